@@ -1,0 +1,114 @@
+#include "physics/AccurateSolver.h"
+
+#include "physics/Energy.h"
+#include "physics/Forces.h"
+
+#include <boost/numeric/odeint/stepper/controlled_runge_kutta.hpp>
+#include <boost/numeric/odeint/stepper/runge_kutta_fehlberg78.hpp>
+
+#include <algorithm>
+#include <limits>
+
+namespace springlab {
+namespace {
+
+namespace odeint = boost::numeric::odeint;
+
+using Phase = std::array<double, 5>; // x, y, vx, vy, heat made in this call
+using Controller = odeint::controlled_runge_kutta<odeint::runge_kutta_fehlberg78<Phase>>;
+
+constexpr double tolerance = 1e-13;
+constexpr double radiansPerStep = 0.08; // of the bounce: keeps a stiff spring's drift at rounding level
+constexpr int mostSteps = 100'000;
+constexpr double unlimited = std::numeric_limits<double>::infinity();
+
+double timeToCover(double distance, double speed, double acceleration)
+{
+    const double pace = speed + std::sqrt(speed * speed + 2 * acceleration * distance);
+    return pace > 0 ? 2 * distance / pace : unlimited;
+}
+
+/// Fehlberg's error estimate does not see a kink in the force, so steps shrink as the ball nears one, and
+/// the step that crosses it is too short to matter.
+double stepShortOfKinks(const Setup& setup, Vec2 position, Vec2 velocity, Vec2 acceleration)
+{
+    if (setup.restLength == 0)
+        return unlimited; // every law is then −k r
+    const double length = norm(position);
+    const double speed = norm(velocity);
+    double step = unlimited;
+    if (setup.springLaw != SpringLaw::Cord) { // the force reverses at the anchor
+        const double distance = std::max(0.15 * length, 1e-13 * setup.restLength);
+        step = timeToCover(distance, speed, norm(acceleration));
+    }
+    if (setup.springLaw != SpringLaw::Hooke) { // its slope changes at the natural length
+        const double distance = std::max(0.5 * std::abs(length - setup.restLength), 1e-10 * setup.restLength);
+        const bool nearCircle = length > 0.5 * setup.restLength;
+        const double radialSpeed = nearCircle ? std::abs(dot(velocity, position)) / length : speed;
+        const double turning = nearCircle ? speed * speed / length : 0;
+        step = std::min(step, timeToCover(distance, radialSpeed, norm(acceleration) + turning));
+    }
+    return step;
+}
+
+/// A spring that always pulls can trap the ball at the anchor, where drag makes it rattle ever faster without
+/// end. The last millionth of a natural length is skipped: all of its energy would become heat.
+bool settleOnAnchor(const Setup& setup, State& state)
+{
+    const double grip = setup.stiffness * setup.restLength - setup.mass * setup.gravity; // N
+    const double reach = 1e-6 * setup.restLength;
+    if (setup.springLaw != SpringLaw::AlwaysPull || grip <= 0 || norm(state.position) > reach)
+        return false;
+    const double spare = energyOf(setup, state).mechanical() - energyOf(setup, State{}).mechanical();
+    if (spare > (setup.drag > 0 ? grip * reach : 0))
+        return false;
+    state = {{}, {}, state.heat + std::max(spare, 0.0)};
+    return true;
+}
+
+/// A dying motion would otherwise reach denormal numbers, which old processors handle very slowly.
+double flushed(double value)
+{
+    return std::abs(value) < 1e-100 ? 0 : value;
+}
+
+} // namespace
+
+State accurateStep(const Setup& setup, const State& state, double duration)
+{
+    if (State settled = state; settleOnAnchor(setup, settled))
+        return settled;
+
+    const auto motion = [&setup](const Phase& phase, Phase& rate, double /*time*/) {
+        const Vec2 velocity{phase[2], phase[3]};
+        const Vec2 acceleration = accelerationAt(setup, {phase[0], phase[1]}, velocity);
+        rate = {velocity.x, velocity.y, acceleration.x, acceleration.y, dragPower(setup, velocity)};
+    };
+    // Odeint's steppers copy their scratch arrays unset when built; static storage starts them at zero.
+    static thread_local const odeint::runge_kutta_fehlberg78<Phase> fehlberg;
+    static thread_local Controller controller({tolerance, tolerance}, {}, fehlberg);
+
+    const double longestStep =
+        std::min(radiansPerStep / bounceRate(setup), setup.drag > 0 ? setup.mass / setup.drag : unlimited);
+    Phase phase{state.position.x, state.position.y, state.velocity.x, state.velocity.y, 0};
+    Phase rate{};
+    double remaining = duration;
+    double step = duration;
+    for (int count = 0; count < mostSteps; ++count) {
+        if (remaining <= 0) {
+            return {{flushed(phase[0]), flushed(phase[1])},
+                    {flushed(phase[2]), flushed(phase[3])},
+                    state.heat + phase[4]};
+        }
+        motion(phase, rate, 0);
+        step =
+            std::min({step, remaining, longestStep,
+                      stepShortOfKinks(setup, {phase[0], phase[1]}, {rate[0], rate[1]}, {rate[2], rate[3]})});
+        double taken = 0; // stays zero when the step is refused
+        controller.try_step(motion, phase, rate, taken, step);
+        remaining -= taken;
+    }
+    return {{unlimited, unlimited}, {}, state.heat};
+}
+
+} // namespace springlab

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "physics/Setup.h"
+
+namespace springlab {
+
+/// Advances by `duration` with adaptive Runge-Kutta-Fehlberg 7(8) steps. It keeps nothing between calls, so
+/// a run resumed from any recorded state equals an unbroken one. Meant for durations of about a tick: a
+/// motion that needs too many steps gives a state that is not finite.
+State accurateStep(const Setup& setup, const State& state, double duration);
+
+} // namespace springlab

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "physics/Moment.h"
+
+#include <span>
+
+namespace springlab {
+
+enum class AxesKind {
+    Cartesian, // x, y
+    Spring,    // along the spring, away from the anchor; across it, anticlockwise
+    Path,      // along the velocity; towards the inside of the bend
+};
+
+/// Two perpendicular unit vectors to resolve forces along.
+struct Axes {
+    AxesKind kind = AxesKind::Cartesian;
+    Vec2 first{1, 0};
+    Vec2 second{0, 1};
+
+    [[nodiscard]] Vec2 resolve(Vec2 vector) const { return {dot(vector, first), dot(vector, second)}; }
+};
+
+/// Falls back to x and y where the axes asked for do not exist: on the anchor, or at rest.
+Axes axesAt(AxesKind kind, const Moment& moment);
+
+/// Whether the ball has no speed beyond rounding noise, as at a turning point.
+bool isAtRest(const Moment& moment);
+
+/// Rounds each part up or down to a multiple of `quantum`, so that together they make their rounded sum.
+/// The parts that are nearest to a multiple keep their ordinary rounding.
+void roundToAddUp(std::span<double> parts, double quantum);
+
+} // namespace springlab

@@ -1,0 +1,15 @@
+add_library(springlab_physics STATIC
+    AccurateSolver.cpp
+    Axes.cpp
+    Energy.cpp
+    Events.cpp
+    Forces.cpp
+    Forecast.cpp
+    Moment.cpp
+    Run.cpp
+    Sampler.cpp
+    Solvers.cpp
+    Stepper.cpp
+)
+target_include_directories(springlab_physics PUBLIC "${PROJECT_SOURCE_DIR}")
+target_link_libraries(springlab_physics PRIVATE Boost::headers)

@@ -1,0 +1,192 @@
+#include "physics/Run.h"
+
+#include <algorithm>
+
+namespace springlab {
+namespace {
+
+constexpr double sameGesture = 0.25; // s: edits closer than this are one movement of a hand
+
+double weightOf(const Setup& setup)
+{
+    return setup.mass * setup.gravity;
+}
+
+double mechanicalFromAnchor(Setup setup)
+{
+    setup.zeroHeight = 0;
+    return energyOf(setup, startState(setup)).mechanical();
+}
+
+} // namespace
+
+Run::Stretch::Stretch(const Setup& setup, double start, Index firstIndex)
+    : stepper(setup), startTime(start), first(firstIndex),
+      stepsPerTick(-wholeSteps(-accurateTick, stepper.stepLength())), // rounded up
+      tick(static_cast<double>(stepsPerTick) * stepper.stepLength())
+{
+}
+
+Run::Run(const Setup& setup)
+    : m_origin(setup),
+      m_openingBooks(openBooks(setup)), m_stretches{Stretch(setup, 0, 0)}, m_states{startState(setup)}
+{
+}
+
+bool Run::extendTo(double time)
+{
+    if (time <= m_endTime)
+        return true;
+    const Stretch& stretch = m_stretches.back();
+    const Index target = stretch.first + wholeSteps(time - stretch.startTime, stretch.tick);
+    while (lastIndex() < target) {
+        const std::optional<State> state =
+            stretch.stepper.advance(m_states.back(), stretch.held ? 0 : stretch.stepsPerTick);
+        if (!state) {
+            m_endTime = stretch.timeOf(lastIndex());
+            return false;
+        }
+        m_states.push_back(*state);
+        dropOldHistory();
+    }
+    m_endTime = time;
+    return true;
+}
+
+void Run::dropOldHistory()
+{
+    const double oldest = m_stretches.back().timeOf(lastIndex()) - historyLength;
+    while (m_stretches.front().timeOf(m_first) < oldest) {
+        m_states.pop_front();
+        ++m_first;
+        if (m_stretches.size() > 1 && m_stretches[1].first == m_first)
+            m_stretches.pop_front();
+    }
+}
+
+void Run::truncate(double time)
+{
+    m_endTime = std::clamp(time, startTime(), m_endTime);
+    const Index last = indexAt(m_endTime);
+    m_states.resize(static_cast<std::size_t>(last - m_first + 1));
+    while (m_stretches.back().first > last)
+        m_stretches.pop_back();
+}
+
+void Run::edit(double time, const Setup& setup, bool held)
+{
+    const Moment before = at(time);
+    if (before.time == 0) {
+        *this = Run(setup);
+        m_stretches.back().held = held;
+        return;
+    }
+    const double jump = mechanicalFromAnchor(setup) - mechanicalFromAnchor(setupAt(time));
+    truncate(before.time);
+
+    const Stretch previous = m_stretches.back();
+    const bool sameInstant = previous.startTime == before.time;
+    if (sameInstant) {
+        m_stretches.pop_back();
+        m_states.pop_back();
+    }
+    Stretch stretch(setup, before.time, lastIndex() + 1);
+    stretch.workFromAnchor = previous.workFromAnchor + jump;
+    stretch.held = held;
+    stretch.marked =
+        sameInstant ? previous.marked : previous.first == 0 || before.time - previous.startTime > sameGesture;
+    m_stretches.push_back(stretch);
+    m_states.push_back({setup.position, setup.velocity, before.state.heat});
+    setZeroHeight(setup.zeroHeight);
+}
+
+void Run::setZeroHeight(double height)
+{
+    m_origin.zeroHeight = height;
+    m_openingBooks = openBooks(m_origin);
+}
+
+Moment Run::at(double time) const
+{
+    time = std::clamp(time, startTime(), std::max(startTime(), m_endTime));
+    const Stretch& stretch = stretchAt(time);
+    const Index index = indexAt(time);
+    if (!stretch.stepper.isAccurate())
+        return momentOf(index);
+    const double sinceTick = stretch.held ? 0 : time - stretch.timeOf(index);
+    return observeIn(stretch, stretch.stepper.peek(stateOf(index), sinceTick), time);
+}
+
+Setup Run::setupAt(double time) const
+{
+    const State state = at(time).state;
+    Setup setup = stretchAt(time).stepper.setup();
+    setup.position = state.position;
+    setup.velocity = state.velocity;
+    setup.zeroHeight = m_origin.zeroHeight;
+    return setup;
+}
+
+std::vector<double> Run::editTimes(double from, double to) const
+{
+    std::vector<double> times;
+    for (auto stretch = std::ranges::lower_bound(m_stretches, from, {}, &Stretch::startTime);
+         stretch != m_stretches.end() && stretch->startTime <= to; ++stretch) {
+        if (stretch->marked)
+            times.push_back(stretch->startTime);
+    }
+    return times;
+}
+
+double Run::undisturbedSince(double time) const
+{
+    return std::max(startTime(), stretchAt(time).startTime);
+}
+
+Run::Index Run::indexAt(double time) const
+{
+    const Stretch& stretch = stretchAt(time);
+    const auto next = std::ranges::upper_bound(m_stretches, stretch.first, {}, &Stretch::first);
+    const Index last = next == m_stretches.end() ? lastIndex() : next->first - 1;
+    return std::clamp(stretch.first + wholeSteps(time - stretch.startTime, stretch.tick), m_first, last);
+}
+
+const State& Run::stateOf(Index index) const
+{
+    return m_states.at(static_cast<std::size_t>(index - m_first));
+}
+
+Moment Run::momentOf(Index index) const
+{
+    const Stretch& stretch = stretchOf(index);
+    return observeIn(stretch, stateOf(index), stretch.timeOf(index));
+}
+
+bool Run::followsEdit(Index index) const
+{
+    const Stretch& stretch = stretchOf(index);
+    return stretch.marked && stretch.first == index;
+}
+
+const Run::Stretch& Run::stretchAt(double time) const
+{
+    const auto next = std::ranges::upper_bound(m_stretches, time, {}, &Stretch::startTime);
+    return next == m_stretches.begin() ? *next : *std::prev(next);
+}
+
+const Run::Stretch& Run::stretchOf(Index index) const
+{
+    const auto next = std::ranges::upper_bound(m_stretches, index, {}, &Stretch::first);
+    return next == m_stretches.begin() ? *next : *std::prev(next);
+}
+
+Moment Run::observeIn(const Stretch& stretch, const State& state, double time) const
+{
+    Setup setup = stretch.stepper.setup();
+    setup.zeroHeight = m_origin.zeroHeight;
+    // What a change of weight adds to the gravitational energy depends on where heights are measured from.
+    const double work = stretch.workFromAnchor - setup.zeroHeight * (weightOf(setup) - weightOf(m_origin));
+    return observe(setup, state, time, {m_openingBooks.startTotal, work});
+}
+
+} // namespace springlab

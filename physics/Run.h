@@ -1,0 +1,88 @@
+#pragma once
+
+#include "physics/Moment.h"
+#include "physics/Stepper.h"
+
+#include <deque>
+#include <vector>
+
+namespace springlab {
+
+/// One run and its last hour of history, recorded a tick at a time. A tick is 1/240 s, or the fewest whole
+/// steps of a fixed-step solver that last as long, so the memory is bounded whatever the time step.
+class Run {
+public:
+    /// Counts recorded states from t = 0. It keeps its meaning as old states are dropped.
+    using Index = std::int64_t;
+    static constexpr double historyLength = 3600; // s
+
+    explicit Run(const Setup& setup);
+
+    /// The set-up at t = 0.
+    [[nodiscard]] const Setup& origin() const { return m_origin; }
+    [[nodiscard]] double startTime() const { return timeOf(m_first); }
+    [[nodiscard]] double endTime() const { return m_endTime; }
+
+    /// Solves up to `time`. Returns false, and ends at the last sound state, if the solver blows up.
+    bool extendTo(double time);
+    /// Forgets what comes after `time`.
+    void truncate(double time);
+    /// Continues from `time` with another set-up, position and velocity, and books the jump in energy as
+    /// outside work. At t = 0 it sets the start instead. A held ball stays put until the next edit.
+    void edit(double time, const Setup& setup, bool held = false);
+    /// Shifts the gravitational energy of the whole record.
+    void setZeroHeight(double height);
+
+    /// Exact between ticks with the accurate solver; a fixed-step solver gives its last tick.
+    [[nodiscard]] Moment at(double time) const;
+    /// The set-up in force at `time`, with the position and velocity of that time.
+    [[nodiscard]] Setup setupAt(double time) const;
+    [[nodiscard]] double tickAt(double time) const { return stretchAt(time).tick; }
+    /// The times of the edits within a span. Edits in quick succession, as from a drag, count once.
+    [[nodiscard]] std::vector<double> editTimes(double from, double to) const;
+    /// When the motion that is under way at `time` began: at the last edit, or at the start.
+    [[nodiscard]] double undisturbedSince(double time) const;
+
+    [[nodiscard]] Index firstIndex() const { return m_first; }
+    [[nodiscard]] Index lastIndex() const { return m_first + static_cast<Index>(m_states.size()) - 1; }
+    /// The last recorded state at or before `time`.
+    [[nodiscard]] Index indexAt(double time) const;
+    [[nodiscard]] double timeOf(Index index) const { return stretchOf(index).timeOf(index); }
+    [[nodiscard]] const State& stateOf(Index index) const;
+    [[nodiscard]] Moment momentOf(Index index) const;
+    /// Whether an edit lies between this state and the one before it, where a curve should break.
+    [[nodiscard]] bool followsEdit(Index index) const;
+
+private:
+    /// The part of a run between two edits.
+    struct Stretch {
+        Stretch(const Setup& setup, double start, Index firstIndex);
+        [[nodiscard]] double timeOf(Index index) const
+        {
+            return startTime + static_cast<double>(index - first) * tick;
+        }
+
+        Stepper stepper;
+        double startTime;
+        Index first;
+        std::int64_t stepsPerTick;
+        double tick;
+        double workFromAnchor = 0; // J, outside work so far if heights are measured from the anchor
+        bool held = false;
+        bool marked = false;
+    };
+
+    [[nodiscard]] const Stretch& stretchAt(double time) const;
+    [[nodiscard]] const Stretch& stretchOf(Index index) const;
+    [[nodiscard]] Moment observeIn(const Stretch& stretch, const State& state, double time) const;
+    void dropOldHistory();
+
+    Setup m_origin;
+    Books m_openingBooks;
+    std::deque<Stretch> m_stretches;
+    std::deque<State> m_states;
+    Index m_first = 0;
+    double m_endTime = 0;
+};
+
+} // namespace springlab

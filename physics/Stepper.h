@@ -1,0 +1,37 @@
+#pragma once
+
+#include "physics/Setup.h"
+
+#include <cstdint>
+#include <optional>
+
+namespace springlab {
+
+/// The accurate solver's tick, in s.
+inline constexpr double accurateTick = 1.0 / 240;
+
+/// Moves a state along its solver's grid of steps, and notices when the solver blows up. The window and the
+/// command line both go through it, which is why they agree bit for bit.
+class Stepper {
+public:
+    explicit Stepper(const Setup& setup);
+
+    [[nodiscard]] const Setup& setup() const { return m_setup; }
+    [[nodiscard]] bool isAccurate() const { return m_setup.solver == Solver::Accurate; }
+    /// In s: the accurate solver's tick, or a fixed-step solver's time step.
+    [[nodiscard]] double stepLength() const { return isAccurate() ? accurateTick : m_setup.timeStep; }
+
+    /// The state some whole steps later, or nothing if the solver blows up on the way.
+    [[nodiscard]] std::optional<State> advance(State state, std::int64_t steps) const;
+    /// The state less than a step later. A fixed-step solver has none, and stays where it is.
+    [[nodiscard]] State peek(const State& state, double duration) const;
+
+private:
+    Setup m_setup;
+    double m_energyLimit; // J
+};
+
+/// How many whole steps fit in a duration, forgiving the rounding in times such as 0.1 s.
+std::int64_t wholeSteps(double duration, double stepLength);
+
+} // namespace springlab
