@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/io/Scenario.h"
+
+namespace springlab {
+
+/// The built-in experiments in the gallery's order. The first is the opening scene.
+QStringList presetIds();
+/// Throws a `Problem` that lists the ids if there is no such experiment.
+Scenario loadPreset(const QString& id);
+
+} // namespace springlab

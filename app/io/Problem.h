@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QString>
+
+#include <exception>
+#include <functional>
+
+namespace springlab {
+
+/// Text that is worded each time it is shown, so that it follows a change of language.
+using LiveText = std::function<QString()>;
+
+/// Thrown with a message for the user that names the cause.
+class Problem : public std::exception {
+public:
+    /// The values are the programs' exit statuses.
+    enum class Kind { Failure = 1, BadInput = 2 };
+
+    explicit Problem(LiveText text, Kind kind = Kind::BadInput) : m_text(std::move(text)), m_kind(kind) {}
+
+    [[nodiscard]] const LiveText& text() const { return m_text; }
+    [[nodiscard]] QString message() const { return m_text(); }
+    [[nodiscard]] Kind kind() const { return m_kind; }
+    [[nodiscard]] const char* what() const noexcept override { return "springlab::Problem"; }
+
+private:
+    LiveText m_text;
+    Kind m_kind;
+};
+
+} // namespace springlab

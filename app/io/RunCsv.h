@@ -1,0 +1,30 @@
+#pragma once
+
+#include "physics/Moment.h"
+
+#include <QIODevice>
+#include <QLocale>
+
+namespace springlab {
+
+struct CsvStyle {
+    char separator = ',';
+    char decimalMark = '.';
+    bool forSpreadsheet = false; // a byte-order mark and CRLF
+
+    /// What Excel, WPS and LibreOffice expect in this locale.
+    static CsvStyle spreadsheet(const QLocale& locale);
+};
+
+/// Streams a run as CSV, beginning with the header. Throws a `Problem` if the device takes no more.
+class RunCsv {
+public:
+    explicit RunCsv(QIODevice& device, CsvStyle style = {});
+    void write(const Moment& moment);
+
+private:
+    QIODevice& m_device;
+    CsvStyle m_style;
+};
+
+} // namespace springlab

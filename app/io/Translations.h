@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QLocale>
+#include <QStringList>
+
+namespace springlab {
+
+/// The codes of the languages on offer: "en", then one for each catalogue.
+QStringList languageCodes();
+/// The language on offer that suits a locale best.
+QString languageFor(const QLocale& locale);
+/// Switches every later `tr()`, Qt's own dialogs included. Needs an application object.
+void installLanguage(const QString& code);
+QString installedLanguage();
+
+} // namespace springlab
