@@ -6,6 +6,8 @@ option(SPRINGLAB_TESTS "Build the tests" ON)
 option(SPRINGLAB_WERROR "Treat compiler warnings as errors" OFF)
 
 include(cmake/CompilerSettings.cmake)
+include(cmake/Resources.cmake)
+include(cmake/Subfolders.cmake)
 
 find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core LinguistTools)

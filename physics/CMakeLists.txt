@@ -13,3 +13,5 @@ add_library(springlab_physics STATIC
 )
 target_include_directories(springlab_physics PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(springlab_physics PRIVATE Boost::headers)
+
+springlab_add_subfolders()

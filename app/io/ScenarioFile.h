@@ -6,14 +6,22 @@
 
 namespace springlab {
 
+inline constexpr QStringView scenarioFormat = u"springlab-scenario";
+inline constexpr int scenarioVersion = 1;
+
 // The readers throw a `Problem` that names the source, the key and what is allowed.
 
 Scenario readScenario(const QString& path);
 Scenario parseScenario(const QByteArray& bytes, const QString& source);
-/// Lays the keys of `object` over `base`.
+/// The keys of a scenario file, not yet checked.
+QJsonObject readScenarioJson(const QString& path);
+/// Lays the keys of `object` over `base`. Over the default set-up, a position left out is [restLength, 0].
 Scenario scenarioFromJson(const QJsonObject& object, const QString& source, const Scenario& base = {});
+/// Lays set-up keys, and no others, over `base`.
+Setup setupFromJson(const QJsonObject& object, const QString& source, const Setup& base);
 
-/// Keeps every bit of every number, so that the file reproduces its run exactly.
+/// Keeps every bit of every number, so that the file reproduces its run exactly. Throws a `Problem`
+/// rather than give a file that would be refused, as with a position out of range.
 QByteArray scenarioBytes(const Scenario& scenario);
 
 } // namespace springlab

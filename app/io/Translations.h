@@ -9,6 +9,8 @@ namespace springlab {
 QStringList languageCodes();
 /// The language on offer that suits a locale best.
 QString languageFor(const QLocale& locale);
+/// The code that a user means by "zh_CN", "zh-cn" or "zh". Throws a `Problem` that lists the codes.
+QString languageNamed(const QString& name);
 /// Switches every later `tr()`, Qt's own dialogs included. Needs an application object.
 void installLanguage(const QString& code);
 QString installedLanguage();

@@ -1,0 +1,18 @@
+add_library(springlab_io STATIC
+    Files.cpp
+    JsonField.cpp
+    JsonText.cpp
+    Presets.cpp
+    RunCsv.cpp
+    ScenarioReader.cpp
+    ScenarioWriter.cpp
+    TextDecoding.cpp
+    Translations.cpp
+    TypedNumber.cpp
+)
+target_link_libraries(springlab_io PUBLIC springlab_physics Qt6::Core PRIVATE springlab_translations)
+
+file(GLOB presets CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/app/presets/*.json")
+springlab_embed(springlab_io presets ${presets} "${PROJECT_SOURCE_DIR}/app/presets/order.txt")
+
+springlab_add_subfolders()

@@ -1,0 +1,56 @@
+#include "app/io/Presets.h"
+
+#include "app/io/JsonField.h"
+#include "app/io/ScenarioFile.h"
+
+#include <QCoreApplication>
+#include <QDir>
+
+// Q_INIT_RESOURCE works only outside any namespace.
+static void linkPresets()
+{
+    Q_INIT_RESOURCE(presets);
+}
+
+namespace springlab {
+namespace {
+
+QStringList listPresets()
+{
+    linkPresets();
+    QFile order(":/presets/order.txt");
+    QStringList ids;
+    if (order.open(QIODevice::ReadOnly))
+        ids = QString::fromUtf8(order.readAll()).simplified().split(u' ');
+    for (const QFileInfo& file : QDir(":/presets").entryInfoList({"*.json"}))
+        ids << file.completeBaseName(); // those that the order leaves out come last
+    ids.removeDuplicates();
+    return ids;
+}
+
+} // namespace
+
+QStringList presetIds()
+{
+    static const QStringList ids = listPresets();
+    return ids;
+}
+
+Scenario loadPreset(const QString& id)
+{
+    return scenarioFromJson(presetJson(id), id);
+}
+
+QJsonObject presetJson(const QString& id)
+{
+    for (const QString& known : presetIds()) {
+        if (foldedName(known) == foldedName(id))
+            return readScenarioJson(":/presets/" + known + ".json");
+    }
+    throw Problem([id] {
+        return QCoreApplication::translate("Presets", "There is no experiment “%1”. The experiments are %2.")
+            .arg(excerpt(id), presetIds().join(", "));
+    });
+}
+
+} // namespace springlab

@@ -1,0 +1,80 @@
+#include "app/io/RunCsv.h"
+
+#include "app/io/Files.h"
+
+#include <charconv>
+
+namespace springlab {
+namespace {
+
+constexpr const char* runCsvHeader =
+    "t (s),x (m),y (m),vx (m/s),vy (m/s),ax (m/s^2),ay (m/s^2),length (m),"
+    "gravity_x (N),gravity_y (N),spring_x (N),spring_y (N),drag_x (N),drag_y (N),net_x (N),net_y (N),"
+    "kinetic (J),gravitational (J),elastic (J),heat (J),outside_work (J),total (J)";
+
+/// As many as a spreadsheet keeps, and few enough that 3 × 0.1 s prints as 0.3.
+constexpr int csvDigits = 15;
+
+auto runCsvRow(const Moment& moment)
+{
+    const auto& [position, velocity, heat] = moment.state;
+    const auto& [gravity, spring, drag, net] = moment.forces;
+    const Energy& energy = moment.energy;
+    return std::array{moment.time,
+                      position.x,
+                      position.y,
+                      velocity.x,
+                      velocity.y,
+                      moment.acceleration.x,
+                      moment.acceleration.y,
+                      moment.length,
+                      gravity.x,
+                      gravity.y,
+                      spring.x,
+                      spring.y,
+                      drag.x,
+                      drag.y,
+                      net.x,
+                      net.y,
+                      energy.kinetic,
+                      energy.gravitational,
+                      energy.elastic,
+                      heat,
+                      moment.outsideWork,
+                      energy.total()};
+}
+
+const char* lineEnd(const CsvStyle& style)
+{
+    return style.forSpreadsheet ? "\r\n" : "\n";
+}
+
+} // namespace
+
+CsvStyle CsvStyle::spreadsheet(const QLocale& locale)
+{
+    return locale.decimalPoint() == u',' ? CsvStyle{';', ',', true} : CsvStyle{',', '.', true};
+}
+
+RunCsv::RunCsv(QIODevice& device, CsvStyle style) : m_device(device), m_style(style)
+{
+    const QByteArray mark = style.forSpreadsheet ? "\xEF\xBB\xBF" : "";
+    writeAll(m_device, mark + QByteArray(runCsvHeader).replace(',', style.separator) + lineEnd(style));
+}
+
+void RunCsv::write(const Moment& moment)
+{
+    QByteArray line;
+    for (const double value : runCsvRow(moment)) {
+        std::array<char, 32> text{};
+        const double neverMinusZero = value == 0 ? 0 : value;
+        const char* end = std::to_chars(text.data(), text.data() + text.size(), neverMinusZero,
+                                        std::chars_format::general, csvDigits)
+                              .ptr;
+        line.append(text.data(), end - text.data()).append(m_style.separator);
+    }
+    line.chop(1);
+    writeAll(m_device, line.replace('.', m_style.decimalMark).append(lineEnd(m_style)));
+}
+
+} // namespace springlab

@@ -1,0 +1,173 @@
+#include "app/io/Files.h"
+#include "app/io/JsonField.h"
+#include "app/io/JsonText.h"
+#include "app/io/ScenarioFile.h"
+#include "app/io/Translations.h"
+#include "app/io/TypedNumber.h"
+#include "physics/Solvers.h"
+
+#include <QCoreApplication>
+
+namespace springlab {
+namespace {
+
+class ScenarioMessages {
+    Q_DECLARE_TR_FUNCTIONS(ScenarioMessages)
+};
+
+using ScenarioFields = QMap<QString, JsonField>;
+
+constexpr qint64 largestScenario = qint64{1} << 20; // bytes
+
+QStringList setupKeys()
+{
+    QStringList keys;
+    for (const Parameter& parameter : parameters)
+        keys << toQString(parameter.key);
+    return keys + QStringList{"springLaw", "position", "velocity", "solver"};
+}
+
+Vec2 readPair(const JsonField& field, const QString& unit)
+{
+    const QList<JsonField> pair = field.items(2, 2);
+    return {pair[0].number(-coordinateLimit, coordinateLimit, unit),
+            pair[1].number(-coordinateLimit, coordinateLimit, unit)};
+}
+
+Solver readSolver(const JsonField& field)
+{
+    QStringList ids;
+    for (const SolverInfo& solver : solvers())
+        ids << toQString(solver.id);
+    return static_cast<Solver>(field.choice(ids));
+}
+
+Setup readSetup(const ScenarioFields& fields, Setup setup)
+{
+    for (const Parameter& parameter : parameters) {
+        if (const auto field = fields.find(toQString(parameter.key)); field != fields.end())
+            setup.*parameter.member =
+                field->number(parameter.minimum, parameter.maximum, toQString(parameter.unit));
+    }
+    if (const auto field = fields.find("springLaw"); field != fields.end())
+        setup.springLaw = static_cast<SpringLaw>(field->choice(toQStringList(springLawIds)));
+    if (const auto field = fields.find("position"); field != fields.end())
+        setup.position = readPair(*field, "m");
+    if (const auto field = fields.find("velocity"); field != fields.end())
+        setup.velocity = readPair(*field, "m/s");
+    if (const auto field = fields.find("solver"); field != fields.end())
+        setup.solver = readSolver(*field);
+    return setup;
+}
+
+QStringList readIds(const QList<JsonField>& items, const QStringList& known)
+{
+    QStringList ids;
+    for (const JsonField& item : items)
+        ids << known[item.choice(known)];
+    return ids;
+}
+
+View readView(const JsonField& object, View view)
+{
+    const ScenarioFields fields = object.members({"show", "charts", "timeSpan"});
+    if (const auto field = fields.find("show"); field != fields.end()) {
+        view.show = readIds(field->items(0, std::ssize(layerIds)), toQStringList(layerIds));
+        view.show.removeDuplicates();
+    }
+    if (const auto field = fields.find("charts"); field != fields.end())
+        view.charts = readIds(field->items(2, 2), toQStringList(chartIds));
+    if (const auto field = fields.find("timeSpan"); field != fields.end())
+        view.timeSpan = field->number(1, 3600, "s");
+    return view;
+}
+
+void readTranslations(const JsonField& object, Scenario& scenario)
+{
+    const ScenarioFields languages = object.members(languageCodes());
+    for (auto language = languages.begin(); language != languages.end(); ++language) {
+        const ScenarioFields fields = language->members({"title", "description"});
+        if (const auto field = fields.find("title"); field != fields.end())
+            scenario.title.translations.insert(language.key(), field->text());
+        if (const auto field = fields.find("description"); field != fields.end())
+            scenario.description.translations.insert(language.key(), field->text());
+    }
+}
+
+/// Comes before the other keys, which in a newer or foreign file are bound to be unknown.
+void checkFormatAndVersion(const JsonField& root, const QString& source)
+{
+    const ScenarioFields fields = root.members();
+    for (auto field = fields.begin(); field != fields.end(); ++field) {
+        const QString key = foldedName(field.key());
+        if (key == "format" && foldedName(field->value().toString()) != foldedName(scenarioFormat.toString()))
+            throw field->mustBe([] { return u'"' + scenarioFormat.toString() + u'"'; });
+        if (key != "version")
+            continue;
+        const double version =
+            parseTypedNumber(field->value().toString()).value_or(field->value().toDouble());
+        if (version > scenarioVersion) {
+            throw Problem([=] {
+                return ScenarioMessages::tr("%1: “version” is %2, so the file comes from a newer SpringLab. "
+                                            "This one reads version %3.")
+                    .arg(source, exactNumber(version), QString::number(scenarioVersion));
+            });
+        }
+        if (version != scenarioVersion)
+            throw field->mustBe([] { return QString::number(scenarioVersion); });
+    }
+}
+
+} // namespace
+
+Scenario readScenario(const QString& path)
+{
+    return scenarioFromJson(readScenarioJson(path), path);
+}
+
+Scenario parseScenario(const QByteArray& bytes, const QString& source)
+{
+    if (bytes.size() > largestScenario)
+        throw oversized(source, largestScenario);
+    return scenarioFromJson(parseJsonObject(bytes, source), source);
+}
+
+QJsonObject readScenarioJson(const QString& path)
+{
+    return parseJsonObject(readFile(path, largestScenario), path);
+}
+
+Scenario scenarioFromJson(const QJsonObject& object, const QString& source, const Scenario& base)
+{
+    const JsonField root(object, source);
+    checkFormatAndVersion(root, source);
+    const ScenarioFields fields =
+        root.members(setupKeys() + QStringList{"format", "version", "title", "description", "translations",
+                                               "view", "compare"});
+
+    Scenario scenario = base;
+    scenario.setup = readSetup(fields, base.setup);
+    if (base.setup == Setup{} && !fields.contains("position"))
+        scenario.setup.position = {scenario.setup.restLength, 0};
+    if (const auto field = fields.find("title"); field != fields.end())
+        scenario.title = {field->text(), {}};
+    if (const auto field = fields.find("description"); field != fields.end())
+        scenario.description = {field->text(), {}};
+    if (const auto field = fields.find("translations"); field != fields.end())
+        readTranslations(*field, scenario);
+    if (const auto field = fields.find("view"); field != fields.end())
+        scenario.view = readView(*field, base.view);
+    if (const auto field = fields.find("compare"); field != fields.end()) {
+        scenario.compare.clear();
+        for (const JsonField& other : field->items(0, Scenario::mostCompared))
+            scenario.compare.push_back(readSetup(other.members(setupKeys()), scenario.setup));
+    }
+    return scenario;
+}
+
+Setup setupFromJson(const QJsonObject& object, const QString& source, const Setup& base)
+{
+    return readSetup(JsonField(object, source).members(setupKeys()), base);
+}
+
+} // namespace springlab

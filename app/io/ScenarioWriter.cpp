@@ -1,0 +1,114 @@
+// The text is put together here because QJsonDocument sorts keys and spreads a pair over four lines, and
+// people read and edit these files.
+
+#include "app/io/JsonField.h"
+#include "app/io/ScenarioFile.h"
+#include "app/io/TypedNumber.h"
+#include "physics/Solvers.h"
+
+#include <QCoreApplication>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace springlab {
+namespace {
+
+QString jsonString(const QString& text)
+{
+    const QByteArray list = QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact);
+    return QString::fromUtf8(list.mid(1, list.size() - 2));
+}
+
+QString jsonMember(const QString& key, const QString& value)
+{
+    return jsonString(key) + ": " + value;
+}
+
+QString jsonBlock(QChar opening, const QStringList& lines, QChar closing)
+{
+    return opening + QString(u'\n' + lines.join(",\n")).replace("\n", "\n  ") + u'\n' + closing;
+}
+
+QString jsonPair(Vec2 pair)
+{
+    return u'[' + exactNumber(pair.x) + ", " + exactNumber(pair.y) + u']';
+}
+
+QString jsonIds(QStringList ids)
+{
+    std::ranges::transform(ids, ids.begin(), jsonString);
+    return u'[' + ids.join(", ") + u']';
+}
+
+QStringList setupMembers(const Setup& setup)
+{
+    QStringList members;
+    for (const Parameter& parameter : parameters)
+        members << jsonMember(toQString(parameter.key), exactNumber(setup.*parameter.member));
+    const std::string_view law = springLawIds.at(static_cast<std::size_t>(setup.springLaw));
+    members << jsonMember("solver", jsonString(toQString(solverInfo(setup.solver).id)))
+            << jsonMember("springLaw", jsonString(toQString(law)))
+            << jsonMember("position", jsonPair(setup.position))
+            << jsonMember("velocity", jsonPair(setup.velocity));
+    return members;
+}
+
+QStringList wordingMembers(const QString& title, const QString& description)
+{
+    QStringList members;
+    if (!title.isEmpty())
+        members << jsonMember("title", jsonString(title));
+    if (!description.isEmpty())
+        members << jsonMember("description", jsonString(description));
+    return members;
+}
+
+QStringList translationMembers(const Wording& title, const Wording& description)
+{
+    QStringList languages = title.translations.keys() + description.translations.keys();
+    languages.removeDuplicates();
+    QStringList members;
+    for (const QString& language : std::as_const(languages)) {
+        const QStringList wording =
+            wordingMembers(title.translations.value(language), description.translations.value(language));
+        members << jsonMember(language, jsonBlock(u'{', wording, u'}'));
+    }
+    return members;
+}
+
+QString comparedRuns(const Scenario& scenario)
+{
+    const QStringList shared = setupMembers(scenario.setup);
+    QStringList runs;
+    for (const Setup& other : scenario.compare) {
+        QStringList changes = setupMembers(other);
+        changes.removeIf([&shared](const QString& member) { return shared.contains(member); });
+        runs << u'{' + changes.join(", ") + u'}';
+    }
+    return jsonBlock(u'[', runs, u']');
+}
+
+} // namespace
+
+QByteArray scenarioBytes(const Scenario& scenario)
+{
+    QStringList members{jsonMember("format", jsonString(scenarioFormat.toString())),
+                        jsonMember("version", QString::number(scenarioVersion))};
+    members << wordingMembers(scenario.title.original, scenario.description.original);
+    if (const QStringList languages = translationMembers(scenario.title, scenario.description);
+        !languages.isEmpty())
+        members << jsonMember("translations", jsonBlock(u'{', languages, u'}'));
+    members << setupMembers(scenario.setup);
+    if (!scenario.compare.empty())
+        members << jsonMember("compare", comparedRuns(scenario));
+    const QStringList view{jsonMember("show", jsonIds(scenario.view.show)),
+                           jsonMember("charts", jsonIds(scenario.view.charts)),
+                           jsonMember("timeSpan", exactNumber(scenario.view.timeSpan))};
+    members << jsonMember("view", jsonBlock(u'{', view, u'}'));
+
+    QByteArray bytes = (jsonBlock(u'{', members, u'}') + u'\n').toUtf8();
+    parseScenario(bytes, QCoreApplication::translate("ScenarioMessages", "This set-up cannot be saved"));
+    return bytes;
+}
+
+} // namespace springlab

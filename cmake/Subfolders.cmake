@@ -1,0 +1,11 @@
+# Adds every folder below the current one that has a CMakeLists.txt, except those named after SKIP.
+function(springlab_add_subfolders)
+    cmake_parse_arguments(PARSE_ARGV 0 arg "" "" SKIP)
+    file(GLOB lists CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */CMakeLists.txt)
+    foreach(list IN LISTS lists)
+        cmake_path(GET list PARENT_PATH folder)
+        if(NOT folder IN_LIST arg_SKIP)
+            add_subdirectory("${folder}")
+        endif()
+    endforeach()
+endfunction()
