@@ -1,0 +1,33 @@
+#include "app/cli/Console.h"
+
+#include "app/io/Files.h"
+
+#include <QCoreApplication>
+#include <QFile>
+
+#include <cstdio>
+
+namespace springlab {
+
+void writeOutput(const std::function<void(QIODevice&)>& write)
+{
+    QFile output;
+    if (!output.open(stdout, QIODevice::WriteOnly))
+        throw writeFailure(output);
+    write(output);
+    if (!output.flush())
+        throw writeFailure(output);
+}
+
+void printOutput(const QString& text)
+{
+    writeOutput([&text](QIODevice& output) { writeAll(output, text.toLocal8Bit()); });
+}
+
+void printMessage(const QString& message)
+{
+    const QString line = QCoreApplication::applicationName() + ": " + message + u'\n';
+    std::fputs(line.toLocal8Bit().constData(), stderr);
+}
+
+} // namespace springlab

@@ -1,0 +1,132 @@
+#include "app/cli/Command.h"
+#include "app/cli/Console.h"
+#include "app/cli/Options.h"
+#include "app/io/Files.h"
+#include "app/io/JsonField.h"
+#include "app/io/Presets.h"
+#include "app/io/RunCsv.h"
+#include "app/io/ScenarioFile.h"
+#include "physics/Sampler.h"
+#include "physics/Solvers.h"
+
+#include <QCoreApplication>
+#include <QJsonArray>
+#include <QRegularExpression>
+
+namespace springlab {
+namespace {
+
+class SimulateCommand {
+    Q_DECLARE_TR_FUNCTIONS(SimulateCommand)
+};
+
+constexpr double longestSimulation = 1e7; // s
+constexpr double shortestInterval = 1e-6; // s
+
+void declareSimulate(QCommandLineParser& parser)
+{
+    parser.addPositionalArgument("SCENARIO", SimulateCommand::tr("A scenario file."), "[SCENARIO]");
+    parser.addOptions({
+        {"preset", SimulateCommand::tr("A built-in experiment instead of a file."), "ID"},
+        {"set", SimulateCommand::tr("Change one key, as in mass=2 or position=1,-2. May be repeated."),
+         "KEY=VALUE"},
+        {"duration", SimulateCommand::tr("How long to simulate (default 10)."), "SECONDS", "10"},
+        {"every", SimulateCommand::tr("The time between rows (default 0.01)."), "SECONDS", "0.01"},
+        {{"o", "output"}, SimulateCommand::tr("Write to a file instead of standard output."), "FILE"},
+    });
+}
+
+QJsonObject assignmentJson(const QString& assignment)
+{
+    if (!assignment.contains(u'=')) {
+        throw Problem([assignment] {
+            return SimulateCommand::tr("--set needs KEY=VALUE, as in mass=2, not “%1”.")
+                .arg(excerpt(assignment));
+        });
+    }
+    const QString key = assignment.section(u'=', 0, 0);
+    QString value = assignment.section(u'=', 1);
+    if (foldedName(key) != "position" && foldedName(key) != "velocity")
+        return {{key, value}};
+    static const QRegularExpression brackets(R"(^\s*[[(]|[])]\s*$)");
+    const QStringList pair = value.remove(brackets).replace(u'，', u',').split(u',');
+    return {{key, QJsonArray::fromStringList(pair)}};
+}
+
+bool namesPosition(const QJsonObject& object)
+{
+    return std::ranges::any_of(object.keys(),
+                               [](const QString& key) { return foldedName(key) == "position"; });
+}
+
+Setup chosenSetup(const QCommandLineParser& parser)
+{
+    QString source = parser.value("preset");
+    QJsonObject keys;
+    if (!parser.positionalArguments().isEmpty()) {
+        if (parser.isSet("preset"))
+            throw Problem([] { return SimulateCommand::tr("Give a scenario file or --preset, not both."); });
+        source = parser.positionalArguments().constFirst();
+        keys = readScenarioJson(source);
+    } else if (parser.isSet("preset")) {
+        keys = presetJson(source);
+    }
+
+    Setup setup = scenarioFromJson(keys, source).setup;
+    bool positionGiven = namesPosition(keys);
+    for (const QString& assignment : parser.values("set")) {
+        const QJsonObject change = assignmentJson(assignment);
+        setup = setupFromJson(change, "--set", setup);
+        positionGiven = positionGiven || namesPosition(change);
+    }
+    if (!positionGiven) // as if the keys stood in the file
+        setup.position = {setup.restLength, 0};
+    return setup;
+}
+
+Problem blowUp(Solver solver, double time)
+{
+    return Problem(
+        [solver, when = QString::number(time)] {
+            if (solver == Solver::Accurate)
+                return SimulateCommand::tr("The accurate solver cannot follow the motion after t = %1 s.")
+                    .arg(when);
+            return SimulateCommand::tr("The solver %1 blew up after t = %2 s. Use a smaller timeStep or the "
+                                       "accurate solver.")
+                .arg(toQString(solverInfo(solver).id), when);
+        },
+        Problem::Kind::Failure);
+}
+
+void simulate(const QCommandLineParser& parser)
+{
+    const Setup setup = chosenSetup(parser);
+    const double duration = numberOption(parser, "duration", 0, longestSimulation, "s");
+    const double interval = numberOption(parser, "every", shortestInterval, longestSimulation, "s");
+
+    const auto writeRows = [&](QIODevice& device) {
+        RunCsv csv(device);
+        Sampler sampler(setup, interval);
+        const std::int64_t lastRow = wholeSteps(duration, sampler.interval());
+        for (std::int64_t row = 0; row <= lastRow; ++row) {
+            const std::optional<Moment> moment = sampler.next();
+            if (!moment)
+                throw blowUp(setup.solver, sampler.reached());
+            csv.write(*moment);
+        }
+    };
+    if (parser.isSet("output") && parser.value("output") != "-")
+        writeFile(parser.value("output"), writeRows);
+    else
+        writeOutput(writeRows);
+}
+
+} // namespace
+
+Command simulateCommand()
+{
+    return {"simulate", SimulateCommand::tr("Solve a scenario and write its motion as CSV."), declareSimulate,
+            1, simulate};
+}
+
+} // namespace springlab
