@@ -108,7 +108,7 @@ void runCommandLine(const QStringList& arguments)
 } // namespace
 } // namespace springlab
 
-int main(int argc, char* argv[])
+int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationName("springlab-cli");

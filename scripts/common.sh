@@ -1,0 +1,86 @@
+# shellcheck shell=bash
+# Sourced by the other scripts: the package list, and how to install and build.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+build=${SPRINGLAB_BUILD_DIR:-$root/build}
+
+# Debian 12 names. Nothing pulls in the QML modules or the fonts, so each is listed.
+packages=(
+    g++ cmake ninja-build libboost-dev libeigen3-dev libgl-dev
+    qt6-{base,declarative,charts,tools,svg}-dev
+    qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins qt6-translations-l10n
+    qml6-module-qtquick{,-controls,-layouts,-shapes,-templates,-window}
+    qml6-module-qtqml{,-models,-workerscript} qml6-module-qtcharts
+    fonts-wqy-microhei fonts-roboto-unhinted
+)
+
+say() { echo "SpringLab: $*" >&2; }
+has() { command -v "$1" >/dev/null; }
+cores() { getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2; }
+
+# Installs those of the given packages that are missing. Without apt, it leaves CMake to find what is there.
+install_packages() {
+    has apt-get || return 0
+    local package missing=() as_root=()
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f '${db:Status-Status} ' "$package" 2>/dev/null) =~ (^| )installed ]] ||
+            missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+
+    say "installing ${missing[*]}"
+    if ((EUID != 0)); then
+        if ! has sudo; then
+            say "that needs root, and there is no sudo. As root, run: apt-get install ${missing[*]}"
+            return 1
+        fi
+        as_root=(sudo)
+    fi
+    "${as_root[@]}" apt-get update -qq >&2 || say "some package lists are out of date; trying with the rest"
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+name_requirements() {
+    say "building needs a C++20 compiler, CMake 3.21, Boost 1.74 (headers), Eigen 3 and Qt 6.4 or later with"
+    say "Quick, Quick Controls, Charts, Svg and the Linguist tools. If Qt is installed in a folder of its own,"
+    say "set CMAKE_PREFIX_PATH to it."
+}
+
+configure() {
+    local options=()
+    if [[ ! -f $build/CMakeCache.txt ]]; then # an existing build keeps its own settings
+        options=(-DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=16)
+        if has ninja; then options+=(-G Ninja); fi
+    elif [[ -f $build/build.ninja || -f $build/Makefile ]]; then
+        return 0
+    fi
+    cmake -S "$root" -B "$build" ${options[@]+"${options[@]}"} >&2
+}
+
+# Installs, configures and builds. Its arguments go to `cmake --build`.
+prepare() {
+    install_packages "${packages[@]}" || say "not everything could be installed; trying with what is here"
+    if ! has cmake; then
+        say "CMake is missing."
+        name_requirements
+        exit 1
+    fi
+    if ! configure; then
+        name_requirements
+        exit 1
+    fi
+    cmake --build "$build" --config Release --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(cores)}" "$@" >&2
+}
+
+# Prints the path of one of Qt's tools, which Debian keeps off PATH.
+qt_tool() {
+    local query folder
+    for query in qtpaths6 qmake6 qtpaths qmake; do
+        if has "$query" && folder=$("$query" -query QT_HOST_BINS 2>/dev/null) && [[ -x $folder/$1 ]]; then
+            echo "$folder/$1"
+            return
+        fi
+    done
+    command -v "$1" || { say "Qt's $1 is missing."; return 1; }
+}
