@@ -1,0 +1,43 @@
+#pragma once
+
+#include "physics/Run.h"
+
+#include <vector>
+
+namespace springlab {
+
+/// With ℓ = L₀ + mg/k.
+enum class Quantity {
+    EquilibriumExtension, // mg/k, in m; measured as the middle of the bounce, or where the ball has settled
+    BouncePeriod,         // 2π√(m/k), in s
+    SwingPeriod,          // 2π√(ℓ/g), in s
+    PeriodRatio,          // swing over bounce: 2 at resonance
+    DampingRatio,         // c/(2√(mk)), of the bounce; measured as negative where a solver invents energy
+};
+
+/// Why a value is missing, or why the two need not agree.
+enum class Caveat {
+    None,
+    NotRunLongEnough,
+    NoSuchMotion, // the ball does not bounce, or does not swing
+    LargeSwing,   // more than 15° from the vertical
+    Coupled,      // bounce and swing disturb each other
+    GoesSlack,
+    NoGravity,
+    NoOscillation, // critically damped or over-damped
+    NotHooke,      // a spring that always pulls has been compressed
+    HeavyDrag,     // drag lengthens the period by more than 1%, which the formula leaves out
+};
+
+struct Comparison {
+    Quantity quantity = Quantity::EquilibriumExtension;
+    std::optional<double> theory;
+    std::optional<double> measured;
+    Caveat caveat = Caveat::None;
+};
+
+/// One row for each `Quantity`, in its order. The measurements come from the ball's positions in the minute
+/// before `time`, since the last edit.
+std::vector<Comparison> compareWithTheory(const Run& run, double time);
+
+} // namespace springlab

@@ -1,0 +1,2 @@
+springlab_add_test(AnalysisTest SOURCES AnalysisTest.cpp LIBRARIES springlab_physics)
+springlab_add_test(TheoryTest SOURCES TheoryTest.cpp LIBRARIES springlab_physics)
