@@ -1,0 +1,206 @@
+#include "app/io/Presets.h"
+#include "physics/Events.h"
+#include "tests/experiments/Support.h"
+
+#include <algorithm>
+
+using namespace springlab;
+
+namespace {
+
+template <typename Reading>
+std::ranges::minmax_result<double> rangeOf(const Run& run, double from, double to, Reading reading)
+{
+    std::vector<double> values;
+    for (Run::Index index = run.indexAt(from); index <= run.indexAt(to); ++index)
+        values.push_back(std::invoke(reading, run.momentOf(index)));
+    return std::ranges::minmax(values);
+}
+
+double heightOfBall(const Moment& moment)
+{
+    return moment.state.position.y;
+}
+
+double widestGap(const Run& one, const Run& other, double from, double to)
+{
+    return rangeOf(one, from, to,
+                   [&other](const Moment& moment) {
+                       return norm(moment.state.position - other.at(moment.time).state.position);
+                   })
+        .max;
+}
+
+Moment firstMoment(Run& run, Event event)
+{
+    return run.at(findEvent(run, event, 0, Direction::Forward).value_or(0));
+}
+
+} // namespace
+
+/// Each experiment shows what its description says.
+class PresetClaimsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void galleryIsCompleteInBothLanguages()
+    {
+        QCOMPARE(presetIds().join(u' '),
+                 "release bounce drop small-swing resonance damping bungee orbit moon chaos game-loop");
+        for (const QString& id : presetIds()) {
+            const Scenario scenario = loadPreset(id);
+            for (const Wording& wording : {scenario.title, scenario.description})
+                QVERIFY2(!wording.original.isEmpty() && wording.in("zh_CN") != wording.original,
+                         qPrintable(id));
+        }
+    }
+
+    void everyRunStaysAboveItsZeroHeight()
+    {
+        for (const QString& id : presetIds()) {
+            Scenario scenario = loadPreset(id);
+            scenario.compare.push_back(scenario.setup);
+            for (const Setup& setup : scenario.compare) {
+                const Run run = runFor(setup, 120);
+                QCOMPARE(run.endTime(), 120);
+                QVERIFY2(rangeOf(run, 0, 120, heightOfBall).min > setup.zeroHeight, qPrintable(id));
+            }
+        }
+    }
+
+    void releaseIsTheDefaultScene()
+    {
+        Scenario scenario = loadPreset("release");
+        scenario.setup.zeroHeight = 0;
+        QVERIFY(scenario.setup == Setup{} && scenario.view == View{} && scenario.compare.empty());
+    }
+
+    void bounceIsHarmonic()
+    {
+        const Run run = runFor(loadPreset("bounce").setup, 10);
+        for (int tenth = 0; tenth <= 100; ++tenth) {
+            const Moment moment = run.at(0.1 * tenth);
+            const double offset = -0.9 * std::cos(std::sqrt(10.0) * moment.time);
+            VERIFY_NEAR(norm(moment.state.position - Vec2{0, -2.98 + offset}), 0, 1e-9);
+            VERIFY_NEAR(moment.forces.net.y, -100 * offset, 1e-7);
+        }
+    }
+
+    void dropIsFastestHalfWayDown()
+    {
+        Run run(loadPreset("drop").setup);
+        QCOMPARE(run.at(0).extension, 0);
+        VERIFY_NEAR(firstMoment(run, Event::Fastest).tension, 98, 1e-6);
+        VERIFY_NEAR(firstMoment(run, Event::Lowest).extension, 2 * 0.98, 1e-8);
+    }
+
+    void smallSwingKeepsAPendulumsTime()
+    {
+        const Run run = runFor(loadPreset("small-swing").setup, 30);
+        const auto [shortest, longest] = rangeOf(run, 0, 30, &Moment::length);
+        QVERIFY(longest - shortest < 0.002);
+        VERIFY_NEAR(std::asin(unit(run.origin().position).x), twoPi / 36, 1e-4);
+        const double period = twoPi * std::sqrt(2.0196 / 9.8);
+        VERIFY_NEAR(rowOf(Quantity::SwingPeriod, run).measured, period, 0.003 * period);
+        QCOMPARE(rowOf(Quantity::SwingPeriod, run).caveat, Caveat::None);
+    }
+
+    void resonanceTurnsToSwingAndBackTwice()
+    {
+        const Setup setup = loadPreset("resonance").setup;
+        VERIFY_NEAR(setup.stiffness, 3 * setup.mass * setup.gravity / setup.restLength, 1e-9);
+        const Run run = runFor(setup, 62);
+        QString story;
+        for (int second = 0; second < 60; ++second) {
+            const double swing = rangeOf(run, second, second + 2, [](const Moment& moment) {
+                                     return std::abs(moment.state.position.x);
+                                 }).max;
+            const auto [shortest, longest] = rangeOf(run, second, second + 2, &Moment::length);
+            if (swing < 0.15 && longest - shortest > 1.1 && !story.endsWith("bounce "))
+                story += "bounce ";
+            if (swing > 1 && longest - shortest < 0.4 && !story.endsWith("swing "))
+                story += "swing ";
+        }
+        QCOMPARE(story, "bounce swing bounce swing bounce ");
+    }
+
+    void criticalDampingSettlesFirst()
+    {
+        const Scenario scenario = loadPreset("damping");
+        const Run under = runFor(scenario.setup, 10);
+        const Run critical = runFor(scenario.compare.at(0), 10);
+        const Run over = runFor(scenario.compare.at(1), 10);
+        QCOMPARE(critical.origin().drag, 2 * std::sqrt(scenario.setup.mass * scenario.setup.stiffness));
+        const double rest = -2 - 98.0 / 40;
+        QVERIFY(rangeOf(under, 0, 10, heightOfBall).min < rest - 1);
+        QVERIFY(rangeOf(critical, 0, 10, heightOfBall).min > rest);
+        QVERIFY(rangeOf(over, 0, 10, heightOfBall).min > rest);
+        const auto offRest = [rest](const Moment& moment) { return std::abs(heightOfBall(moment) - rest); };
+        QVERIFY(rangeOf(critical, 4, 10, offRest).max < 0.01);
+        QVERIFY(rangeOf(under, 4, 10, offRest).max > 0.3 && rangeOf(over, 4, 10, offRest).max > 0.3);
+    }
+
+    void bungeeGoesSlackAgainAndAgain()
+    {
+        const Run run = runFor(loadPreset("bungee").setup, 10);
+        int flights = 0;
+        for (Run::Index index = 1; index <= run.lastIndex(); ++index) {
+            const Moment moment = run.momentOf(index);
+            QVERIFY(moment.extension > 0 ? moment.tension > 0 : moment.tension == 0);
+            flights += moment.extension < 0 && run.momentOf(index - 1).extension >= 0 ? 1 : 0;
+        }
+        QVERIFY(flights >= 3);
+    }
+
+    void orbitIsUniformAndCircular()
+    {
+        const Run run = runFor(loadPreset("orbit").setup, 60);
+        for (int second = 0; second <= 60; ++second) {
+            const Moment moment = run.at(second);
+            VERIFY_NEAR(norm(moment.state.position - 3 * Vec2{std::cos(2 * second), std::sin(2 * second)}), 0,
+                        1e-8);
+            VERIFY_NEAR(moment.tension, 10 * 6 * 6 / 3.0, 1e-6);
+        }
+    }
+
+    void moonSlowsTheSwingButNotTheBounce()
+    {
+        const Scenario scenario = loadPreset("moon");
+        const Run moon = runFor(scenario.setup, 60);
+        const Run earth = runFor(scenario.compare.at(0), 60);
+        for (const Run* run : {&moon, &earth})
+            VERIFY_NEAR(rowOf(Quantity::BouncePeriod, *run).measured, twoPi / std::sqrt(40.0), 0.01);
+        VERIFY_NEAR(rowOf(Quantity::SwingPeriod, moon).measured, twoPi * std::sqrt(2.0405 / 1.62), 0.2);
+        VERIFY_NEAR(rowOf(Quantity::SwingPeriod, earth).measured, twoPi * std::sqrt(2.245 / 9.8), 0.03);
+    }
+
+    void chaosMultipliesAMillimetre()
+    {
+        const Scenario scenario = loadPreset("chaos");
+        const Run one = runFor(scenario.setup, 40);
+        const Run other = runFor(scenario.compare.at(0), 40);
+        VERIFY_NEAR(widestGap(one, other, 0, 0), 0.001, 1e-12);
+        QVERIFY(widestGap(one, other, 0, 5) < 0.02);
+        QVERIFY(widestGap(one, other, 10, 20) > 0.1 && widestGap(one, other, 10, 20) < 1);
+        QVERIFY(widestGap(one, other, 30, 35) > 3);
+    }
+
+    void gameLoopIsThePerFrameMethod()
+    {
+        const Scenario scenario = loadPreset("game-loop");
+        const Run loop = runFor(scenario.setup, 20);
+        Vec2 place{100, 0}; // in pixels, 36 to the metre
+        Vec2 velocity;
+        for (int frame = 0; frame < 600; ++frame) {
+            const Vec2 force = Vec2{0, -98} - 2 * std::abs(norm(place) - 150) * unit(place) - 0.1 * velocity;
+            velocity = velocity + force / 10;
+            place = place + velocity / 100;
+        }
+        VERIFY_NEAR(norm(loop.at(10).state.position - place / 36), 0, 1e-9);
+        QVERIFY(widestGap(loop, runFor(scenario.compare.at(0), 20), 0, 20) < 0.1);
+        QVERIFY(widestGap(loop, runFor(scenario.compare.at(1), 20), 0, 20) > 3);
+    }
+};
+
+QTEST_GUILESS_MAIN(PresetClaimsTest)
+#include "PresetClaimsTest.moc"
