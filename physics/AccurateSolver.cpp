@@ -1,6 +1,6 @@
 #include "physics/AccurateSolver.h"
 
-#include "physics/Energy.h"
+#include "physics/AnchorTrap.h"
 #include "physics/Forces.h"
 
 #include <boost/numeric/odeint/stepper/controlled_runge_kutta.hpp>
@@ -20,6 +20,7 @@ using Controller = odeint::controlled_runge_kutta<odeint::runge_kutta_fehlberg78
 constexpr double tolerance = 1e-13;
 constexpr double radiansPerStep = 0.08; // of the bounce: keeps a stiff spring's drift at rounding level
 constexpr int mostSteps = 100'000;
+constexpr int stepsBetweenTrapChecks = 64;
 constexpr double unlimited = std::numeric_limits<double>::infinity();
 
 double timeToCover(double distance, double speed, double acceleration)
@@ -51,34 +52,23 @@ double stepShortOfKinks(const Setup& setup, Vec2 position, Vec2 velocity, Vec2 a
     return step;
 }
 
-/// A spring that always pulls can trap the ball at the anchor, where drag makes it rattle ever faster without
-/// end. The last millionth of a natural length is skipped: all of its energy would become heat.
-bool settleOnAnchor(const Setup& setup, State& state)
-{
-    const double grip = setup.stiffness * setup.restLength - setup.mass * setup.gravity; // N
-    const double reach = 1e-6 * setup.restLength;
-    if (setup.springLaw != SpringLaw::AlwaysPull || grip <= 0 || norm(state.position) > reach)
-        return false;
-    const double spare = energyOf(setup, state).mechanical() - energyOf(setup, State{}).mechanical();
-    if (spare > (setup.drag > 0 ? grip * reach : 0))
-        return false;
-    state = {{}, {}, state.heat + std::max(spare, 0.0)};
-    return true;
-}
-
 /// A dying motion would otherwise reach denormal numbers, which old processors handle very slowly.
 double flushed(double value)
 {
     return std::abs(value) < 1e-100 ? 0 : value;
 }
 
+State stateOfPhase(const Phase& phase, double earlierHeat)
+{
+    return {{flushed(phase[0]), flushed(phase[1])},
+            {flushed(phase[2]), flushed(phase[3])},
+            earlierHeat + phase[4]};
+}
+
 } // namespace
 
 State accurateStep(const Setup& setup, const State& state, double duration)
 {
-    if (State settled = state; settleOnAnchor(setup, settled))
-        return settled;
-
     const auto motion = [&setup](const Phase& phase, Phase& rate, double /*time*/) {
         const Vec2 velocity{phase[2], phase[3]};
         const Vec2 acceleration = accelerationAt(setup, {phase[0], phase[1]}, velocity);
@@ -95,10 +85,11 @@ State accurateStep(const Setup& setup, const State& state, double duration)
     double remaining = duration;
     double step = duration;
     for (int count = 0; count < mostSteps; ++count) {
-        if (remaining <= 0) {
-            return {{flushed(phase[0]), flushed(phase[1])},
-                    {flushed(phase[2]), flushed(phase[3])},
-                    state.heat + phase[4]};
+        if (remaining <= 0)
+            return stateOfPhase(phase, state.heat);
+        if (setup.springLaw == SpringLaw::AlwaysPull && count % stepsBetweenTrapChecks == 0) {
+            if (const auto trapped = stepInAnchorTrap(setup, stateOfPhase(phase, state.heat), remaining))
+                return *trapped;
         }
         motion(phase, rate, 0);
         step =

@@ -1,9 +1,9 @@
 add_library(springlab_physics STATIC
     AccurateSolver.cpp
+    AnchorTrap.cpp
     Axes.cpp
     Energy.cpp
     Events.cpp
-    Forces.cpp
     Forecast.cpp
     Moment.cpp
     Run.cpp

@@ -5,74 +5,163 @@
 namespace springlab {
 namespace {
 
-/// Rises through zero at the event. The natural length counts in both directions.
-double indicator(Event event, const Moment& moment)
+constexpr double eventNoise = 1e-9; // in an indicator's own unit
+constexpr double sameEvent = 1e-6;  // s: an event this close is the one that we stand on
+
+/// Passes through zero at an event.
+using Indicator = double (*)(const Moment&);
+
+double climbing(const Moment& moment)
 {
-    switch (event) {
-    case Event::Lowest:
-        return moment.state.velocity.y;
-    case Event::Highest:
-        return -moment.state.velocity.y;
-    case Event::Fastest:
-        return -dot(unit(moment.state.velocity), moment.acceleration);
-    case Event::NaturalLength:
-        break;
-    }
+    return moment.state.velocity.y;
+}
+
+double sinking(const Moment& moment)
+{
+    return -moment.state.velocity.y;
+}
+
+double slowing(const Moment& moment)
+{
+    const Vec2 velocity = moment.state.velocity;
+    return norm(velocity) < eventNoise ? 0 : -dot(unit(velocity), moment.acceleration);
+}
+
+double stretched(const Moment& moment)
+{
     return moment.extension;
 }
 
-/// Zero within rounding noise, so that a ball at rest or in a circular orbit has no events.
-int signOf(Event event, const Moment& moment)
+double lengthening(const Moment& moment)
 {
-    const bool still = event == Event::Fastest && norm(moment.state.velocity) < 1e-9;
-    const double value = indicator(event, moment);
-    if (still || std::abs(value) < 1e-9)
+    return dot(unit(moment.state.position), moment.state.velocity);
+}
+
+/// In the order of `Event`. All but the natural length count only when they rise.
+constexpr std::array<Indicator, 4> indicators{climbing, sinking, slowing, stretched};
+
+/// Zero within rounding noise, so that a ball at rest or in a circular orbit has no events.
+int clearSign(double value)
+{
+    if (std::abs(value) < eventNoise)
         return 0;
     return value > 0 ? 1 : -1;
 }
 
-double locate(const Run& run, Event event, double early, double late)
+/// Where an indicator changes sign between two times, given in either order.
+double locate(const Run& run, Indicator indicator, double first, double second)
 {
-    const bool earlyPositive = indicator(event, run.at(early)) > 0;
+    const bool firstPositive = indicator(run.at(first)) > 0;
     for (int halving = 0; halving < 48; ++halving) {
-        const double middle = 0.5 * (early + late);
-        ((indicator(event, run.at(middle)) > 0) == earlyPositive ? early : late) = middle;
+        const double middle = 0.5 * (first + second);
+        ((indicator(run.at(middle)) > 0) == firstPositive ? first : second) = middle;
     }
-    const Moment before = run.at(early);
-    const Moment after = run.at(late);
-    return std::abs(indicator(event, before)) < std::abs(indicator(event, after)) ? before.time : after.time;
+    const Moment one = run.at(first);
+    const Moment other = run.at(second);
+    return std::abs(indicator(one)) < std::abs(indicator(other)) ? one.time : other.time;
 }
+
+/// Is shown the moments of a run one after another, forwards or backwards, until it sees the event.
+class EventWatch {
+public:
+    EventWatch(const Run& run, Event event, double from, int way)
+        : m_run(run), m_event(event), m_indicator(indicators.at(static_cast<std::size_t>(event))),
+          m_from(from), m_way(way), m_previous(run.at(from))
+    {
+        restartAt(from);
+    }
+
+    std::optional<double> see(double time)
+    {
+        const double began = m_run.undisturbedSince(time);
+        if (began != m_run.undisturbedSince(m_lastTime)) { // a jump at an edit is no event
+            restartAt(time);
+            return std::nullopt;
+        }
+        const Moment moment = m_run.at(time);
+        const int sign = clearSign(m_indicator(moment));
+        const bool counts = m_event == Event::NaturalLength || (m_way > 0 ? sign : m_lastSign) > 0;
+        std::optional<double> found;
+        if (counts && sign * m_lastSign < 0)
+            found = ifAhead(locate(m_run, m_indicator, m_lastTime, time));
+        else if (counts && sign == 0 && m_lastSign != 0 && time == began) // let go from rest
+            found = ifAhead(time);
+        else if (m_event == Event::NaturalLength)
+            found = touchBefore(moment);
+        m_previous = moment;
+        if (sign != 0) {
+            m_lastSign = sign;
+            m_lastTime = time;
+        }
+        return found;
+    }
+
+private:
+    void restartAt(double time)
+    {
+        m_previous = m_run.at(time);
+        m_lastTime = time;
+        m_lastSign = clearSign(m_indicator(m_previous));
+    }
+
+    [[nodiscard]] std::optional<double> ifAhead(double time) const
+    {
+        return m_way * (time - m_from) > sameEvent ? std::optional(time) : std::nullopt;
+    }
+
+    /// The spring may reach its natural length and turn back between two moments, as in a drop with no drag.
+    [[nodiscard]] std::optional<double> touchBefore(const Moment& moment) const
+    {
+        const double before = lengthening(m_previous);
+        const double after = lengthening(moment);
+        const double travel = (std::abs(before) + std::abs(after)) * std::abs(moment.time - m_previous.time);
+        if (clearSign(before) == 0 || clearSign(before) == clearSign(after) ||
+            std::abs(moment.extension) > travel + eventNoise)
+            return std::nullopt;
+        const double turn = locate(m_run, lengthening, m_previous.time, moment.time);
+        const int signAtTurn = clearSign(m_run.at(turn).extension);
+        if (signAtTurn == 0)
+            return ifAhead(turn);
+        for (const Moment& end : {m_previous, moment}) {
+            if (clearSign(end.extension) != -signAtTurn)
+                continue;
+            if (const auto crossing = ifAhead(locate(m_run, stretched, end.time, turn)))
+                return crossing;
+        }
+        return std::nullopt;
+    }
+
+    const Run& m_run;
+    Event m_event;
+    Indicator m_indicator;
+    double m_from;
+    int m_way;
+    Moment m_previous;
+    double m_lastTime = 0; // when the indicator last had a clear sign
+    int m_lastSign = 0;
+};
 
 std::optional<double> scan(Run& run, Event event, double from, int way)
 {
     constexpr int mostProbes = 15'000;
-    constexpr double apart = 1e-6; // s: an event this close is the one that we stand on
+    constexpr double horizon = 60; // s
     const Setup setup = run.setupAt(from);
     const bool accurate = setup.solver == Solver::Accurate;
     const double stride = accurate ? std::min(accurateTick, 0.5 / bounceRate(setup)) : run.tickAt(from);
 
-    double lastTime = from;
-    int lastSign = signOf(event, run.at(from));
-    for (int probe = 1; probe <= mostProbes && probe * stride <= 60; ++probe) {
-        const double time = std::max(from + way * probe * stride, run.startTime());
-        if (!run.extendTo(time))
-            break;
-        const int sign = signOf(event, run.at(time));
-        const bool rises = event == Event::NaturalLength || (way > 0 ? sign : lastSign) > 0;
-        const bool unbroken = run.undisturbedSince(time) == run.undisturbedSince(lastTime);
-        if (sign * lastSign < 0 && rises && unbroken) {
-            const double found = locate(run, event, std::min(time, lastTime), std::max(time, lastTime));
-            if (way * (found - from) > apart)
+    EventWatch watch(run, event, from, way);
+    double time = from;
+    for (int probe = 1; probe <= mostProbes && probe * stride <= horizon; ++probe) {
+        const double began = run.undisturbedSince(time);
+        time = from + way * probe * stride;
+        if (time <= began) { // going back, stop at the moment of release on the way
+            if (const auto found = watch.see(began); found || began == run.startTime())
                 return found;
         }
-        if (time == run.startTime()) { // a ball let go from rest starts at a turning point
-            const bool startsThere = sign == 0 && lastSign != 0 && rises && unbroken;
-            return startsThere && from - time > apart ? std::optional(time) : std::nullopt;
-        }
-        if (sign != 0 || !unbroken) {
-            lastSign = sign;
-            lastTime = time;
-        }
+        if (!run.lookAheadTo(time))
+            break;
+        if (const auto found = watch.see(std::max(time, run.startTime())))
+            return found;
     }
     return std::nullopt;
 }

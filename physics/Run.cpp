@@ -35,6 +35,16 @@ Run::Run(const Setup& setup)
 
 bool Run::extendTo(double time)
 {
+    return solveTo(time, false);
+}
+
+bool Run::lookAheadTo(double time)
+{
+    return solveTo(time, true);
+}
+
+bool Run::solveTo(double time, bool keepOldHistory)
+{
     if (time <= m_endTime)
         return true;
     const Stretch& stretch = m_stretches.back();
@@ -47,7 +57,8 @@ bool Run::extendTo(double time)
             return false;
         }
         m_states.push_back(*state);
-        dropOldHistory();
+        if (!keepOldHistory)
+            dropOldHistory();
     }
     m_endTime = time;
     return true;

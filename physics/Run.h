@@ -25,6 +25,8 @@ public:
 
     /// Solves up to `time`. Returns false, and ends at the last sound state, if the solver blows up.
     bool extendTo(double time);
+    /// The same for a look ahead that `truncate` will undo: it drops no old history.
+    bool lookAheadTo(double time);
     /// Forgets what comes after `time`.
     void truncate(double time);
     /// Continues from `time` with another set-up, position and velocity, and books the jump in energy as
@@ -75,6 +77,7 @@ private:
     [[nodiscard]] const Stretch& stretchAt(double time) const;
     [[nodiscard]] const Stretch& stretchOf(Index index) const;
     [[nodiscard]] Moment observeIn(const Stretch& stretch, const State& state, double time) const;
+    bool solveTo(double time, bool keepOldHistory);
     void dropOldHistory();
 
     Setup m_origin;

@@ -22,7 +22,7 @@ struct Setup {
     double drag = 0.1;      // N·s/m
     SpringLaw springLaw = SpringLaw::Hooke;
     Vec2 position{2, 0};   // m
-    Vec2 velocity;         // m/s
+    Vec2 velocity{};       // m/s
     double zeroHeight = 0; // m, where gravitational energy is zero
     Solver solver = Solver::Accurate;
     double timeStep = 1.0 / 60; // s, fixed-step solvers only
