@@ -124,6 +124,14 @@
 <context>
     <name>JsonTextMessages</name>
     <message>
+        <source>%1, line %2: JSON does not allow comments.</source>
+        <translation>%1 第 %2 行：JSON 不允许写注释。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: JSON does not allow a comma after the last item.</source>
+        <translation>%1 第 %2 行：JSON 不允许在最后一项之后加逗号。</translation>
+    </message>
+    <message>
         <source>%1, line %2: JSON does not allow %3 here. Type plain half-width punctuation instead.</source>
         <translation>%1 第 %2 行：JSON 在此处不允许使用 %3。请改用英文半角标点。</translation>
     </message>

@@ -157,7 +157,7 @@ Problem JsonField::unknownKey(const QString& key, const QStringList& known) cons
 
 QString foldedName(const QString& name)
 {
-    QString folded = name.toCaseFolded();
+    QString folded = name.normalized(QString::NormalizationForm_KC).toCaseFolded();
     folded.removeIf([](QChar mark) { return mark.isSpace() || mark == u'-' || mark == u'_'; });
     return folded;
 }
@@ -166,7 +166,7 @@ QString nearestName(const QString& name, const QStringList& known)
 {
     const QString folded = foldedName(name.left(longestExcerpt));
     QString nearest;
-    qsizetype least = std::min(folded.size() / 2, qsizetype{3}) + 1;
+    qsizetype least = std::min((folded.size() + 2) / 3, qsizetype{3}) + 1;
     for (const QString& candidate : known) {
         if (const qsizetype distance = editDistance(folded, foldedName(candidate)); distance < least) {
             least = distance;

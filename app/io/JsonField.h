@@ -39,7 +39,7 @@ private:
     QString m_path;
 };
 
-/// A name without what people vary: letter case, spaces, hyphens and underscores.
+/// A name without what people vary: letter case and width, spaces, hyphens and underscores.
 QString foldedName(const QString& name);
 /// The known name that a misspelt one is likely to mean, or nothing.
 QString nearestName(const QString& name, const QStringList& known);

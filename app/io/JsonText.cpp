@@ -27,6 +27,18 @@ Problem brokenJson(const QByteArray& json, const QJsonParseError& error, const Q
     const qsizetype culprit = std::max<qsizetype>(0, json.left(error.offset).trimmed().size() - 1);
     const QString line = lineAt(json, culprit);
     const QString ahead = QString::fromUtf8(json.mid(culprit, 4));
+    if (ahead.startsWith("//") || ahead.startsWith("/*") || ahead.startsWith(u'#')) {
+        return Problem([=] {
+            return JsonTextMessages::tr("%1, line %2: JSON does not allow comments.").arg(source, line);
+        });
+    }
+    if (const QByteArray before = json.left(culprit).trimmed();
+        before.endsWith(',') && (ahead.startsWith(u'}') || ahead.startsWith(u']'))) {
+        return Problem([source, line = lineAt(json, before.size())] {
+            return JsonTextMessages::tr("%1, line %2: JSON does not allow a comma after the last item.")
+                .arg(source, line);
+        });
+    }
     for (const QChar mark : QStringView(u"，：“”‘’｛｝［］【】")) {
         if (ahead.contains(mark)) {
             return Problem([=] {
