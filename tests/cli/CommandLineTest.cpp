@@ -1,0 +1,200 @@
+#include "app/io/Files.h"
+#include "app/io/Presets.h"
+#include "tests/support/Refusal.h"
+#include "tests/support/Suite.h"
+
+#include <QProcess>
+#include <QTemporaryDir>
+
+namespace springlab {
+
+/// Runs the real program.
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    struct Outcome {
+        int status = -1;
+        QString output;
+        QString errors;
+
+        [[nodiscard]] QStringList lines() const { return output.split(u'\n', Qt::SkipEmptyParts); }
+        /// Row 0 is the first after the header.
+        [[nodiscard]] double cell(int row, int column) const
+        {
+            return lines().value(row + 1).section(u',', column, column).toDouble();
+        }
+    };
+
+    [[nodiscard]] Outcome call(const QString& arguments, const QString& locale = "C") const
+    {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("LANGUAGE", locale);
+        environment.insert("LC_ALL", locale + ".UTF-8");
+        QProcess process;
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(m_folder.path());
+        process.start(SPRINGLAB_CLI, QProcess::splitCommand(arguments));
+        const bool ended = process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit;
+        return {ended ? process.exitCode() : -1, QString::fromLocal8Bit(process.readAllStandardOutput()),
+                QString::fromLocal8Bit(process.readAllStandardError())};
+    }
+
+    QTemporaryDir m_folder;
+
+private slots:
+    void simulatesTenSecondsByDefault()
+    {
+        const Outcome outcome = call("simulate");
+        QCOMPARE(outcome.status, 0);
+        QCOMPARE(outcome.errors, "");
+        QCOMPARE(outcome.lines().size(), 1002);
+        QVERIFY(outcome.output.startsWith("t (s),x (m),y (m),"));
+        QCOMPARE(outcome.cell(1000, 0), 10.0);
+        const QByteArray reference =
+            readFile(SPRINGLAB_SOURCE_DIR "/tests/data/reference/horizontal-release.csv", 100'000);
+        const QByteArrayList last = reference.trimmed().split('\n').constLast().split(',');
+        VERIFY_NEAR(outcome.cell(1000, 1), last[1].toDouble(), 1e-9);
+        VERIFY_NEAR(outcome.cell(1000, 2), last[2].toDouble(), 1e-9);
+    }
+
+    void rowsRunUpToAndIncludingTheDuration_data()
+    {
+        QTest::addColumn<int>("rows");
+        QTest::addColumn<double>("end");
+        QTest::newRow("--duration 0.3 --every 0.1") << 4 << 0.3;
+        QTest::newRow("--duration 0.39 --every 0.1") << 4 << 0.3;
+        QTest::newRow("--duration 0") << 1 << 0.0;
+        QTest::newRow("--duration 1 --every 5") << 1 << 0.0;
+        QTest::newRow("--duration 1 --every 0.001 --set solver=euler") << 61 << 1.0;
+        QTest::newRow("--duration 1 --every 0.26 --set solver=rk4 --set timeStep=0.1") << 4 << 0.9;
+    }
+
+    void rowsRunUpToAndIncludingTheDuration()
+    {
+        QFETCH(int, rows);
+        QFETCH(double, end);
+        const Outcome outcome = call(QString("simulate ") + QTest::currentDataTag());
+        QCOMPARE(outcome.lines().size(), rows + 1);
+        QCOMPARE(outcome.cell(rows - 1, 0), end);
+    }
+
+    void accurateSolverGivesTheExactTimes()
+    {
+        const Outcome outcome = call("simulate --set position=0,-2 --set drag=0 --every 0.777 --duration 1");
+        VERIFY_NEAR(outcome.cell(1, 2), -2 - 0.98 * (1 - std::cos(std::sqrt(10) * 0.777)), 1e-12);
+    }
+
+    void setActsLikeAKeyInTheFile()
+    {
+        writeFile(m_folder.filePath("placed.json"), "{\"position\": [2, 0]}");
+        writeFile(m_folder.filePath("plain.json"), "{\"mass\": 1}");
+        QCOMPARE(call("simulate --set restLength=3").cell(0, 1), 3.0);
+        QCOMPARE(call("simulate plain.json --set restLength=3").cell(0, 1), 3.0);
+        QCOMPARE(call("simulate placed.json --set restLength=3").cell(0, 1), 2.0);
+        QCOMPARE(call("simulate --set position=[1,-2] --set restLength=3").cell(0, 2), -2.0);
+        QCOMPARE(call("simulate plain.json --set Mass=2 --set mass=5").cell(0, 9), -49.0);
+    }
+
+    void presetsAreListedAndRun()
+    {
+        QStringList ids;
+        for (const QString& line : call("presets").lines())
+            ids << line.section(u' ', 0, 0);
+        QCOMPARE(ids, presetIds());
+        const Setup release = loadPreset("release").setup;
+        QCOMPARE(call("simulate --preset release").cell(0, 17), -98 * release.zeroHeight);
+    }
+
+    void pathsMayHoldChineseAndSpaces()
+    {
+        writeFile(m_folder.filePath("弹簧 摆.json"), "{}");
+        const Outcome outcome = call("simulate \"弹簧 摆.json\" -o \"运动 数据.csv\"");
+        QCOMPARE(outcome.status, 0);
+        QCOMPARE(outcome.output, "");
+        QCOMPARE(readFile(m_folder.filePath("运动 数据.csv"), 1'000'000), call("simulate").output.toUtf8());
+    }
+
+    void germanLocaleKeepsTheDecimalPoint()
+    {
+        const Outcome german = call("simulate --duration 0,5 --set drag=0.25", "de_DE");
+        QCOMPARE(german.status, 0);
+        QCOMPARE(german.output, call("simulate --duration 0.5 --set drag=0.25").output);
+    }
+
+    void badInputExitsWithTwo_data()
+    {
+        QTest::addColumn<QString>("cause");
+        QTest::newRow(" ") << "Give a command";
+        QTest::newRow("simulat") << "The commands are simulate, presets";
+        QTest::newRow("simulate --speed 2") << "speed";
+        QTest::newRow("simulate --duration") << "--duration";
+        QTest::newRow("simulate --duration -1") << "“--duration” must be a number from 0";
+        QTest::newRow("simulate --duration inf") << "“--duration”";
+        QTest::newRow("simulate --every 0") << "“--every”";
+        QTest::newRow("simulate --set mass") << "KEY=VALUE";
+        QTest::newRow("simulate --set mass=0") << "0.01 to 100 kg";
+        QTest::newRow("simulate --set stifness=1") << "Did you mean “stiffness”?";
+        QTest::newRow("simulate --set position=1,2,3") << "a list of 2";
+        QTest::newRow("simulate --preset nothing") << "release";
+        QTest::newRow("simulate missing.json") << "missing.json: there is no such file";
+        QTest::newRow("simulate .") << "is a folder";
+        QTest::newRow("simulate a.json --preset release") << "not both";
+        QTest::newRow("simulate a b") << "Unexpected argument “b”";
+        QTest::newRow("presets --lang fr") << "en, zh_CN";
+        QTest::newRow("--lang zh_CN simulate missing.json") << "文件不存在";
+        QTest::newRow("simulate --set mass=0 --lang=zh") << "必须是";
+    }
+
+    void badInputExitsWithTwo()
+    {
+        QFETCH(QString, cause);
+        const Outcome outcome = call(QTest::currentDataTag());
+        QCOMPARE(outcome.status, 2);
+        QCOMPARE(outcome.output, "");
+        VERIFY_CONTAINS(outcome.errors, cause);
+    }
+
+    void blowUpExitsWithOneAndKeepsTheOldFile()
+    {
+        const QString unstable = "simulate --set solver=euler --set stiffness=100000";
+        const Outcome outcome = call(unstable);
+        QCOMPARE(outcome.status, 1);
+        VERIFY_CONTAINS(outcome.errors, "euler blew up");
+        QVERIFY(outcome.lines().size() > 2 && !outcome.output.contains("nan") &&
+                !outcome.output.contains("inf"));
+
+        writeFile(m_folder.filePath("kept.csv"), "old");
+        QCOMPARE(call(unstable + " -o kept.csv").status, 1);
+        QCOMPARE(readFile(m_folder.filePath("kept.csv"), 10), "old");
+    }
+
+    void failedWriteExitsWithOne()
+    {
+        const Outcome outcome = call("simulate -o nowhere/run.csv");
+        QCOMPARE(outcome.status, 1);
+        VERIFY_CONTAINS(outcome.errors, "nowhere/run.csv");
+    }
+
+    void helpAndVersionSucceed_data()
+    {
+        QTest::addColumn<QString>("part");
+        QTest::newRow("--help") << "presets";
+        QTest::newRow("simulate --help") << "--every";
+        QTest::newRow("simulate -h --lang zh_CN") << "模拟时长";
+        QTest::newRow("--version") << "springlab-cli ";
+    }
+
+    void helpAndVersionSucceed()
+    {
+        QFETCH(QString, part);
+        const Outcome outcome = call(QTest::currentDataTag());
+        QCOMPARE(outcome.status, 0);
+        VERIFY_CONTAINS(outcome.output, part);
+    }
+};
+
+const bool commandLineTestAdded = addToSuite<CommandLineTest>();
+
+} // namespace springlab
+
+#include "CommandLineTest.moc"

@@ -1,0 +1,12 @@
+springlab_add_test(test-physics
+    SOURCES
+        AxesTest.cpp
+        ClosedFormTest.cpp
+        EventsTest.cpp
+        ForcesTest.cpp
+        ForecastTest.cpp
+        PropertyTest.cpp
+        RunTest.cpp
+        SolversTest.cpp
+    LIBRARIES springlab_io springlab_suite
+)
