@@ -1,3 +1,4 @@
 springlab_add_test(AnalysisTest SOURCES AnalysisTest.cpp LIBRARIES springlab_physics)
 springlab_add_test(TheoryTest SOURCES TheoryTest.cpp LIBRARIES springlab_physics)
 springlab_add_test(PresetClaimsTest SOURCES PresetClaimsTest.cpp LIBRARIES springlab_io)
+springlab_add_test(LessonsTest SOURCES LessonsTest.cpp LIBRARIES springlab_io)

@@ -1,0 +1,156 @@
+#include "app/io/lessons/StepValues.h"
+
+#include "app/io/JsonField.h"
+#include "app/io/lessons/Formula.h"
+#include "physics/Events.h"
+#include "physics/analysis/Theory.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <numbers>
+
+namespace springlab {
+namespace {
+
+using MomentReading = double (*)(const Moment&);
+
+double degreesBetween(Vec2 one, Vec2 other)
+{
+    return std::abs(std::atan2(dot(perpendicular(one), other), dot(one, other))) * 180 / std::numbers::pi;
+}
+
+MomentReading readingNamed(const QString& name)
+{
+    static const QMap<QString, MomentReading> readings{
+        {"x", [](const Moment& now) { return now.state.position.x; }},
+        {"y", [](const Moment& now) { return now.state.position.y; }},
+        {"vx", [](const Moment& now) { return now.state.velocity.x; }},
+        {"vy", [](const Moment& now) { return now.state.velocity.y; }},
+        {"speed", [](const Moment& now) { return norm(now.state.velocity); }},
+        {"ax", [](const Moment& now) { return now.acceleration.x; }},
+        {"ay", [](const Moment& now) { return now.acceleration.y; }},
+        {"acceleration", [](const Moment& now) { return norm(now.acceleration); }},
+        {"turn", [](const Moment& now) { return degreesBetween(now.state.velocity, now.acceleration); }},
+        {"length", [](const Moment& now) { return now.length; }},
+        {"extension", [](const Moment& now) { return now.extension; }},
+        {"sideways", [](const Moment& now) { return std::abs(now.state.position.x); }},
+        {"tension", [](const Moment& now) { return now.tension; }},
+        {"dragForce", [](const Moment& now) { return norm(now.forces.drag); }},
+        {"netForce", [](const Moment& now) { return norm(now.forces.net); }},
+        {"kinetic", [](const Moment& now) { return now.energy.kinetic; }},
+        {"gravitational", [](const Moment& now) { return now.energy.gravitational; }},
+        {"elastic", [](const Moment& now) { return now.energy.elastic; }},
+        {"heat", [](const Moment& now) { return now.energy.heat; }},
+        {"mechanical", [](const Moment& now) { return now.energy.mechanical(); }},
+        {"total", [](const Moment& now) { return now.energy.total(); }},
+        {"ledgerError", [](const Moment& now) { return now.ledgerError; }},
+    };
+    return readings.value(name);
+}
+
+/// `NAME(time)`: a reading, a measured period, or the time of the next event.
+std::optional<double> valueAtTime(Run& run, const QString& name, double time)
+{
+    if (const MomentReading reading = readingNamed(name))
+        return reading(run.at(time));
+    if (name == "bouncePeriod" || name == "swingPeriod") {
+        const Quantity quantity = name == "bouncePeriod" ? Quantity::BouncePeriod : Quantity::SwingPeriod;
+        return compareWithTheory(run, time).at(static_cast<std::size_t>(quantity)).measured;
+    }
+    for (std::size_t event = 0; event < eventIds.size(); ++event) {
+        if (foldedName(name) == foldedName(toQString(eventIds.at(event))))
+            return findEvent(run, static_cast<Event>(event), time, Direction::Forward);
+    }
+    return std::nullopt;
+}
+
+/// `max.READING(from, to)` and `min.`; `whenMax.` and `whenMin.` give the time instead.
+std::optional<double> valueOverSpan(const Run& run, const QString& name, double from, double to)
+{
+    const QString kind = name.section(u'.', 0, 0);
+    const MomentReading reading = readingNamed(name.section(u'.', 1));
+    if (!reading || from > to || !QStringList{"max", "min", "whenMax", "whenMin"}.contains(kind))
+        return std::nullopt;
+    const double sign = kind.endsWith("ax") ? 1 : -1;
+    Moment best = run.at(to);
+    for (Run::Index index = run.indexAt(from); index <= run.indexAt(to); ++index) {
+        if (const Moment moment = run.momentOf(index); sign * reading(moment) > sign * reading(best))
+            best = moment;
+    }
+    return kind.startsWith("when") ? best.time : reading(best);
+}
+
+std::optional<double> valueOfRun(Run& run, const QString& name, const std::vector<double>& times)
+{
+    if (times.empty()) {
+        const Parameter* parameter = findParameter(name.toStdString());
+        return parameter ? std::optional(run.origin().*parameter->member) : std::nullopt;
+    }
+    if (times.size() > 2 || times.front() < 0 || times.back() > Run::historyLength ||
+        !run.extendTo(times.back()))
+        return std::nullopt;
+    return times.size() == 1 ? valueAtTime(run, name, times[0])
+                             : valueOverSpan(run, name, times[0], times[1]);
+}
+
+} // namespace
+
+StepValues::StepValues(const Scenario& scene, const QJsonObject& named)
+    : m_main(scene.setup), m_unsolved(named)
+{
+    if (!scene.compare.empty())
+        m_compared.emplace(scene.compare.front());
+}
+
+double StepValues::evaluate(const QString& formula)
+{
+    return evaluateFormula(formula, std::bind_front(&StepValues::lookUp, this));
+}
+
+std::optional<double> StepValues::lookUp(const QString& name, const std::vector<double>& arguments)
+{
+    if (arguments.empty() && m_unsolved.contains(name)) {
+        // While it is being solved a name is unknown, so one that is defined by itself is refused.
+        const QJsonValue definition = m_unsolved.take(name);
+        m_solved.remove(name);
+        const double value = definition.isDouble() ? definition.toDouble() : evaluate(definition.toString());
+        m_solved.insert(name, value);
+    }
+    if (arguments.empty() && m_solved.contains(name))
+        return m_solved.value(name);
+    if (!name.startsWith("A."))
+        return valueOfRun(m_main, name, arguments);
+    return m_compared ? valueOfRun(*m_compared, name.mid(2), arguments) : std::nullopt;
+}
+
+QString StepValues::fill(const QString& text)
+{
+    static const QRegularExpression placeholder(R"(\{\{([^{}]*)\}\}( ?))");
+    QString filled;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : placeholder.globalMatch(text)) {
+        filled += text.mid(done, match.capturedStart() - done) + lessonFigure(evaluate(match.captured(1)));
+        if (match.capturedLength(2) > 0)
+            filled += QChar(QChar::Nbsp);
+        done = match.capturedEnd();
+    }
+    return filled + text.mid(done);
+}
+
+QString lessonFigure(double value)
+{
+    const double size = std::abs(value);
+    if (size < 1e-6)
+        return "0";
+    const double rounded = QString::number(size, 'e', 2).toDouble(); // 9.996 has the decimals of 10.0
+    const int decimals = std::max(0, 2 - static_cast<int>(std::floor(std::log10(rounded) + 1e-9)));
+    QString figure = QString::number(size, 'f', decimals);
+    if (decimals > 0 && std::abs(figure.toDouble() - size) < 1e-8 * size) {
+        static const QRegularExpression trailingZeros(R"(\.?0+$)");
+        figure.remove(trailingZeros);
+    }
+    return value < 0 ? QChar(0x2212) + figure : figure;
+}
+
+} // namespace springlab
