@@ -125,7 +125,11 @@ Caveat commonCaveat(const Observation& seen)
         return seen.setup.springLaw == SpringLaw::Cord ? Caveat::GoesSlack : Caveat::NotHooke;
     if (seen.setup.gravity == 0)
         return seen.widestAngle > 1e-6 ? Caveat::NoGravity : Caveat::None;
-    return seen.widestAngle > largestSmallSwing ? Caveat::LargeSwing : Caveat::None;
+    if (seen.widestAngle <= largestSmallSwing)
+        return Caveat::None;
+    // Resonance widens a swing, and up to twice the limit it is the greater cause of any difference.
+    return seen.widestAngle < 2 * largestSmallSwing && nearResonance(seen) ? Caveat::Coupled
+                                                                           : Caveat::LargeSwing;
 }
 
 Caveat firstCaveat(std::initializer_list<Caveat> caveats)

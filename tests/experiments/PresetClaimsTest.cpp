@@ -122,6 +122,7 @@ private slots:
                 story += "swing ";
         }
         QCOMPARE(story, "bounce swing bounce swing bounce ");
+        QCOMPARE(rowOf(Quantity::PeriodRatio, run).caveat, Caveat::Coupled);
     }
 
     void criticalDampingSettlesFirst()
