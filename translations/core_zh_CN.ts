@@ -4,7 +4,7 @@
 <context>
     <name>CommandLine</name>
     <message>
-        <source>The language of messages: %1.</source>
+        <source>The language: %1.</source>
         <translation>提示信息的语言：%1。</translation>
     </message>
     <message>

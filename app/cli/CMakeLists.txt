@@ -1,9 +1,11 @@
+# What the two programs' command lines share.
+add_library(springlab_console STATIC Console.cpp Options.cpp)
+target_link_libraries(springlab_console PUBLIC springlab_io)
+
 add_executable(springlab-cli
-    Console.cpp
-    Options.cpp
     PresetsCommand.cpp
     SimulateCommand.cpp
     main.cpp
 )
-target_link_libraries(springlab-cli PRIVATE springlab_io)
+target_link_libraries(springlab-cli PRIVATE springlab_console)
 target_compile_definitions(springlab-cli PRIVATE SPRINGLAB_VERSION="${PROJECT_VERSION}")

@@ -30,4 +30,17 @@ void printMessage(const QString& message)
     std::fputs(line.toLocal8Bit().constData(), stderr);
 }
 
+int reportingProblems(const std::function<int()>& program)
+{
+    try {
+        return program();
+    } catch (const Problem& problem) {
+        printMessage(problem.message());
+        return static_cast<int>(problem.kind());
+    } catch (const std::exception& failure) {
+        printMessage(QString::fromLocal8Bit(failure.what()));
+        return static_cast<int>(Problem::Kind::Failure);
+    }
+}
+
 } // namespace springlab

@@ -1,7 +1,7 @@
 #include "app/cli/Command.h"
 #include "app/cli/Console.h"
+#include "app/cli/Options.h"
 #include "app/io/JsonField.h"
-#include "app/io/Translations.h"
 
 #include <QCoreApplication>
 
@@ -18,50 +18,6 @@ QList<Command> commands()
         simulateCommand(),
         presetsCommand(),
     };
-}
-
-void declareCommonOptions(QCommandLineParser& parser)
-{
-    parser.addOptions({
-        {"lang", CommandLine::tr("The language of messages: %1.").arg(languageCodes().join(", ")), "CODE"},
-        {{"h", "help"}, CommandLine::tr("Show this help.")},
-        {{"v", "version"}, CommandLine::tr("Show the version.")},
-    });
-}
-
-/// Reads ahead for what decides how the rest is read: the language, then the command's name.
-QString chooseLanguageAndCommand(const QStringList& arguments)
-{
-    installLanguage(languageFor(QLocale::system()));
-    QCommandLineParser parser;
-    declareCommonOptions(parser);
-    parser.parse(arguments); // the command's own options are still unknown
-    if (!parser.values("lang").isEmpty())
-        installLanguage(languageNamed(parser.value("lang")));
-    return parser.positionalArguments().value(0);
-}
-
-/// Returns false if the arguments ask only for help or the version, which it prints.
-bool parseOrAnswer(QCommandLineParser& parser, const QStringList& arguments, const QString& commandName)
-{
-    declareCommonOptions(parser);
-    if (!parser.parse(arguments))
-        throw Problem([text = parser.errorText()] { return text; });
-    if (parser.isSet("help")) {
-        const QString called = QCoreApplication::applicationName() + u' ' + commandName;
-        QString help = parser.helpText();
-        const QString& program = arguments.constFirst();
-        if (const qsizetype at = help.indexOf(program); at >= 0)
-            help.replace(at, program.size(), called.trimmed());
-        printOutput(help);
-        return false;
-    }
-    if (parser.isSet("version")) {
-        printOutput(QCoreApplication::applicationName() + u' ' + QCoreApplication::applicationVersion() +
-                    u'\n');
-        return false;
-    }
-    return true;
 }
 
 void runCommand(const Command& command, QStringList arguments)
@@ -82,7 +38,7 @@ void runCommand(const Command& command, QStringList arguments)
 
 void runCommandLine(const QStringList& arguments)
 {
-    const QString name = chooseLanguageAndCommand(arguments);
+    const QString name = chooseLanguage(arguments);
     QStringList names;
     QString overview = CommandLine::tr("SpringLab's elastic pendulum, without the window.") + u'\n';
     for (const Command& command : commands()) {
@@ -113,14 +69,8 @@ int main(int argc, char** argv)
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationName("springlab-cli");
     QCoreApplication::setApplicationVersion(SPRINGLAB_VERSION);
-    try {
+    return springlab::reportingProblems([] {
         springlab::runCommandLine(QCoreApplication::arguments());
         return 0;
-    } catch (const springlab::Problem& problem) {
-        springlab::printMessage(problem.message());
-        return static_cast<int>(problem.kind());
-    } catch (const std::exception& failure) {
-        springlab::printMessage(QString::fromLocal8Bit(failure.what()));
-        return static_cast<int>(springlab::Problem::Kind::Failure);
-    }
+    });
 }
