@@ -5,7 +5,7 @@
     <name>CommandLine</name>
     <message>
         <source>The language: %1.</source>
-        <translation>提示信息的语言：%1。</translation>
+        <translation>语言：%1。</translation>
     </message>
     <message>
         <source>Show this help.</source>
