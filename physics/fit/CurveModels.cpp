@@ -1,0 +1,120 @@
+#include "physics/fit/CurveModels.h"
+
+#include "physics/Solvers.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace springlab {
+namespace {
+
+/// The longest Runge-Kutta step that keeps a period right to a millionth. It changes in jumps, so that the
+/// small changes from which derivatives are taken leave the steps as they were.
+double curveStep(double rate)
+{
+    return 0.1 / std::exp2(std::ceil(4 * std::log2(rate)) / 4);
+}
+
+/// Takes `advance` from each time to the next in equal steps, and calls `arrive` with the index there.
+template <typename Advance, typename Arrive>
+void walkTimes(std::span<const double> times, double longestStep, Advance advance, Arrive arrive)
+{
+    double now = 0;
+    for (std::size_t i = 0; i < times.size(); ++i) {
+        const double steps = std::ceil((times[i] - now) / longestStep);
+        for (auto left = static_cast<std::int64_t>(steps); left > 0; --left)
+            advance((times[i] - now) / steps);
+        now = times[i];
+        arrive(i);
+    }
+}
+
+bool traceElastic(const CurveModel& model, const FitValues& values, std::span<const double> times,
+                  std::span<double> curve)
+{
+    const double length = std::exp(values[ElasticValue::LogLength]);
+    const double rate = std::exp(values[ElasticValue::LogRate]);
+    Setup setup;
+    setup.mass = 1;
+    setup.gravity = model.gravity;
+    setup.stiffness = rate * rate;
+    setup.restLength = length - model.gravity / setup.stiffness;
+    setup.drag = 2 * values[ElasticValue::Decay];
+    const double quickest = std::max({rate, std::sqrt(model.gravity / length), std::abs(setup.drag)});
+    if (!(quickest > 0 && quickest < model.fastestRate))
+        return false;
+
+    const Vec2 anchor{values[ElasticValue::RestX], values[ElasticValue::RestY] + length};
+    State state{Vec2{values[ElasticValue::X], values[ElasticValue::Y]} - anchor,
+                {values[ElasticValue::VelocityX], values[ElasticValue::VelocityY]}};
+    // Fixed steps make the curve a smooth function of the values, which an adaptive solver's is not.
+    const auto rungeKutta = solverInfo(Solver::Rk4).step;
+    walkTimes(
+        times, curveStep(quickest), [&](double step) { state = rungeKutta(setup, state, step); },
+        [&](std::size_t i) {
+            curve[i] = anchor.x + state.position.x;
+            curve[times.size() + i] = model.ySign * (anchor.y + state.position.y);
+        });
+    return true;
+}
+
+bool traceString(const CurveModel& model, const FitValues& values, std::span<const double> times,
+                 std::span<double> curve)
+{
+    const double length = std::exp(values[StringValue::LogLength]);
+    const double pull = model.gravity / length;
+    const double friction = 2 * values[StringValue::Decay];
+    const double quickest = std::max(std::sqrt(pull), std::abs(friction));
+    if (!(quickest > 0 && quickest < model.fastestRate))
+        return false;
+
+    Vec2 swing{values[StringValue::Angle], values[StringValue::AngularVelocity]};
+    const auto change = [=](Vec2 at) { return Vec2{at.y, -pull * std::sin(at.x) - friction * at.y}; };
+    walkTimes(
+        times, curveStep(quickest),
+        [&](double step) {
+            const Vec2 first = change(swing);
+            const Vec2 second = change(swing + step / 2 * first);
+            const Vec2 third = change(swing + step / 2 * second);
+            swing = swing + step / 6 * (first + 2 * (second + third) + change(swing + step * third));
+        },
+        [&](std::size_t i) {
+            curve[i] = values[StringValue::RestX] + length * std::sin(swing.x);
+            curve[times.size() + i] =
+                model.ySign * (values[StringValue::RestY] + length * (1 - std::cos(swing.x)));
+        });
+    return true;
+}
+
+bool traceWave(const CurveModel& model, const FitValues& values, std::span<const double> times,
+               std::span<double> curve)
+{
+    const double rate = std::exp(values[WaveValue::LogRate]);
+    if (!(rate < model.fastestRate))
+        return false;
+    for (std::size_t i = 0; i < times.size(); ++i) {
+        const double phase = rate * times[i];
+        const double wave =
+            std::exp(-values[WaveValue::Decay] * times[i]) *
+            (values[WaveValue::Cosine] * std::cos(phase) + values[WaveValue::Sine] * std::sin(phase));
+        curve[curve.size() - times.size() + i] = values[WaveValue::Level] + wave;
+        if (model.shape == FitShape::Bounce)
+            curve[i] = values[WaveValue::RestX] + values[WaveValue::Lean] * wave;
+    }
+    return true;
+}
+
+} // namespace
+
+void CurveModel::trace(const FitValues& trial, std::span<const double> times, std::span<double> curve) const
+{
+    auto* tracer = traceWave;
+    if (shape == FitShape::Elastic)
+        tracer = traceElastic;
+    else if (shape == FitShape::String)
+        tracer = traceString;
+    if (!tracer(*this, trial, times, curve))
+        std::fill(curve.begin(), curve.end(), std::numeric_limits<double>::infinity());
+}
+
+} // namespace springlab

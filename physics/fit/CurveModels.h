@@ -1,0 +1,37 @@
+#pragma once
+
+#include "physics/fit/Fit.h"
+#include "physics/fit/LeastSquares.h"
+
+namespace springlab {
+
+// Where each shape keeps its values. They place the point of rest rather than the anchor, and hold the
+// hanging length rather than L₀, because the data show those directly: the fit then has no long, bent valley
+// to crawl along. Lengths and rates go in as logarithms, which keeps them positive.
+
+/// A string shares the first four.
+struct ElasticValue {
+    enum : std::size_t { Decay, RestX, RestY, LogLength, LogRate, X, Y, VelocityX, VelocityY };
+};
+struct StringValue {
+    enum : std::size_t { Decay, RestX, RestY, LogLength, Angle, AngularVelocity };
+};
+/// An oscillator has the first five. A bounce adds a line to move along, which a tilted camera leans.
+struct WaveValue {
+    enum : std::size_t { Decay, Level, LogRate, Cosine, Sine, RestX, Lean };
+};
+
+/// A shape of motion with values to try. All are in axes with y up.
+struct CurveModel {
+    FitShape shape = FitShape::Oscillator;
+    double ySign = 1;       // −1 where the record's y points down
+    double gravity = 0;     // m/s²
+    double fastestRate = 0; // rad/s: the record cannot show a faster one
+    FitValues values;
+    FitValues scales;
+
+    /// Writes the curve in the record's axes at `times`, which start at zero: all of x, then all of y.
+    void trace(const FitValues& trial, std::span<const double> times, std::span<double> curve) const;
+};
+
+} // namespace springlab
