@@ -1,0 +1,253 @@
+#include "app/io/measurements/ColumnChoice.h"
+
+#include "app/io/JsonField.h"
+#include "app/io/measurements/Headings.h"
+#include "app/io/measurements/Units.h"
+#include "app/io/measurements/Words.h"
+#include "physics/fit/TimeSeries.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace springlab {
+namespace {
+
+/// What a column's heading and values suggest.
+struct ColumnTraits {
+    int index = 0;
+    ColumnMeaning meaning = ColumnMeaning::Unknown;
+    const Unit* unit = nullptr;
+    double variance = 0;
+    bool steady = false; // nearly always rises, or nearly always falls
+    bool counts = false; // and does so by whole numbers, mostly by one
+
+    [[nodiscard]] bool measures(UnitKind kind) const { return unit && unit->kind == kind; }
+};
+
+using TraitList = std::vector<ColumnTraits>;
+
+ColumnTraits traitsOfColumn(const MeasuredColumn& column, int index)
+{
+    ColumnTraits traits{index, meaningOf(column.name), findUnit(column.unit)};
+    std::vector<double> numbers;
+    std::copy_if(column.values.begin(), column.values.end(), std::back_inserter(numbers),
+                 [](double value) { return !std::isnan(value); });
+    if (numbers.size() < 2)
+        return traits;
+    traits.variance = varianceOf(numbers);
+    double trend = 0;
+    double unitSteps = 0;
+    for (std::size_t i = 1; i < numbers.size(); ++i) {
+        const double step = numbers[i] - numbers[i - 1];
+        trend += (step > 0 ? 1 : 0) - (step < 0 ? 1 : 0);
+        unitSteps += std::abs(step) == 1 ? 1 : 0;
+    }
+    const auto steps = static_cast<double>(numbers.size() - 1);
+    traits.steady = std::abs(trend) > 0.9 * steps;
+    traits.counts = traits.meaning == ColumnMeaning::Counter || (traits.steady && unitSteps > 0.8 * steps);
+    return traits;
+}
+
+template <typename Test>
+TraitList columnsThat(const TraitList& columns, Test test)
+{
+    TraitList found;
+    std::copy_if(columns.begin(), columns.end(), std::back_inserter(found), test);
+    return found;
+}
+
+TraitList columnsMeaning(const TraitList& columns, ColumnMeaning meaning)
+{
+    return columnsThat(columns, [meaning](const ColumnTraits& column) { return column.meaning == meaning; });
+}
+
+QString columnList(const MeasurementTable& table)
+{
+    QStringList names;
+    for (const MeasuredColumn& column : table.columns) {
+        const QString number = QString::number(names.size() + 1);
+        names << (column.name == number ? number : number + " “" + excerpt(column.name) + "”");
+    }
+    return names.join(", ");
+}
+
+void guessTime(const MeasurementTable& table, const TraitList& columns, ColumnGuess& guess)
+{
+    TraitList found = columnsMeaning(columns, ColumnMeaning::Time);
+    if (found.empty())
+        found =
+            columnsThat(columns, [](const ColumnTraits& column) { return column.measures(UnitKind::Time); });
+    if (found.size() > 1) // a date or a time of day beside the seconds
+        found = columnsThat(found, [](const ColumnTraits& column) { return column.variance > 0; });
+    const bool named = !found.empty();
+    if (!named) {
+        found = columnsThat(columns, [](const ColumnTraits& column) {
+            return column.steady && !column.counts && column.meaning == ColumnMeaning::Unknown;
+        });
+    }
+    if (found.size() != 1) {
+        guess.question = [list = columnList(table)] {
+            return MeasurementWords::tr("It is not clear which column is the time. Choose it, or export one "
+                                        "column named t, in seconds. The columns are %1.")
+                .arg(list);
+        };
+        return;
+    }
+    guess.choice.time = useOf(table, found[0].index);
+    if (!named) {
+        guess.notes << [name = table.columns[found[0].index].name] {
+            return MeasurementWords::tr("Column “%1” changes steadily, so it is taken as the time.")
+                .arg(name);
+        };
+    }
+}
+
+bool guessPosition(const MeasurementTable& table, const TraitList& columns, ColumnGuess& guess)
+{
+    const TraitList lengths = columnsThat(columns, [](const ColumnTraits& column) {
+        return !column.unit || column.measures(UnitKind::Length);
+    });
+    TraitList xs = columnsMeaning(lengths, ColumnMeaning::X);
+    TraitList ys = columnsMeaning(lengths, ColumnMeaning::Y);
+    if (ys.empty())
+        ys = columnsMeaning(lengths, ColumnMeaning::Height);
+    if (!table.hasHeader && columns.size() == 2) {
+        xs = {columns[0]};
+        ys = {columns[1]};
+        guess.notes << [x = table.columns[xs[0].index].name, y = table.columns[ys[0].index].name] {
+            return MeasurementWords::tr(
+                       "The columns have no names, so column %1 is taken as x and column %2 as y.")
+                .arg(x, y);
+        };
+    }
+    const TraitList depths = columnsMeaning(lengths, ColumnMeaning::Z);
+    if (xs.size() != 1 || ys.size() != 1 || (!depths.empty() && depths[0].variance > 0))
+        return false;
+    guess.choice.x = useOf(table, xs[0].index);
+    guess.choice.y = useOf(table, ys[0].index);
+    return true;
+}
+
+/// The axes of one sensor can be compared, and other columns cannot.
+bool areOneSensor(const TraitList& columns)
+{
+    return std::all_of(columns.begin(), columns.end(), [&](const ColumnTraits& column) {
+        return column.unit && column.unit == columns[0].unit && !column.measures(UnitKind::Length);
+    });
+}
+
+bool guessSignal(const MeasurementTable& table, const TraitList& columns, ColumnGuess& guess)
+{
+    const TraitList moving =
+        columnsThat(columns, [](const ColumnTraits& column) { return column.variance > 0; });
+    TraitList found = columnsThat(moving, [](const ColumnTraits& column) {
+        return column.meaning != ColumnMeaning::Unknown && column.meaning != ColumnMeaning::Acceleration;
+    });
+    if (found.empty())
+        found = columnsMeaning(moving, ColumnMeaning::Acceleration);
+    if (found.empty())
+        found = moving.empty() ? columns : moving;
+    if (found.empty() || (found.size() > 1 && !areOneSensor(found)))
+        return false;
+    const auto widest = std::max_element(
+        found.begin(), found.end(), [](const auto& a, const auto& b) { return a.variance < b.variance; });
+    const MeasuredColumn& column = table.columns[widest->index];
+    guess.choice.signal = useOf(table, widest->index);
+    guess.choice.bounce = looksLikeBounce(column);
+    if (table.columns.size() > 2) {
+        guess.notes << [name = column.name, byMotion = found.size() > 1] {
+            return (byMotion
+                        ? MeasurementWords::tr("Column “%1” moves most, so it is the one fitted.")
+                        : MeasurementWords::tr(
+                              "There is no pair of x and y with numbers, so column “%1” is fitted alone."))
+                .arg(name);
+        };
+    }
+    return true;
+}
+
+} // namespace
+
+ColumnGuess guessColumns(const MeasurementTable& table, const ColumnChoice& given)
+{
+    TraitList columns;
+    for (int index = 0; index < std::ssize(table.columns); ++index) {
+        if (index != given.time.column && index != given.x.column && index != given.y.column &&
+            index != given.signal.column)
+            columns.push_back(traitsOfColumn(table.columns[index], index));
+    }
+    ColumnGuess guess{given, {}, {}};
+    if (!given.time.isSet())
+        guessTime(table, columns, guess);
+    if (given.signal.isSet() || (given.x.isSet() && given.y.isSet()))
+        return guess;
+
+    const TraitList measured = columnsThat(columns, [&](const ColumnTraits& column) {
+        const MeasuredColumn& data = table.columns[column.index];
+        const bool hasNumbers = std::any_of(data.values.begin(), data.values.end(),
+                                            [](double value) { return !std::isnan(value); });
+        // A named column that cannot be read stays, so that its flaw is reported and not stepped round.
+        const bool known = column.meaning != ColumnMeaning::Unknown;
+        return (hasNumbers || (known && data.flaw)) && column.index != guess.choice.time.column &&
+               column.meaning != ColumnMeaning::Time && !column.counts;
+    });
+    if (!guessPosition(table, measured, guess) && !guessSignal(table, measured, guess) && !guess.question) {
+        guess.question = [list = columnList(table)] {
+            return MeasurementWords::tr(
+                       "It is not clear which columns to fit. Choose x and y or one signal, or "
+                       "export one track as t, x and y. The columns are %1.")
+                .arg(list);
+        };
+    }
+    return guess;
+}
+
+ColumnUse useOf(const MeasurementTable& table, int column)
+{
+    if (column < 0 || column >= std::ssize(table.columns))
+        return {};
+    return {column, table.columns[column].unit};
+}
+
+ColumnUse columnNamed(const MeasurementTable& table, const QString& name)
+{
+    const QString typed = name.normalized(QString::NormalizationForm_KC);
+    const Heading wanted = splitHeading(typed);
+    const auto sameName = [&](const MeasuredColumn& column, const QString& text) {
+        return foldedName(column.name.normalized(QString::NormalizationForm_KC)) == foldedName(text);
+    };
+    const std::array<std::function<bool(const MeasuredColumn&)>, 4> everLooser{
+        [&](const MeasuredColumn& column) { return column.name == name; },
+        [&](const MeasuredColumn& column) { return sameName(column, typed); },
+        [&](const MeasuredColumn& column) {
+            return sameName(column, wanted.name) && column.unit == wanted.unit;
+        },
+        [&](const MeasuredColumn& column) { return sameName(column, typed + "{1}"); }};
+    const auto& columns = table.columns;
+    for (const auto& matches : everLooser) {
+        if (std::count_if(columns.begin(), columns.end(), matches) == 1)
+            return useOf(table, static_cast<int>(std::find_if(columns.begin(), columns.end(), matches) -
+                                                 columns.begin()));
+    }
+    if (const ColumnUse numbered = useOf(table, std::max(typed.toInt(), 0) - 1); numbered.isSet())
+        return numbered;
+    throw problemIn(table.source, [name, list = columnList(table)] {
+        return MeasurementWords::tr("No single column is named “%1”. Give a name or a number from: %2.")
+            .arg(excerpt(name), list);
+    });
+}
+
+bool looksLikeBounce(const MeasuredColumn& column)
+{
+    const ColumnMeaning meaning = meaningOf(column.name);
+    const Unit* unit = findUnit(column.unit);
+    if (unit && (unit->kind == UnitKind::Angle || unit->kind == UnitKind::AngularVelocity))
+        return false;
+    if (unit && (unit->kind == UnitKind::Acceleration || unit->kind == UnitKind::Force))
+        return true;
+    return meaning == ColumnMeaning::Y || meaning == ColumnMeaning::Z || meaning == ColumnMeaning::Height ||
+           meaning == ColumnMeaning::Acceleration;
+}
+
+} // namespace springlab

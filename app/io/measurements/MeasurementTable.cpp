@@ -1,0 +1,240 @@
+#include "app/io/measurements/MeasurementTable.h"
+
+#include "app/io/Files.h"
+#include "app/io/JsonField.h"
+#include "app/io/measurements/Cells.h"
+#include "app/io/measurements/Headings.h"
+#include "app/io/measurements/MeasurementText.h"
+#include "app/io/measurements/TableLayout.h"
+#include "app/io/measurements/Words.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace springlab {
+namespace {
+
+/// Rows of one cell under a wide header would otherwise make a small file take gigabytes.
+constexpr std::size_t mostTableCells = 30'000'000;
+
+QString tooManyRowsAdvice()
+{
+    return MeasurementWords::tr("There are over a million rows. Export a shorter part of the recording.");
+}
+
+QString tooManyColumnsAdvice()
+{
+    return MeasurementWords::tr(
+        "There are too many columns. Export only the time and the positions, with a row "
+        "for each moment.");
+}
+
+/// What the cells of a column, or of the whole file, show about their decimal mark.
+struct MarkEvidence {
+    bool point = false;
+    bool comma = false;
+
+    void add(QChar mark) { (mark == u'.' ? point : comma) = true; }
+    [[nodiscard]] bool shows(QChar mark) const { return mark == u'.' ? point : comma; }
+    [[nodiscard]] bool any() const { return point || comma; }
+};
+
+/// A cell such as "1,250", to be settled once the rest has been read.
+struct DoubtfulCell {
+    std::size_t row;
+    QChar mark;
+};
+
+class TableBuilder {
+public:
+    TableBuilder(const TableLayout& layout, const QString& source) : m_layout(layout)
+    {
+        m_table.source = source;
+        m_table.separator = layout.separator;
+        m_table.hasHeader = !layout.headings.isEmpty();
+        const std::size_t width = std::max(layout.width, static_cast<std::size_t>(layout.headings.size()));
+        if (width > mostColumns)
+            throw problemIn(source, tooManyColumnsAdvice);
+        for (qsizetype i = 0; i < static_cast<qsizetype>(width); ++i) {
+            const Heading heading = splitHeading(layout.headings.value(i));
+            m_table.columns.push_back(
+                {heading.name.isEmpty() ? QString::number(i + 1) : heading.name, heading.unit, {}, {}});
+        }
+        m_evidence.resize(width);
+        m_doubtful.resize(width);
+    }
+
+    void add(const TextLine& line)
+    {
+        std::vector<QStringView> cells = splitCells(line.text, m_layout.separator);
+        m_values.resize(cells.size());
+        std::transform(cells.begin(), cells.end(), m_values.begin(), readCell);
+        const auto has = [this](CellValue::Kind kind, std::size_t from) {
+            return std::any_of(m_values.begin() +
+                                   static_cast<std::ptrdiff_t>(std::min(from, m_values.size())),
+                               m_values.end(), [kind](const CellValue& value) { return value.kind == kind; });
+        };
+        if (!has(CellValue::Kind::Number, 0) || line.text.startsWith(u'#')) {
+            if (has(CellValue::Kind::Text, 0) && m_textLines++ == 0)
+                m_firstTextLine = line.number;
+            return;
+        }
+        const auto named = static_cast<std::size_t>(m_layout.headings.size());
+        if (has(CellValue::Kind::Number, m_table.hasHeader ? named : m_layout.width))
+            throw overlongRow(line.number);
+        if (m_table.rowCount() == mostMeasurementRows)
+            throw problemIn(m_table.source, tooManyRowsAdvice);
+        if (m_table.rowCount() * m_table.columns.size() > mostTableCells)
+            throw problemIn(m_table.source, tooManyColumnsAdvice);
+
+        // Between spaces an empty cell leaves no trace, so a short row's numbers have no sure column.
+        if (m_layout.separator == u' ' && cells.size() < m_layout.width)
+            m_values.clear();
+        m_values.resize(m_table.columns.size(), {CellValue::Kind::Missing, 0, {}, false});
+        cells.resize(m_table.columns.size());
+        for (std::size_t i = 0; i < cells.size(); ++i)
+            store(i, cells[i], line.number);
+        m_table.lines.push_back(line.number);
+        if (m_table.firstRows.size() < MeasurementTable::previewRows) {
+            QStringList& row = m_table.firstRows.emplace_back();
+            for (const QStringView cell : cells)
+                row << excerpt(cell.toString());
+        }
+    }
+
+    MeasurementTable finish()
+    {
+        for (std::size_t i = 0; i < m_table.columns.size(); ++i)
+            settleMarks(i);
+        m_table.decimalMark = m_fileEvidence.comma && !m_fileEvidence.point ? u',' : u'.';
+        if (m_textLines > 0) {
+            m_table.notes <<
+                [count = QString::number(m_textLines), first = QString::number(m_firstTextLine)] {
+                    return MeasurementWords::tr("Lines of text passed over: %1, the first at line %2.")
+                        .arg(count, first);
+                };
+        }
+        return std::move(m_table);
+    }
+
+private:
+    [[nodiscard]] Problem overlongRow(int line) const
+    {
+        return problemIn(m_table.source, [number = QString::number(line)] {
+            return MeasurementWords::tr(
+                       "Line %1 has more numbers than the table has columns. If commas mark both "
+                       "decimals and columns, export with tabs or semicolons.")
+                .arg(number);
+        });
+    }
+
+    void store(std::size_t index, QStringView cell, int line)
+    {
+        MeasuredColumn& column = m_table.columns[index];
+        const CellValue& value = m_values[index];
+        const bool isNumber = value.kind == CellValue::Kind::Number;
+        if (isNumber && value.mayGroup) {
+            m_doubtful[index].push_back({column.values.size(), value.mark});
+        } else if (isNumber && !value.mark.isNull()) {
+            m_evidence[index].add(value.mark);
+            m_fileEvidence.add(value.mark);
+        } else if (value.kind == CellValue::Kind::Text && !column.flaw) {
+            column.flaw = [number = QString::number(line), text = excerpt(cell.toString()),
+                           name = column.name] {
+                return MeasurementWords::tr(
+                           "Line %1 has “%2” in column “%3”, where a number belongs. Correct "
+                           "it or delete the line.")
+                    .arg(number, text, name);
+            };
+        }
+        column.values.push_back(isNumber ? value.number : std::numeric_limits<double>::quiet_NaN());
+    }
+
+    void settleMarks(std::size_t index)
+    {
+        MeasuredColumn& column = m_table.columns[index];
+        const MarkEvidence& own = m_evidence[index];
+        const MarkEvidence& evidence = own.any() ? own : m_fileEvidence;
+        for (const auto [row, mark] : m_doubtful[index]) {
+            const bool decimal = evidence.any() ? evidence.shows(mark) : mark == u'.';
+            if (decimal)
+                continue;
+            // A column that had decimals and thousands would show both in this cell.
+            if (evidence.any() && !own.any()) {
+                column.values[row] = std::round(1000 * column.values[row]);
+            } else if (!column.flaw) {
+                column.flaw = [number = QString::number(m_table.lines[row]),
+                               text = QString::number(column.values[row], 'f', 3).replace(u'.', mark)] {
+                    return MeasurementWords::tr(
+                               "In “%2” on line %1, the mark could stand for decimals or for "
+                               "thousands. Export with a decimal point and no thousands "
+                               "separators.")
+                        .arg(number, text);
+                };
+            }
+        }
+    }
+
+    const TableLayout& m_layout;
+    MeasurementTable m_table;
+    std::vector<CellValue> m_values; // of the line in hand
+    std::vector<MarkEvidence> m_evidence;
+    MarkEvidence m_fileEvidence;
+    std::vector<std::vector<DoubtfulCell>> m_doubtful;
+    int m_textLines = 0;
+    int m_firstTextLine = 0;
+};
+
+/// Counts without reading a number, so that the refusal comes at once.
+void refuseTooManyLines(QStringView text, const QString& source)
+{
+    constexpr std::size_t roomForTitles = 1000;
+    LineReader reader(text);
+    for (std::size_t count = 0; reader.next(); ++count) {
+        if (count > mostMeasurementRows + roomForTitles)
+            throw problemIn(source, tooManyRowsAdvice);
+    }
+}
+
+} // namespace
+
+MeasurementTable readMeasurements(const QString& path)
+{
+    return parseMeasurements(readFile(path, mostMeasurementBytes), path);
+}
+
+MeasurementTable parseMeasurements(const QByteArray& bytes, const QString& source)
+{
+    if (bytes.size() > mostMeasurementBytes)
+        throw oversized(source, mostMeasurementBytes);
+    const QString text = measurementText(bytes, source);
+    refuseTooManyLines(text, source);
+    const std::optional<TableLayout> layout = findLayout(text);
+    if (!layout) {
+        throw problemIn(source, [] {
+            return MeasurementWords::tr(
+                "There is no table of numbers. Export a CSV file with a column of times "
+                "and a column for each thing measured.");
+        });
+    }
+
+    TableBuilder builder(*layout, source);
+    LineReader reader(text);
+    while (const std::optional<TextLine> line = reader.next()) {
+        if (line->number >= layout->firstDataLine)
+            builder.add(*line);
+    }
+    MeasurementTable table = builder.finish();
+    if (!table.hasHeader && LineReader(text).next()->number < layout->firstDataLine) {
+        table.notes << [first = QString::number(layout->firstDataLine)] {
+            return MeasurementWords::tr(
+                       "The text above line %1 does not match the columns, so no names or units "
+                       "were taken from it.")
+                .arg(first);
+        };
+    }
+    return table;
+}
+
+} // namespace springlab

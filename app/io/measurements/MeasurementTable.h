@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/io/Problem.h"
+
+#include <QStringList>
+
+#include <vector>
+
+namespace springlab {
+
+inline constexpr qint64 mostMeasurementBytes = 50'000'000;
+inline constexpr std::size_t mostMeasurementRows = 1'000'000;
+
+struct MeasuredColumn {
+    QString name;               // without its unit; its number, from 1, if the file gives none
+    QString unit;               // a symbol of `knownUnits()`, or an unknown unit as written, or empty
+    std::vector<double> values; // as written, one a row; NaN where there is no number
+    LiveText flaw; // set if a cell is neither a number nor empty, which bars the column from a fit
+};
+
+/// A file of measurements as it was understood.
+struct MeasurementTable {
+    static constexpr qsizetype previewRows = 8;
+
+    QString source;
+    std::vector<MeasuredColumn> columns;
+    std::vector<int> lines;       // where each row stands in the file, from 1
+    QList<QStringList> firstRows; // as written, a cell for each column
+    bool hasHeader = false;
+    QChar separator; // a space stands for any white space
+    QChar decimalMark = u'.';
+    QList<LiveText> notes; // what was passed over
+
+    [[nodiscard]] std::size_t rowCount() const { return lines.size(); }
+};
+
+// Both throw a `Problem` that names the cause and what to export instead.
+
+MeasurementTable readMeasurements(const QString& path);
+MeasurementTable parseMeasurements(const QByteArray& bytes, const QString& source);
+
+} // namespace springlab

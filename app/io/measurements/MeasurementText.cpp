@@ -1,0 +1,148 @@
+#include "app/io/measurements/MeasurementText.h"
+
+#include "app/io/TextDecoding.h"
+#include "app/io/measurements/Words.h"
+
+#include <QStringDecoder>
+
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
+
+namespace springlab {
+namespace {
+
+QString trackerProjectAdvice()
+{
+    return MeasurementWords::tr("This is a Tracker project, not its data. In Tracker, choose File > Export > "
+                                "Data File, with the columns t, x and y.");
+}
+
+QString workbookAdvice()
+{
+    return MeasurementWords::tr("This is a workbook. Save the sheet with the measurements as CSV.");
+}
+
+QString archiveAdvice()
+{
+    return MeasurementWords::tr("This is a ZIP or another archive. Unpack it and open the CSV file inside; "
+                                "phyphox calls it “Raw Data.csv”.");
+}
+
+QString pictureAdvice()
+{
+    return MeasurementWords::tr(
+        "This is a video, a picture or a PDF, not a table. Track the ball in Tracker and "
+        "export t, x and y as a data file.");
+}
+
+QString markupAdvice()
+{
+    return MeasurementWords::tr("This is XML, HTML or JSON, not a table. Export the measurements as CSV.");
+}
+
+QString scenarioAdvice()
+{
+    return MeasurementWords::tr(
+        "This is a scenario, not measurements. Open it as a scenario, or choose a CSV "
+        "file of times and positions.");
+}
+
+LiveText adviceOnBinary(const QByteArray& bytes)
+{
+    const auto startsWithAny = [&](std::initializer_list<QByteArrayView> marks) {
+        return std::any_of(marks.begin(), marks.end(), [&](auto mark) { return bytes.startsWith(mark); });
+    };
+    if (startsWithAny({"PK\x03\x04", "PK\x05\x06"})) { // a ZIP holds its files' names unpacked
+        if (bytes.contains("xl/workbook") || bytes.contains("opendocument.spreadsheet"))
+            return workbookAdvice;
+        return bytes.contains(".trk") ? trackerProjectAdvice : archiveAdvice;
+    }
+    if (startsWithAny({"\xD0\xCF\x11\xE0"}))
+        return workbookAdvice;
+    if (startsWithAny({"\x1F\x8B", "Rar!", "7z\xBC\xAF"}))
+        return archiveAdvice;
+    if (startsWithAny({"%PDF", "\x89PNG", "\xFF\xD8\xFF", "GIF8", "RIFF", "\x1A\x45\xDF\xA3"}) ||
+        bytes.mid(4, 4) == "ftyp")
+        return pictureAdvice;
+    return {};
+}
+
+LiveText adviceOnMarkup(QStringView text)
+{
+    const QStringView opening = text.left(4096).trimmed();
+    if (opening.startsWith(u'<') && (opening.startsWith(u"<?") || opening.contains(u"</"))) {
+        if (opening.contains(u"cabrillo.tracker"))
+            return trackerProjectAdvice;
+        return opening.contains(u"<Workbook") ? workbookAdvice : markupAdvice;
+    }
+    if ((opening.startsWith(u'{') || opening.startsWith(u'[')) && opening.contains(u"\":"))
+        return opening.contains(u"springlab-scenario") ? scenarioAdvice : markupAdvice;
+    return {};
+}
+
+/// Common Chinese characters are two high bytes in GBK, while "µ", "²" and accents in a Western code page
+/// mostly stand alone. Many such files are valid in both.
+bool hasPairedHighBytes(const QByteArray& bytes)
+{
+    const auto isHigh = [](char byte) { return static_cast<unsigned char>(byte) >= 0x80; };
+    qsizetype balance = 0;
+    for (qsizetype i = 0; i < bytes.size(); ++i) {
+        if (!isHigh(bytes[i]))
+            continue;
+        const bool paired = i + 1 < bytes.size() && isHigh(bytes[i + 1]);
+        balance += paired ? 2 : -1;
+        i += paired ? 1 : 0;
+    }
+    return balance > 0;
+}
+
+QString decodedTable(const QByteArray& bytes, const QString& source)
+{
+    if (QStringConverter::encodingForData(bytes) || bytes.contains('\0') || bytes.isValidUtf8())
+        return decodeText(bytes, source);
+    if (!hasPairedHighBytes(bytes))
+        return decodeText(QString::fromLatin1(bytes).toUtf8(), source);
+#ifdef Q_OS_WIN
+    // Qt reads GBK only through ICU, which its Windows builds may lack.
+    constexpr UINT gb18030 = 54936;
+    const auto size = static_cast<int>(bytes.size());
+    std::wstring wide(bytes.size(), L'\0');
+    wide.resize(
+        MultiByteToWideChar(gb18030, MB_ERR_INVALID_CHARS, bytes.constData(), size, wide.data(), size));
+    if (!wide.empty())
+        return QString::fromStdWString(wide);
+#endif
+    return decodeText(bytes, source);
+}
+
+/// What a Chinese input method or a word processor puts in place of ASCII.
+QChar plainCharacter(QChar character)
+{
+    const char16_t code = character.unicode();
+    if (code >= u'！' && code <= u'～')
+        return QChar(code - u'！' + u'!');
+    if (code == u'−' || code == u'–')
+        return u'-';
+    if (code == u'\r')
+        return u'\n';
+    const bool oddSpace = code > 0x7F && (character.isSpace() || code == 0xFEFF || code == 0x200B);
+    return oddSpace ? QChar(u' ') : character;
+}
+
+} // namespace
+
+QString measurementText(const QByteArray& bytes, const QString& source)
+{
+    if (const LiveText advice = adviceOnBinary(bytes))
+        throw problemIn(source, advice);
+    QString text = decodedTable(bytes, source);
+    if (const LiveText advice = adviceOnMarkup(text))
+        throw problemIn(source, advice);
+    text.replace("\r\n", "\n");
+    for (QChar& character : text)
+        character = plainCharacter(character);
+    return text;
+}
+
+} // namespace springlab

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QStringList>
+
+namespace springlab {
+
+enum class UnitKind { Time, Length, Velocity, Acceleration, Force, Angle, AngularVelocity };
+
+struct Unit {
+    QString symbol;
+    UnitKind kind;
+    double inSi;
+    QStringList otherSpellings;
+};
+
+/// Every unit understood, for a menu. The first of each kind is its SI unit.
+const QList<Unit>& knownUnits();
+/// The unit with this symbol or spelling in any letter case, or null.
+const Unit* findUnit(const QString& text);
+QStringList unitSymbols(UnitKind kind);
+
+} // namespace springlab
