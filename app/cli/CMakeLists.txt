@@ -3,6 +3,7 @@ add_library(springlab_console STATIC Console.cpp Options.cpp)
 target_link_libraries(springlab_console PUBLIC springlab_io)
 
 add_executable(springlab-cli
+    FitCommand.cpp
     PresetsCommand.cpp
     SimulateCommand.cpp
     main.cpp

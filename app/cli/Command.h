@@ -18,5 +18,6 @@ struct Command {
 
 Command simulateCommand();
 Command presetsCommand();
+Command fitCommand();
 
 } // namespace springlab

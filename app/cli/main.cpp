@@ -17,6 +17,7 @@ QList<Command> commands()
     return {
         simulateCommand(),
         presetsCommand(),
+        fitCommand(),
     };
 }
 
