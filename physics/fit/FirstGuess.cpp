@@ -224,8 +224,10 @@ std::vector<CurveModel> guessPendulums(const TimeSeries& record, double gravity,
     const double quickPeriod = (heightIsQuicker || !across.standsOut ? height : across).period();
 
     std::vector<CurveModel> guesses;
-    if (heightVariance > widthVariance || !across.standsOut)
+    if (heightVariance > widthVariance || !across.standsOut) {
         guesses.push_back(guessWave(record, height.rate));
+        guesses.back().gravity = gravity;
+    }
     for (const double ySign : {1.0, -1.0}) {
         watch.poll();
         const UprightPath path{record, ySign};

@@ -22,7 +22,7 @@ FitQuality gradeOfFit(double motion, double residual, double pattern)
 {
     if (pattern > 0.6 * motion)
         return FitQuality::Unusable;
-    if (pattern > 0.15 * motion || residual > 0.7 * motion)
+    if (pattern > 0.1 * motion || residual > 0.7 * motion)
         return FitQuality::Poor;
     return pattern > 0.01 * motion ? FitQuality::Fair : FitQuality::Good;
 }
