@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <array>
 #include <span>
+#include <utility>
 
 namespace springlab {
 namespace {
@@ -84,25 +85,6 @@ struct RowPattern {
     }
 };
 
-/// The first of a run of rows with numbers where the data have them. A title such as "mass,0.2" starts none.
-std::size_t firstDataRow(const std::vector<CellKinds>& rows, const RowPattern& pattern)
-{
-    constexpr int convincingRun = 4;
-    std::size_t first = rows.size();
-    int run = 0;
-    for (std::size_t i = 0; i < rows.size() && run < convincingRun; ++i) {
-        const qsizetype numbers = pattern.count(rows[i], CellValue::Kind::Number);
-        const qsizetype words = pattern.count(rows[i], CellValue::Kind::Text);
-        // One slip of the keyboard does not make a header.
-        const bool data = words == 0 ? numbers > 0 : numbers > words || (run > 0 && numbers == words);
-        if (data && run++ == 0)
-            first = i;
-        else if (!data && words > 0)
-            run = 0;
-    }
-    return first;
-}
-
 QStringList headingCells(QStringView line, QChar separator)
 {
     QStringList cells;
@@ -160,6 +142,30 @@ bool namesTime(const QStringList& cells)
     });
 }
 
+/// The first of a run of rows with numbers where the data have them. A title such as "mass,0.2" starts none.
+std::size_t firstDataRow(std::span<const TextLine> lines, const std::vector<CellKinds>& rows,
+                         const RowPattern& pattern, const TableLayout& layout)
+{
+    constexpr int convincingRun = 4;
+    std::size_t first = rows.size();
+    int run = 0;
+    for (std::size_t i = 0; i < rows.size() && run < convincingRun; ++i) {
+        const qsizetype numbers = pattern.count(rows[i], CellValue::Kind::Number);
+        const qsizetype words = pattern.count(rows[i], CellValue::Kind::Text);
+        // One slip of the keyboard does not make a header.
+        const bool data = words == 0 ? numbers > 0 : numbers > words || (run > 0 && numbers == words);
+        if (!data) {
+            run = words > 0 ? 0 : run;
+        } else if (run++ == 0) {
+            first = i;
+            const QStringList above = i > 0 ? headingsIn(lines[i - 1].text, layout) : QStringList();
+            if (std::cmp_greater_equal(above.size(), layout.width) && namesTime(above))
+                break;
+        }
+    }
+    return first;
+}
+
 /// The header is the nearest line above the data that names a time, or failing that the nearest with names.
 void findHeader(std::span<const TextLine> above, TableLayout& layout)
 {
@@ -204,10 +210,11 @@ std::optional<TableLayout> findLayout(QStringView text)
     for (const TextLine& line : lines)
         rows.push_back(kindsOfCells(line.text, *separator));
     const RowPattern pattern(rows);
-    const std::size_t first = firstDataRow(rows, pattern);
+    TableLayout layout{*separator, 0, pattern.width, {}};
+    const std::size_t first = firstDataRow(lines, rows, pattern, layout);
     if (first == rows.size())
         return std::nullopt;
-    TableLayout layout{*separator, lines[first].number, pattern.width, {}};
+    layout.firstDataLine = lines[first].number;
     findHeader(std::span(lines).first(first), layout);
     return layout;
 }
