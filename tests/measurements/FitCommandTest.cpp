@@ -1,0 +1,106 @@
+#include "app/io/Files.h"
+#include "app/io/ScenarioFile.h"
+#include "tests/measurements/Synthetic.h"
+#include "tests/support/Refusal.h"
+#include "tests/support/Suite.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QProcess>
+#include <QTemporaryDir>
+
+namespace springlab {
+
+using namespace synthetic;
+
+/// Runs the real program.
+class FitCommandTest : public QObject {
+    Q_OBJECT
+
+    struct Outcome {
+        int status = -1;
+        QJsonObject result;
+        QString errors;
+
+        [[nodiscard]] double value(const QString& key) const { return result[key]["value"].toDouble(); }
+    };
+
+    [[nodiscard]] Outcome fit(const QString& arguments) const
+    {
+        QProcess process;
+        process.setWorkingDirectory(m_folder.path());
+        process.start(SPRINGLAB_CLI, QProcess::splitCommand("fit --lang en " + arguments));
+        const bool ended = process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit;
+        return {ended ? process.exitCode() : -1,
+                QJsonDocument::fromJson(process.readAllStandardOutput()).object(),
+                QString::fromLocal8Bit(process.readAllStandardError())};
+    }
+
+    QTemporaryDir m_folder;
+
+private slots:
+    void initTestCase()
+    {
+        const TimeSeries record = filmed(classroomSpring());
+        writeFile(m_folder.filePath("plain.csv"), asCsv("t,x,y", record));
+        writeFile(m_folder.filePath("odd.csv"), asCsv("when,p,q", record, 1000, 100));
+        writeFile(m_folder.filePath("signal.csv"), asCsv("t,reading", sensed({})));
+    }
+
+    void printsTheFitAndSavesIt()
+    {
+        const Outcome outcome = fit("plain.csv --mass 0.2 --save fitted.json");
+        QCOMPARE(outcome.status, 0);
+        QCOMPARE(outcome.result["model"], "elastic-pendulum");
+        QCOMPARE(outcome.result["points"], 361);
+        QCOMPARE(outcome.result["columns"], (QJsonArray{"x", "y"}));
+        QCOMPARE(outcome.result["warnings"], QJsonArray());
+        VERIFY_NEAR(outcome.value("stiffness"), 12.0, 0.12);
+        VERIFY_NEAR(outcome.value("restLength"), 0.3, 0.003);
+        VERIFY_NEAR(outcome.value("drag"), 0.02, 0.002);
+        VERIFY_NEAR(outcome.result["anchor"][1].toDouble(), 0.9, 0.002);
+        VERIFY_NEAR(outcome.result["rms"].toDouble(), 0.002, 0.0002);
+        QVERIFY(outcome.result["period"]["error"].toDouble() > 0);
+        VERIFY_NEAR(readScenario(m_folder.filePath("fitted.json")).setup.stiffness, 12.0, 0.12);
+    }
+
+    void optionsSettleWhatIsUnclear()
+    {
+        VERIFY_CONTAINS(fit("odd.csv --mass 0.2").errors, "--column");
+        const Outcome chosen =
+            fit("odd.csv --mass 0.2 --time when --time-unit ms --column p --column 3 --unit cm");
+        VERIFY_NEAR(chosen.value("restLength"), 0.3, 0.003);
+
+        const Outcome unknown = fit("signal.csv --mass 1");
+        QCOMPARE(unknown.result["model"], "oscillator");
+        VERIFY_NEAR(unknown.value("period"), 0.9, 0.001);
+        QVERIFY(unknown.result["stiffness"].isNull() && unknown.result["anchor"].isNull());
+        VERIFY_NEAR(fit("signal.csv --mass 1 --signal bounce").value("stiffness"), Wave().stiffnessPerMass(),
+                    0.1);
+    }
+
+    void badInputEndsWithStatusTwo()
+    {
+        const QList<std::pair<QString, QString>> cases{
+            {"plain.csv", "--mass"},
+            {"plain.csv --mass 0", "--mass"},
+            {"missing.csv --mass 1", "missing.csv"},
+            {"plain.csv --mass 1 --column z", "No single column"},
+            {"plain.csv --mass 1 --unit furlong", "furlong"},
+            {"plain.csv --mass 1 --signal bounce", "--column"},
+            {"plain.csv --mass 1 --save ./plain.csv", "overwrite"},
+        };
+        for (const auto& [arguments, cause] : cases) {
+            const Outcome outcome = fit(arguments);
+            QCOMPARE(outcome.status, 2);
+            QVERIFY(outcome.result.isEmpty());
+            VERIFY_CONTAINS(outcome.errors, cause);
+        }
+    }
+};
+
+const bool fitCommandTestAdded = addToSuite<FitCommandTest>();
+
+} // namespace springlab
+
+#include "FitCommandTest.moc"
