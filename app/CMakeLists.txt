@@ -1,0 +1,8 @@
+add_library(springlab_shell STATIC shell/Graphics.cpp shell/LabWindow.cpp shell/Launch.cpp shell/LaunchOptions.cpp)
+target_compile_definitions(springlab_shell PRIVATE SPRINGLAB_VERSION="${PROJECT_VERSION}")
+# Qt Charts is loaded by QML; linking it lets packaging tools see that.
+target_link_libraries(springlab_shell PUBLIC
+    springlab_console springlab_qml springlab_qmlplugin springlab_itemsplugin springlab_modelsplugin Qt6::Charts)
+
+add_executable(springlab WIN32 main.cpp)
+target_link_libraries(springlab PRIVATE springlab_shell)

@@ -1,0 +1,73 @@
+#include "app/items/Icon.h"
+
+#include <QSvgRenderer>
+
+namespace springlab {
+namespace {
+
+struct Drawing {
+    const char* strokes = "";
+    const char* solid = "";
+};
+
+Drawing iconDrawing(const QString& name)
+{
+    static const QHash<QString, Drawing> drawings{
+        {"play", {"", "M8 5.5V18.5L18.5 12Z"}},
+        {"pause", {"", "M7 6H9.5V18H7ZM14.5 6H17V18H14.5Z"}},
+        {"step-forward", {"M17.5 6V18", "M6.5 7V17L13.5 12Z"}},
+        {"step-back", {"M6.5 6V18", "M17.5 7V17L10.5 12Z"}},
+        {"restart", {"M5 13A7.5 7.5 0 1 0 7.2 7L4.5 9.5M4.5 4.5V9.5H9.5"}},
+        {"flag", {"M6 21V4M6 5H18L15 9L18 13H6"}},
+        {"analysis",
+         {"M11 13L6 5M5.5 9.5L6 5L10.2 6.4M11 13V21M8 18L11 21L14 18M11 13L20 11M16.5 8.7L20 11L17.7 14.5"}},
+        {"eye",
+         {"M2.5 12Q12 0.5 21.5 12Q12 23.5 2.5 12Z", "M10.5 12A1.5 1.5 0 1 0 13.5 12A1.5 1.5 0 1 0 10.5 12Z"}},
+        {"eye-shut", {"M3 9.5Q12 19.5 21 9.5M12 14.5V18.5M7 13L5 16.5M17 13L19 16.5"}},
+        {"expand", {"M14 5H19V10M19 5L13.5 10.5M10 19H5V14M5 19L10.5 13.5"}},
+        {"shrink", {"M19 10H14V5M14 10L19.5 4.5M5 14H10V19M10 14L4.5 19.5"}},
+        {"fit",
+         {"M4.5 9V4.5H9M15 4.5H19.5V9M19.5 15V19.5H15M9 19.5H4.5V15",
+          "M11 12A1 1 0 1 0 13 12A1 1 0 1 0 11 12Z"}},
+        {"plus", {"M12 6V18M6 12H18"}},
+        {"minus", {"M6 12H18"}},
+        {"close", {"M6.5 6.5L17.5 17.5M17.5 6.5L6.5 17.5"}},
+        {"check", {"M5.5 12.5L10 17L18.5 7.5"}},
+        {"down", {"M7.5 10L12 14.5L16.5 10"}},
+        {"up", {"M7.5 14L12 9.5L16.5 14"}},
+        {"left", {"M14.5 6L8.5 12L14.5 18"}},
+        {"right", {"M9.5 6L15.5 12L9.5 18"}},
+        {"theme", {"M4 12A8 8 0 1 0 20 12A8 8 0 1 0 4 12Z", "M12 4A8 8 0 0 1 12 20Z"}},
+        {"help",
+         {"M3 12A9 9 0 1 0 21 12A9 9 0 1 0 3 12ZM9.5 9.7A2.5 2.5 0 1 1 13.2 11.8Q12 12.5 12 13.4M12 "
+          "16.7V16.8"}},
+        {"present", {"M3 4.5H21M4.5 4.5V15.5H19.5V4.5M12 15.5V17.5L8.5 20.5M12 17.5L15.5 20.5"}},
+        {"compare", {"M3 12A6 6 0 1 0 15 12A6 6 0 1 0 3 12ZM9 12A6 6 0 1 0 21 12A6 6 0 1 0 9 12Z"}},
+        {"warning", {"M12 4L21 19.5H3ZM12 10V13.5M12 16.6V16.7"}},
+        {"logo",
+         {"M4.5 4.5L7.5 7.5L11.5 6L7.5 12L14.5 9L11.5 14L14.5 14.5",
+          "M3 4.5A1.5 1.5 0 1 0 6 4.5A1.5 1.5 0 1 0 3 4.5ZM14.5 17.5A3 3 0 1 0 20.5 17.5A3 3 0 1 0 14.5 "
+          "17.5Z"}},
+    };
+    return drawings.value(name);
+}
+
+} // namespace
+
+Icon::Icon(QQuickItem* parent) : QQuickPaintedItem(parent)
+{
+    setAntialiasing(true);
+    connect(this, &Icon::changed, this, [this] { update(); });
+}
+
+void Icon::paint(QPainter* painter)
+{
+    const Drawing drawing = iconDrawing(m_name);
+    const QString svg =
+        QStringLiteral("<svg viewBox='0 0 24 24'><g stroke='%1' stroke-width='1.9' stroke-linecap='round' "
+                       "stroke-linejoin='round'><path fill='none' d='%2'/><path fill='%1' d='%3'/></g></svg>")
+            .arg(m_colour.name(), drawing.strokes, drawing.solid);
+    QSvgRenderer(svg.toUtf8()).render(painter, boundingRect());
+}
+
+} // namespace springlab

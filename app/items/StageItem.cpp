@@ -1,0 +1,183 @@
+#include "app/items/StageItem.h"
+
+#include "app/items/stage/Framing.h"
+#include "app/models/text/Words.h"
+
+#include <QCursor>
+
+#include <algorithm>
+
+namespace springlab {
+
+StageItem::StageItem(QQuickItem* parent) : InkedItem(parent)
+{
+    setAcceptedMouseButtons(Qt::LeftButton);
+    setAcceptHoverEvents(true);
+    setOpaquePainting(true);
+    m_glide.setStartValue(0.0);
+    m_glide.setEndValue(1.0);
+    m_glide.setDuration(320);
+    m_glide.setEasingCurve(QEasingCurve::OutCubic);
+    connect(&m_glide, &QVariantAnimation::valueChanged, this, [this](const QVariant& fraction) {
+        m_camera = m_glideFrom.towards(m_glideTo, fraction.toDouble());
+        repaint();
+    });
+    connect(LanguageNews::instance(), &LanguageNews::changed, this, &StageItem::repaint);
+}
+
+void StageItem::setLab(Lab* lab)
+{
+    m_lab = lab;
+    if (!lab)
+        return;
+    connect(lab->run(), &RunModel::momentChanged, this, &StageItem::followMoment);
+    connect(lab->experiment(), &Experiment::outlookChanged, this, [this] { refit(Refit::Gently); });
+    connect(lab->view(), &ViewOptions::changed, this, [this] { refit(Refit::Gently); });
+    connect(lab->experiment(), &Experiment::restarted, this, &StageItem::letGo);
+    connect(lab->experiment(), &Experiment::loaded, this, [this] {
+        m_painted = false; // a new scene is a cut, not a camera move
+        fit();
+    });
+    connect(lab->analysis(), &AnalysisModel::stepChanged, this, [this] { aim(true); });
+    connect(lab->playback(), &Playback::playingChanged, this,
+            [this] { m_lab->analysis()->active() ? aim(true) : repaint(); });
+    fit();
+    emit labChanged();
+}
+
+void StageItem::fit()
+{
+    m_placedByHand = false;
+    refit(Refit::Afresh);
+}
+
+void StageItem::refit(Refit how)
+{
+    if (!m_lab || m_hand.grip() != StageHand::Grip::None) // nothing moves away under the hand
+        return;
+    m_peaks = Peaks(m_lab->run()->outlook());
+    const Camera before = m_wide;
+    m_wide = frameMotion(*m_lab->experiment(), m_peaks, room(), how == Refit::Gently ? &before : nullptr);
+    if (m_placedByHand) {
+        m_wide.anchor = before.anchor;
+        m_wide.metre = before.metre;
+    }
+    aim(true);
+}
+
+void StageItem::aim(bool glide)
+{
+    const Camera before = m_glideTo;
+    m_glideTo = m_wide;
+    if (m_lab->analysis()->active())
+        m_glideTo = frameAnalysis(scene(), m_lab->analysis()->body(), m_wide, room());
+    if (glide && m_painted && m_glideTo != before) {
+        m_glideFrom = m_camera;
+        m_glide.stop();
+        m_glide.start();
+    } else if (!isGliding() || !m_painted) {
+        m_glide.stop();
+        m_camera = m_glideTo;
+    }
+    repaint();
+}
+
+void StageItem::followMoment()
+{
+    if (m_lab->analysis()->active() && m_hand.grip() == StageHand::Grip::None)
+        aim(false);
+    repaint();
+}
+
+void StageItem::zoomAt(double factor, QPointF point)
+{
+    if (m_lab->analysis()->active())
+        return;
+    const double metre =
+        std::clamp(m_wide.metre * factor, std::min(m_wide.metre, 0.2), std::max(m_wide.metre, 1e6));
+    m_wide.anchor = point + (m_wide.anchor - point) * metre / m_wide.metre;
+    m_wide.metre = metre;
+    m_placedByHand = true;
+    aim(true);
+}
+
+void StageItem::paint(QPainter* painter)
+{
+    if (!m_lab)
+        return;
+    const Palette palette = colours();
+    Sketch sketch(*painter, palette, boundingRect(), &m_labelMemory);
+    sketch.layout().avoid(m_reserved);
+    m_labelBoxes = paintStage(sketch, scene(), m_camera, boundingRect(), m_hand.snap());
+    m_painted = true;
+}
+
+void StageItem::restyle()
+{
+    setFillColor(colours().surface);
+    refit(Refit::Gently);
+}
+
+void StageItem::geometryChange(const QRectF& now, const QRectF& before)
+{
+    InkedItem::geometryChange(now, before);
+    if (now.size() == before.size())
+        return;
+    m_painted = false;
+    fit();
+}
+
+void StageItem::mousePressEvent(QMouseEvent* event)
+{
+    m_glide.stop();
+    m_glideTo = m_camera;
+    m_hand.press(*m_lab, event->position(), scene(), m_camera, colours().unit);
+    setKeepMouseGrab(m_hand.grip() != StageHand::Grip::View);
+}
+
+void StageItem::mouseMoveEvent(QMouseEvent* event)
+{
+    const QPointF pan =
+        m_hand.move(*m_lab, nearestIn(boundingRect(), event->position()), m_camera, colours().unit);
+    if (!pan.isNull() && !m_lab->analysis()->active()) {
+        m_placedByHand = true;
+        m_wide.anchor += pan;
+        aim(false);
+    }
+}
+
+void StageItem::mouseReleaseEvent(QMouseEvent* /*event*/)
+{
+    letGo();
+}
+
+void StageItem::mouseUngrabEvent()
+{
+    letGo();
+}
+
+void StageItem::letGo()
+{
+    if (!m_lab || m_hand.grip() == StageHand::Grip::None)
+        return;
+    m_hand.release(*m_lab);
+    refit(Refit::Gently);
+}
+
+void StageItem::hoverMoveEvent(QHoverEvent* event)
+{
+    if (event->position() == event->oldPosF()) // Qt Quick repeats the last hover with every frame
+        return;
+    const StageHand::Grip grip = StageHand::gripAt(event->position(), scene(), m_camera, colours().unit);
+    if (grip == StageHand::Grip::View)
+        unsetCursor();
+    else
+        setCursor(grip == StageHand::Grip::ZeroHeight ? Qt::SizeVerCursor : Qt::OpenHandCursor);
+}
+
+void StageItem::wheelEvent(QWheelEvent* event)
+{
+    zoomAt(std::pow(1.2, event->angleDelta().y() / 120.0), event->position());
+}
+
+} // namespace springlab

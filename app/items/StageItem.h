@@ -1,0 +1,71 @@
+#pragma once
+
+#include "app/items/InkedItem.h"
+#include "app/items/stage/StageHand.h"
+
+#include <QVariantAnimation>
+
+namespace springlab {
+
+/// The stage in the window: it keeps the camera, and takes the mouse and the finger.
+class StageItem : public InkedItem {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(springlab::Lab* lab READ lab WRITE setLab NOTIFY labChanged REQUIRED)
+    Q_PROPERTY(QRectF reserved MEMBER m_reserved NOTIFY labChanged)
+
+public:
+    explicit StageItem(QQuickItem* parent = nullptr);
+
+    [[nodiscard]] Lab* lab() const { return m_lab; }
+    void setLab(Lab* lab);
+    [[nodiscard]] const Camera& camera() const { return m_camera; }
+    [[nodiscard]] Scene scene() const { return sceneOf(*m_lab, m_peaks); }
+    [[nodiscard]] bool isGliding() const { return m_glide.state() == QAbstractAnimation::Running; }
+    /// As last painted.
+    [[nodiscard]] const std::vector<QRectF>& labelBoxes() const { return m_labelBoxes; }
+
+    Q_INVOKABLE void zoomAt(double factor, QPointF point);
+    Q_INVOKABLE void zoom(double factor) { zoomAt(factor, boundingRect().center()); }
+    Q_INVOKABLE void fit();
+
+    void paint(QPainter* painter) override;
+
+signals:
+    void labChanged();
+
+protected:
+    void restyle() override;
+    void geometryChange(const QRectF& now, const QRectF& before) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseUngrabEvent() override;
+    void hoverMoveEvent(QHoverEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    enum class Refit { Afresh, Gently };
+
+    [[nodiscard]] QRectF room() const { return roomWithin(boundingRect(), colours().unit); }
+    void refit(Refit how);
+    void aim(bool glide);
+    void followMoment();
+    void letGo();
+
+    QPointer<Lab> m_lab;
+    QRectF m_reserved; // covered by buttons, so no label goes there
+    Peaks m_peaks;
+    Camera m_wide;   // on the whole motion, or where the user has put it
+    Camera m_camera; // as painted
+    Camera m_glideFrom;
+    Camera m_glideTo;
+    QVariantAnimation m_glide;
+    bool m_placedByHand = false;
+    bool m_painted = false;
+    StageHand m_hand;
+    LabelLayout::Memory m_labelMemory;
+    std::vector<QRectF> m_labelBoxes;
+};
+
+} // namespace springlab

@@ -1,0 +1,94 @@
+#include "app/items/paint/Sketch.h"
+
+#include <algorithm>
+
+namespace springlab {
+
+Sketch::Sketch(QPainter& painter, const Palette& palette, const QRectF& room, LabelLayout::Memory* memory)
+    : m_painter(painter), m_palette(palette), m_layout(room, 7 * palette.unit, memory)
+{
+    painter.setRenderHint(QPainter::Antialiasing);
+}
+
+void Sketch::guide(QPointF from, QPointF to, Hue hue)
+{
+    strokeLine(m_painter, from, to, {m_palette.line(hue), px(1.4), px(5)});
+}
+
+void Sketch::arrow(QPointF from, QPointF to, Hue hue, ArrowStyle style)
+{
+    const double length = QLineF(from, to).length();
+    if (!(length > 1 && length < 1e9) || from.manhattanLength() > 1e5)
+        return;
+    const QPointF along = (to - from) / length;
+    const QPointF across(-along.y(), along.x());
+    to = from + std::min(length, 2e4) * along; // far off any screen, and within the rasteriser's range
+    const auto kind = static_cast<std::size_t>(style);
+    const double head = std::min(px(std::array{16, 25, 13, 13, 16}.at(kind)), length);
+    const double shaft =
+        std::min(px(std::array{2.3, 5.0, 1.4, 1.4, 2.3}.at(kind)), 0.3 * head); // half its width
+    const QPointF neck = to - head * along;
+    const QPointF barb = 0.46 * head * across;
+    const QColor colour =
+        style == ArrowStyle::Faded ? m_palette.faded(m_palette.line(hue), 0.45) : m_palette.line(hue);
+    m_layout.avoid(QLineF(from, to));
+
+    if (style == ArrowStyle::Motion) {
+        strokeLine(m_painter, from, to - 2 * shaft * along, {colour, 2 * shaft});
+        m_painter.setPen(QPen(colour, 2 * shaft, Qt::SolidLine, Qt::RoundCap));
+        m_painter.drawLine(neck + barb, to - shaft * along);
+        m_painter.drawLine(neck - barb, to - shaft * along);
+        return;
+    }
+    m_painter.setPen(Qt::NoPen);
+    if (style == ArrowStyle::Component) {
+        m_painter.setBrush(colour);
+        m_painter.drawPolygon(QPolygonF{neck + barb, to, neck - barb});
+        strokeLine(m_painter, neck, from, {colour, 2 * shaft, px(6)});
+        return;
+    }
+    // A rim in the surface's colour keeps an arrow distinct where it lies on another.
+    const auto outline = [&](double rim) {
+        const QPointF side = (shaft + rim) * across;
+        const QPointF back = neck - rim * along;
+        const QPointF wide = barb + 1.6 * rim * across;
+        return QPolygonF{from + side, back + side, back + wide, to + 2.4 * rim * along,
+                         back - wide, back - side, from - side};
+    };
+    m_painter.setBrush(m_palette.surface);
+    m_painter.drawPolygon(outline(px(1)));
+    m_painter.setBrush(colour);
+    m_painter.drawPolygon(outline(0));
+}
+
+void Sketch::label(const QString& id, const QString& markup, Hue hue, QPointF point, QPointF outward,
+                   double size)
+{
+    m_labels.push_back({id, Lettering(markup, px(size), hue != Hue::Muted), hue, point, outward});
+}
+
+std::vector<QRectF> Sketch::finish()
+{
+    const QPointF padding(px(3), 0);
+    std::vector<QRectF> boxes;
+    for (const Label& label : m_labels) {
+        const QRectF box = m_layout.place(label.id, label.lettering.size() + QSizeF(2 * padding.x(), 0),
+                                          label.point, label.outward);
+        boxes.push_back(box);
+        const QLineF leader(label.point, nearestIn(box, label.point));
+        if (leader.length() > px(22) && leader.length() < px(160))
+            strokeLine(m_painter, leader.pointAt(px(5) / leader.length()), leader.p2(),
+                       {m_palette.line(label.hue), px(1)});
+    }
+    QColor backing = m_palette.surface;
+    backing.setAlphaF(0.85F);
+    for (std::size_t index = 0; index < boxes.size(); ++index) {
+        m_painter.fillRect(boxes[index].toRect(), backing);
+        m_labels[index].lettering.draw(m_painter, boxes[index].topLeft() + padding,
+                                       m_palette.lettering(m_labels[index].hue));
+    }
+    m_labels.clear();
+    return boxes;
+}
+
+} // namespace springlab

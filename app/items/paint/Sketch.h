@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/items/paint/LabelLayout.h"
+#include "app/items/paint/Lettering.h"
+#include "app/items/paint/Palette.h"
+#include "app/items/paint/Strokes.h"
+
+namespace springlab {
+
+enum class ArrowStyle {
+    Force,
+    Sum,       // broader, so that it shows from under a force that equals it
+    Motion,    // thinner, with an open head: a velocity or an acceleration is no force
+    Component, // dashed
+    Faded,     // a force that the step in hand has done with
+};
+
+/// A diagram in the making: arrows, guides, and labels that keep clear of them and of each other.
+/// Widths and type sizes are in pixels of the design; places are in the painter's.
+class Sketch {
+public:
+    Sketch(QPainter& painter, const Palette& palette, const QRectF& room,
+           LabelLayout::Memory* memory = nullptr);
+
+    [[nodiscard]] QPainter& painter() { return m_painter; }
+    [[nodiscard]] const Palette& palette() const { return m_palette; }
+    [[nodiscard]] double px(double designPixels) const { return designPixels * m_palette.unit; }
+    [[nodiscard]] LabelLayout& layout() { return m_layout; }
+
+    /// A thin dashed line.
+    void guide(QPointF from, QPointF to, Hue hue = Hue::Muted);
+    void arrow(QPointF from, QPointF to, Hue hue, ArrowStyle style);
+    /// Queues a label. `id` names it from one frame to the next.
+    void label(const QString& id, const QString& markup, Hue hue, QPointF point, QPointF outward,
+               double size);
+    /// Draws the labels over everything else, the first queued in the best place, and returns their boxes.
+    std::vector<QRectF> finish();
+
+private:
+    struct Label {
+        QString id;
+        Lettering lettering;
+        Hue hue;
+        QPointF point;
+        QPointF outward;
+    };
+
+    QPainter& m_painter;
+    Palette m_palette;
+    LabelLayout m_layout;
+    std::vector<Label> m_labels;
+};
+
+} // namespace springlab

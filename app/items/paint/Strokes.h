@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QPainter>
+
+#include <span>
+
+namespace springlab {
+
+struct LineStyle {
+    QColor colour;
+    double width = 1;
+    double dash = 0; // px; zero for a solid line
+};
+
+/// Draws a line through the points, broken where a y is not a number, and skips what lies outside the
+/// painter's clip. It goes a segment at a time, which QPainter does many times faster than a polyline.
+void strokeThrough(QPainter& painter, std::span<const QPointF> points, const LineStyle& style);
+void strokeLine(QPainter& painter, QPointF from, QPointF to, const LineStyle& style);
+/// Angles are in radians, clockwise on the screen.
+void strokeArc(QPainter& painter, QPointF centre, double radius, double from, double to,
+               const LineStyle& style);
+void fillDisc(QPainter& painter, QPointF centre, double radius, const QBrush& brush);
+bool crosses(const QLineF& line, const QRectF& box);
+
+} // namespace springlab

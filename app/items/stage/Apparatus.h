@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/items/paint/Sketch.h"
+#include "app/items/stage/Camera.h"
+#include "app/items/stage/Scene.h"
+
+// The things on the bench: the anchor, the spring or cord, the ball and its trail.
+
+namespace springlab {
+
+/// In pixels of the design. A heavier ball looks a little larger, though the physics takes it as a point.
+double ballRadius(const Setup& setup);
+
+void paintTrail(Sketch& sketch, const Camera& camera, const Body& body, bool ghost);
+/// `strength` below 1 fades it into the background.
+void paintSpring(Sketch& sketch, const Camera& camera, const Body& body, double strength);
+void paintAnchor(Sketch& sketch, const Camera& camera);
+void paintBall(Sketch& sketch, QPointF centre, double radius);
+void paintGhostBall(Sketch& sketch, QPointF centre, double radius, const QString& letter = {});
+
+} // namespace springlab

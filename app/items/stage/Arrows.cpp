@@ -1,0 +1,231 @@
+#include "app/items/stage/Arrows.h"
+
+#include "app/items/stage/Apparatus.h"
+#include "app/models/text/Numbers.h"
+
+#include <algorithm>
+
+namespace springlab {
+namespace {
+
+double lengthOf(QPointF span)
+{
+    return std::hypot(span.x(), span.y());
+}
+
+bool isForce(Vector vector)
+{
+    return vector != Vector::Velocity && vector != Vector::Acceleration;
+}
+
+} // namespace
+
+Arrows::Arrows(Sketch& sketch, const Scene& scene, const Camera& camera)
+    : m_sketch(sketch), m_scene(scene), m_camera(camera),
+      m_ball(camera.toScreen(scene.main.moment.state.position))
+{
+}
+
+std::optional<QPointF> Arrows::velocityHandle(const Scene& scene, const Camera& camera, double unit)
+{
+    if (scene.analysis || !scene.shows(Vector::Velocity))
+        return std::nullopt;
+    const State& state = scene.main.moment.state;
+    const QPointF span = Camera::offset(state.velocity, camera.speed);
+    // It keeps clear of the ball, which has a hand of its own.
+    const double least = (ballRadius(scene.main.setup) + 22) * unit;
+    const QPointF way = isAtRest(scene.main.moment) ? QPointF(0.8, -0.6) : span / lengthOf(span);
+    return camera.toScreen(state.position) + std::max(lengthOf(span), least) * way;
+}
+
+void Arrows::paint()
+{
+    if (m_scene.arrowsCovered)
+        return;
+    if (!m_scene.analysis)
+        addLive();
+    else if (m_scene.step <= AnalysisStep::Drag)
+        addForces(*m_scene.analysis);
+    else if (m_scene.step <= AnalysisStep::Net)
+        addSums(*m_scene.analysis);
+    else if (m_scene.step <= AnalysisStep::Acceleration)
+        addProjection(*m_scene.analysis);
+    else
+        addAdvance(*m_scene.analysis);
+
+    // The broadest and longest go underneath, so that every head shows when they line up.
+    std::ranges::stable_sort(m_arrows, std::greater(), [](const Arrow& arrow) {
+        return std::pair(arrow.style == ArrowStyle::Sum, lengthOf(arrow.span));
+    });
+    for (const Arrow& arrow : m_arrows)
+        m_sketch.arrow(arrow.from, arrow.from + arrow.span, arrow.hue, arrow.style);
+}
+
+void Arrows::add(const Arrow& arrow, const QString& symbol, const QString& value, double magnification)
+{
+    m_arrows.push_back(arrow);
+    const double length = lengthOf(arrow.span);
+    QString text = value.isEmpty() || m_scene.valuesCovered ? symbol : symbol + " = " + value;
+    if (magnification > 1 && length > 1)
+        text += tr(" (drawn ×%1)").arg(shortest(magnification));
+    const QPointF way =
+        length > 1 ? arrow.span / length : QPointF(0.8, arrow.hue == Hue::Spring ? -0.6 : 0.6);
+    const double clearOfBall = arrow.from == m_ball ? m_sketch.px(ballRadius(m_scene.main.setup)) : 0;
+    m_sketch.label(symbol, text, arrow.hue, arrow.from + std::max(length, clearOfBall) * way, way,
+                   m_scene.analysis ? 18 : 16);
+}
+
+void Arrows::addVector(Vector vector, const QString& number, double magnification)
+{
+    const QPointF span =
+        Camera::offset(valueOf(vector, m_scene.main.moment), m_camera.scaleOf(vector) * magnification);
+    const ArrowStyle style = isForce(vector) ? ArrowStyle::Force : ArrowStyle::Motion;
+    add({m_ball, span, hueOf(vector), vector == Vector::Net ? ArrowStyle::Sum : style}, Names::symbol(vector),
+        number + u' ' + unitOf(vector), magnification);
+}
+
+void Arrows::addComponents(Vector vector, const Axes& axes, double magnification,
+                           const std::array<QString, 2>& values)
+{
+    const Vec2 whole = valueOf(vector, m_scene.main.moment);
+    const double scale = m_camera.scaleOf(vector) * magnification;
+    const auto letters = Names::axisLetters(axes.kind);
+    for (std::size_t index = 0; index < letters.size(); ++index) {
+        const QPointF span = Camera::offset(component(whole, index == 0 ? axes.first : axes.second), scale);
+        strokeLine(m_sketch.painter(), m_ball + span, m_ball + Camera::offset(whole, scale),
+                   {m_sketch.palette().steel, m_sketch.px(1.2), m_sketch.px(2)});
+        add({m_ball, span, hueOf(vector), ArrowStyle::Component}, Names::symbol(vector, letters.at(index)),
+            values.at(index) + u' ' + unitOf(vector), magnification);
+    }
+}
+
+void Arrows::addLive()
+{
+    const Peaks& peaks = m_scene.peaks;
+    const auto number = [&peaks](Vector vector, double value) {
+        // Forces on one scale are printed to the same decimals.
+        const bool shared = isForce(vector) && peaks.magnification(vector) == 1;
+        const double peak = std::max(shared ? peaks.force() : peaks.of(vector), std::abs(value) / 10);
+        return peak > 1e-8 ? atScale(value, peak, shared || !isForce(vector) ? 3 : 2) : QStringLiteral("0");
+    };
+    for (const Vector vector : allVectors) {
+        if (m_scene.shows(vector))
+            addVector(vector, number(vector, norm(valueOf(vector, m_scene.main.moment))),
+                      peaks.magnification(vector));
+    }
+    if (m_scene.shows("components")) {
+        const Vec2 net = m_scene.main.moment.forces.net;
+        addComponents(Vector::Net, {}, peaks.magnification(Vector::Net),
+                      {number(Vector::Net, net.x), number(Vector::Net, net.y)});
+    }
+    const std::optional<QPointF> handle = velocityHandle(m_scene, m_camera, m_sketch.px(1));
+    if (handle && m_scene.paused) {
+        const double radius = m_sketch.px(10);
+        strokeArc(m_sketch.painter(), *handle, radius, 0, 6.2832,
+                  {m_sketch.palette().velocity, m_sketch.px(1.6)});
+        m_sketch.layout().avoid(QRectF(*handle - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)));
+    }
+}
+
+void Arrows::addForces(const FreeBody& body)
+{
+    const Forces& forces = body.moment.forces;
+    const double largest = std::max({norm(forces.gravity), norm(forces.spring), norm(forces.drag)});
+    addVector(Vector::Gravity, body.forceText(norm(forces.gravity)));
+    if (m_scene.step >= AnalysisStep::Spring)
+        addVector(Vector::Spring, body.forceText(norm(forces.spring)));
+    if (m_scene.step == AnalysisStep::Spring && body.moment.length > 0)
+        add({m_ball, Camera::offset(unit(body.moment.state.position), m_sketch.px(64)), Hue::Muted,
+             ArrowStyle::Motion},
+            "$*u$");
+    if (m_scene.step == AnalysisStep::Drag) {
+        const bool still = isAtRest(body.moment);
+        addVector(Vector::Drag, withFigures(still ? 0 : norm(forces.drag)),
+                  magnificationFor(norm(forces.drag), largest));
+        addVector(Vector::Velocity, withFigures(still ? 0 : norm(body.moment.state.velocity)));
+    }
+}
+
+void Arrows::addSums(const FreeBody& body)
+{
+    const Forces& forces = body.moment.forces;
+    const QPointF gravity = Camera::offset(forces.gravity, m_camera.newton);
+    const QPointF spring = Camera::offset(forces.spring, m_camera.newton);
+    const QPointF corner = m_ball + gravity + spring;
+    const QString sum = body.forceText(norm(forces.gravity + forces.spring)) + " N";
+    QColor tint = m_sketch.palette().steel;
+    tint.setAlphaF(0.1F);
+    m_sketch.painter().setPen(Qt::NoPen);
+    m_sketch.painter().setBrush(tint);
+    if (m_scene.step == AnalysisStep::Parallelogram) {
+        m_sketch.painter().drawPolygon(QPolygonF{m_ball, m_ball + gravity, corner, m_ball + spring});
+        m_sketch.guide(m_ball + gravity, corner, Hue::Spring);
+        m_sketch.guide(m_ball + spring, corner, Hue::Gravity);
+        add({m_ball, gravity + spring, Hue::Text, ArrowStyle::Sum}, "$F′$", sum);
+        addVector(Vector::Gravity, body.forceText(norm(forces.gravity)));
+        addVector(Vector::Spring, body.forceText(norm(forces.spring)));
+        return;
+    }
+    addVector(Vector::Net, body.forceText(norm(forces.net)));
+    add({corner, Camera::offset(forces.drag, m_camera.newton), Hue::Drag, ArrowStyle::Force},
+        Names::symbol(Vector::Drag), body.forceText(norm(forces.drag)) + " N");
+    m_sketch.arrow(m_ball, corner, Hue::Muted, ArrowStyle::Component);
+    const QPointF side = Camera::offset(perpendicular(unit(forces.gravity + forces.spring)), 1);
+    m_sketch.label("sum", m_scene.valuesCovered ? "$F′$" : "$F′$ = " + sum, Hue::Muted, (m_ball + corner) / 2,
+                   side, 16);
+    add({m_ball, gravity, Hue::Gravity, ArrowStyle::Faded}, Names::symbol(Vector::Gravity));
+    add({m_ball, spring, Hue::Spring, ArrowStyle::Faded}, Names::symbol(Vector::Spring));
+}
+
+void Arrows::addProjection(const FreeBody& body)
+{
+    const Axes& axes = body.axes;
+    if (m_scene.step == AnalysisStep::Components) {
+        const Vec2 parts = body.printed(Vector::Net, axes);
+        addVector(Vector::Net, body.forceText(norm(body.moment.forces.net)));
+        addComponents(Vector::Net, axes, 1, {body.forceText(parts.x), body.forceText(parts.y)});
+    } else {
+        const Vec2 parts = axes.resolve(body.moment.acceleration);
+        const double size = std::max(norm(parts), 0.01);
+        addVector(Vector::Acceleration, atScale(norm(parts), size));
+        addComponents(Vector::Acceleration, axes, 1, {atScale(parts.x, size), atScale(parts.y, size)});
+    }
+    const auto letters = Names::axisLetters(axes.kind);
+    for (std::size_t index = 0; index < letters.size(); ++index) {
+        const Vec2 axis = index == 0 ? axes.first : axes.second;
+        const double part = dot(body.moment.forces.net, axis) * m_camera.newton;
+        const QPointF way = Camera::offset(axis, 1);
+        const QPointF tip = m_ball + std::max(part + m_sketch.px(40), m_sketch.px(80)) * way;
+        const LineStyle style{m_sketch.palette().steel, m_sketch.px(1.3)};
+        const QPointF barb = m_sketch.px(4) * QPointF(-way.y(), way.x());
+        strokeLine(m_sketch.painter(), m_ball + std::min(part - m_sketch.px(20), -m_sketch.px(50)) * way, tip,
+                   style);
+        strokeThrough(m_sketch.painter(),
+                      std::array{tip - m_sketch.px(9) * way + barb, tip, tip - m_sketch.px(9) * way - barb},
+                      style);
+        m_sketch.label(letters.at(index), u'$' + letters.at(index) + u'$', Hue::Muted, tip, way, 17);
+    }
+}
+
+void Arrows::addAdvance(const FreeBody& body)
+{
+    const QPointF next = m_camera.toScreen(body.next.position);
+    const QPointF before = Camera::offset(body.moment.state.velocity, m_camera.speed);
+    const QPointF after = Camera::offset(body.next.velocity, m_camera.speed);
+    const double radius = m_sketch.px(ballRadius(body.setup));
+    const double size = std::max({norm(body.moment.state.velocity), norm(body.next.velocity), 0.01});
+    paintGhostBall(m_sketch, next, radius);
+    m_sketch.layout().avoid(QRectF(next - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)));
+    add({m_ball, after, Hue::Velocity, ArrowStyle::Motion}, "$v′$",
+        atScale(norm(body.next.velocity), size) + " m/s");
+    add({m_ball, before, Hue::Velocity, ArrowStyle::Component}, "$v$",
+        atScale(norm(body.moment.state.velocity), size) + " m/s");
+    m_arrows.push_back({m_ball + before, after - before, Hue::Acceleration, ArrowStyle::Motion});
+    m_sketch.label("change", "$a Δt$", Hue::Acceleration, m_ball + (before + after) / 2,
+                   before + after + QPointF(after.y(), -after.x()) / 4, 18);
+    const QPointF side = Camera::offset(perpendicular(unit(body.next.velocity)), 1);
+    m_sketch.label("next", tr("%1 s later").arg(shortest(body.smallStep)), Hue::Muted, next + radius * side,
+                   side, 16);
+}
+
+} // namespace springlab

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/items/stage/Camera.h"
+#include "app/items/stage/Scene.h"
+
+#include <QRectF>
+
+namespace springlab {
+
+/// A camera that shows all of the motion to come, arrows included, as large as `room` allows. Of a
+/// `current` camera it keeps what still serves, so that a small edit shows as a change and not as a zoom.
+Camera frameMotion(const Experiment& experiment, const Peaks& peaks, const QRectF& room,
+                   const Camera* current = nullptr);
+
+/// A camera that closes in on the ball and on what this step of the analysis draws.
+Camera frameAnalysis(const Scene& scene, const FreeBody& body, const Camera& wide, const QRectF& room);
+
+} // namespace springlab

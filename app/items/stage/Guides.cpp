@@ -1,0 +1,178 @@
+#include "app/items/stage/Guides.h"
+
+#include "app/items/stage/Apparatus.h"
+#include "app/models/text/Numbers.h"
+
+#include <QtMath>
+
+#include <numbers>
+
+namespace springlab {
+namespace {
+
+constexpr double guideType = 14; // px of the design
+
+} // namespace
+
+double Guides::gridStep() const
+{
+    return roundStepAbove(m_sketch.px(42) / m_camera.metre);
+}
+
+void Guides::paintGrid()
+{
+    const double spacing = gridStep() * m_camera.metre;
+    const double width = std::max(1.0, std::floor(m_sketch.px(1)));
+    const auto lines = [spacing](double anchor, double low, double high, const auto& draw) {
+        const double first = low + std::fmod(anchor - low, spacing);
+        for (int count = 0; first + count * spacing < high; ++count) {
+            if (first + count * spacing >= low)
+                draw(std::round(first + count * spacing));
+        }
+    };
+    const QColor colour = m_sketch.palette().grid;
+    lines(m_camera.anchor.x(), m_bounds.left(), m_bounds.right(), [&](double x) {
+        m_sketch.painter().fillRect(QRectF(x, m_bounds.top(), width, m_bounds.height()).toRect(), colour);
+    });
+    lines(m_camera.anchor.y(), m_bounds.top(), m_bounds.bottom(), [&](double y) {
+        m_sketch.painter().fillRect(QRectF(m_bounds.left(), y, m_bounds.width(), width).toRect(), colour);
+    });
+}
+
+void Guides::paintScaleBars()
+{
+    QPointF start = m_bounds.bottomLeft() + QPointF(m_sketch.px(14), -m_sketch.px(14));
+    const auto bar = [&](double scale, const QString& unit, Hue hue) {
+        const double value = roundStepAbove(m_sketch.px(unit == "m" ? 42 : 30) / scale);
+        const Lettering text(shortest(value) + u' ' + unit, m_sketch.px(guideType));
+        const QPointF end = start + QPointF(value * scale, 0);
+        const QPointF tick(0, m_sketch.px(4));
+        const LineStyle style{m_sketch.palette().line(hue), m_sketch.px(1.5)};
+        strokeThrough(m_sketch.painter(), std::array{start - tick, start, end, end - tick}, style);
+        text.draw(m_sketch.painter(), start - tick, Qt::AlignLeft | Qt::AlignBottom,
+                  m_sketch.palette().lettering(hue));
+        const double width = std::max(value * scale, text.size().width());
+        m_sketch.layout().avoid(QRectF(start.x(), start.y() - m_sketch.px(24), width, m_sketch.px(28)));
+        start.rx() += width + m_sketch.px(16);
+    };
+    bar(m_camera.metre, "m", Hue::Muted);
+    const auto scaleOf = [&](Vector vector) {
+        bar(m_camera.scaleOf(vector), unitOf(vector), vector == Vector::Net ? Hue::Muted : hueOf(vector));
+    };
+    if (m_scene.analysis) {
+        if (m_scene.step < AnalysisStep::Acceleration)
+            scaleOf(Vector::Net);
+        else
+            scaleOf(m_scene.step == AnalysisStep::Advance ? Vector::Velocity : Vector::Acceleration);
+    } else if (std::ranges::any_of(forceVectors, [this](Vector force) { return m_scene.shows(force); })) {
+        scaleOf(Vector::Net);
+    }
+}
+
+void Guides::paintReferences()
+{
+    if (m_scene.shows("strobe"))
+        paintStrobe();
+    if (m_scene.shows("natural-length"))
+        paintNaturalLength();
+    if (m_scene.shows("equilibrium"))
+        paintEquilibrium();
+    if (m_scene.shows("geometry"))
+        paintGeometry();
+    if (m_scene.shows("zero-height"))
+        paintZeroHeight();
+}
+
+void Guides::paintAxisLine(bool vertical)
+{
+    const QPointF anchor = m_camera.anchor;
+    if (vertical)
+        m_sketch.guide({anchor.x(), m_bounds.top()}, {anchor.x(), m_bounds.bottom()});
+    else
+        m_sketch.guide({m_bounds.left(), anchor.y()}, {m_bounds.right(), anchor.y()});
+}
+
+void Guides::paintNaturalLength()
+{
+    const double radius = m_scene.main.setup.restLength * m_camera.metre;
+    if (radius < 1)
+        return;
+    strokeArc(m_sketch.painter(), m_camera.anchor, radius, 0, 2 * std::numbers::pi,
+              {m_sketch.palette().spring, m_sketch.px(1.4), m_sketch.px(5)});
+    for (const QPointF way : {QPointF(-0.8, 0.6), QPointF(-0.5, 0.866), QPointF(-0.2, 0.98)}) {
+        if (m_bounds.contains(m_camera.anchor + (radius + m_sketch.px(60)) * way)) {
+            m_sketch.label("natural", tr("natural length"), Hue::Spring, m_camera.anchor + radius * way, way,
+                           guideType);
+            return;
+        }
+    }
+}
+
+void Guides::paintEquilibrium()
+{
+    const Setup& setup = m_scene.main.setup;
+    const QPointF point = m_camera.toScreen({0, -hangingLength(setup)});
+    if (setup.gravity == 0 ||
+        !m_bounds.contains(point)) // without gravity, the whole natural-length circle is
+        return;
+    const LineStyle style{m_sketch.palette().muted, m_sketch.px(1.6)};
+    const QPointF across(m_sketch.px(26), 0);
+    const QPointF down(0, m_sketch.px(7));
+    strokeLine(m_sketch.painter(), point - across, point + across, style);
+    strokeLine(m_sketch.painter(), point - down, point + down, style);
+    m_sketch.label("equilibrium", tr("equilibrium"), Hue::Muted, point - across, {-1, 0}, guideType);
+}
+
+void Guides::paintGeometry()
+{
+    const Moment& moment = m_scene.main.moment;
+    const Vec2 position = moment.state.position;
+    const double angle = moment.length > 0 ? std::atan2(position.x, -position.y) : 0;
+    const double down = std::numbers::pi / 2;
+    const double radius = m_sketch.px(52);
+    const auto valued = [this](const QString& symbol, const QString& value) {
+        return m_scene.valuesCovered ? symbol : symbol + " = " + value;
+    };
+    m_sketch.guide(m_camera.anchor, m_camera.anchor + QPointF(0, 1.7 * radius));
+    strokeArc(m_sketch.painter(), m_camera.anchor, radius, down, down - angle,
+              {m_sketch.palette().muted, m_sketch.px(1.5)});
+    const QPointF away(angle < 0 ? 1 : -1, 0);
+    m_sketch.label("angle", valued("$θ$", withDecimals(qRadiansToDegrees(angle), 1) + u'°'), Hue::Muted,
+                   m_camera.anchor + QPointF(0, radius), away, 15);
+    const QPointF side = Camera::offset(perpendicular(unit(position)), angle < 0 ? -1 : 1);
+    m_sketch.label(
+        "length",
+        valued("$L$", atScale(moment.length, std::max(hangingLength(m_scene.main.setup), 0.01)) + " m"),
+        Hue::Muted, m_camera.toScreen(0.5 * position) + m_sketch.px(10) * side, side, 15);
+}
+
+void Guides::paintZeroHeight()
+{
+    const double height = m_scene.main.setup.zeroHeight;
+    const double y = m_camera.toScreen({0, height}).y();
+    if (y < m_bounds.top() || y > m_bounds.bottom())
+        return;
+    const Palette& palette = m_sketch.palette();
+    m_sketch.guide({m_bounds.left(), y}, {m_bounds.right(), y}, Hue::Gravity);
+    const QPointF grip(m_bounds.right() - m_sketch.px(70), y);
+    fillDisc(m_sketch.painter(), grip, m_sketch.px(9), palette.gravity);
+    fillDisc(m_sketch.painter(), grip, m_sketch.px(6.5), palette.surface);
+    m_sketch.label("zero", tr("zero height, $y$ = %1 m").arg(shortest(height)), Hue::Gravity,
+                   grip - QPointF(m_sketch.px(8), 0), {-1, -1}, guideType);
+}
+
+void Guides::paintStrobe()
+{
+    const Palette& palette = m_sketch.palette();
+    const double radius = m_sketch.px(0.55 * ballRadius(m_scene.main.setup));
+    for (const Vec2 place : m_scene.strobe) {
+        fillDisc(m_sketch.painter(), m_camera.toScreen(place), radius, palette.steel);
+        fillDisc(m_sketch.painter(), m_camera.toScreen(place), radius - m_sketch.px(1.2),
+                 palette.faded(palette.ball, 0.45));
+    }
+    m_sketch.label(
+        "strobe", tr("a picture every %1 s").arg(shortest(roundToFigures(m_scene.strobeInterval, 3))),
+        Hue::Muted, m_bounds.bottomLeft() + QPointF(m_sketch.px(6), -m_sketch.px(38)), {1, -1}, guideType);
+}
+
+} // namespace springlab

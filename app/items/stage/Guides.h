@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/items/paint/Sketch.h"
+#include "app/items/stage/Camera.h"
+#include "app/items/stage/Scene.h"
+
+namespace springlab {
+
+/// What helps to read the stage: the grid, the scale bars and the reference lines.
+class Guides {
+    Q_DECLARE_TR_FUNCTIONS(Guides)
+public:
+    Guides(Sketch& sketch, const Scene& scene, const Camera& camera, const QRectF& bounds)
+        : m_sketch(sketch), m_scene(scene), m_camera(camera), m_bounds(bounds)
+    {
+    }
+
+    void paintGrid();
+    void paintScaleBars();
+    /// Those that the scene's layers ask for.
+    void paintReferences();
+    /// A line through the anchor, for a ball that has snapped to it.
+    void paintAxisLine(bool vertical);
+    void paintNaturalLength();
+
+private:
+    [[nodiscard]] double gridStep() const;
+    void paintEquilibrium();
+    void paintGeometry();
+    void paintZeroHeight();
+    void paintStrobe();
+
+    Sketch& m_sketch;
+    const Scene& m_scene;
+    const Camera& m_camera;
+    QRectF m_bounds;
+};
+
+} // namespace springlab

@@ -1,0 +1,102 @@
+#include "app/items/stage/Scene.h"
+
+#include "app/models/RecentPast.h"
+#include "app/models/text/Numbers.h"
+
+#include <algorithm>
+
+namespace springlab {
+namespace {
+
+constexpr double negligible = 1e-8; // in any SI unit: rounding noise
+
+Body bodyOf(const Experiment& experiment, const RunModel& run, bool withTrail)
+{
+    Body body{run.setup(), run.moment(), {}, experiment.letterOf(&run)};
+    if (!withTrail)
+        return body;
+    const double span = std::min(0.6 * experiment.view()->timeSpan(), 20.0);
+    for (const Run::Index index : recentPast(run, span, span > 10 ? 640 : 400))
+        body.trail.push_back(run.history().stateOf(index).position);
+    body.trail.push_back(run.moment().state.position);
+    return body;
+}
+
+} // namespace
+
+Peaks::Peaks(const Outlook& outlook)
+{
+    const Reach& reach = outlook.reach;
+    double spring = 0;
+    for (const Moment& moment : outlook.moments)
+        spring = std::max(spring, std::abs(moment.tension));
+    m_sizes = {norm(outlook.moments.front().forces.gravity),
+               spring,
+               reach.drag,
+               reach.net,
+               reach.speed,
+               reach.acceleration};
+    std::ranges::replace_if(
+        m_sizes, [](double size) { return size < negligible; }, 0.0);
+}
+
+double Peaks::force() const
+{
+    return std::max({of(Vector::Gravity), of(Vector::Spring), of(Vector::Drag), of(Vector::Net)});
+}
+
+double Peaks::magnification(Vector vector) const
+{
+    return vector == Vector::Velocity || vector == Vector::Acceleration
+               ? 1
+               : magnificationFor(of(vector), force());
+}
+
+double magnificationFor(double size, double largest)
+{
+    if (size < negligible || size > 0.1 * largest)
+        return 1;
+    return std::pow(10.0, std::floor(std::log10(largest / size)));
+}
+
+double strobeIntervalFor(const Setup& setup)
+{
+    return roundStepBelow(std::clamp(0.65 / bounceRate(setup), 0.005, 0.5));
+}
+
+Scene sceneOf(Lab& lab, const Peaks& peaks)
+{
+    const Experiment& experiment = *lab.experiment();
+    const RunModel& run = *experiment.run();
+    Scene scene;
+    scene.peaks = peaks;
+    scene.layers = lab.view()->layers();
+    scene.arrowsCovered = lab.view()->arrowsCovered();
+    scene.valuesCovered = lab.view()->valuesCovered();
+    scene.paused = !lab.playback()->playing();
+    scene.main = bodyOf(experiment, run, scene.shows("trail"));
+    if (lab.analysis()->active()) {
+        scene.analysis = lab.analysis()->body();
+        scene.step = static_cast<AnalysisStep>(lab.analysis()->step());
+        return scene;
+    }
+    for (const RunModel* other : experiment.runs()) {
+        if (other != &run)
+            scene.ghosts.push_back(bodyOf(experiment, *other, scene.shows("trail")));
+    }
+    if (scene.shows("strobe")) {
+        constexpr int mostFlashes = 24;
+        const double tick = run.history().tickAt(run.time());
+        const double interval = strobeIntervalFor(run.setup());
+        scene.strobeInterval = run.setup().solver == Solver::Accurate
+                                   ? interval
+                                   : tick * std::max(1.0, std::round(interval / tick));
+        const std::int64_t last = wholeSteps(run.moment().time, scene.strobeInterval);
+        for (std::int64_t flash = std::max<std::int64_t>(0, last - mostFlashes); flash <= last; ++flash)
+            scene.strobe.push_back(
+                run.history().at(static_cast<double>(flash) * scene.strobeInterval).state.position);
+    }
+    return scene;
+}
+
+} // namespace springlab

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "app/models/Lab.h"
+
+namespace springlab {
+
+/// One run as the stage shows it.
+struct Body {
+    Setup setup;
+    Moment moment;
+    std::vector<Vec2> trail; // oldest first
+    QString letter;          // where runs are compared
+};
+
+/// The largest size that each `Vector` is expected to reach.
+class Peaks {
+public:
+    Peaks() = default;
+    explicit Peaks(const Outlook& outlook);
+
+    [[nodiscard]] double of(Vector vector) const { return m_sizes.at(static_cast<std::size_t>(vector)); }
+    [[nodiscard]] double force() const;
+    /// The power of ten by which a force that would be too short to see is drawn longer.
+    [[nodiscard]] double magnification(Vector vector) const;
+
+private:
+    std::array<double, allVectors.size()> m_sizes{};
+};
+
+double magnificationFor(double size, double largest);
+
+/// All that the stage draws at one instant.
+struct Scene {
+    Body main;
+    std::vector<Body> ghosts;
+    Peaks peaks;
+    QStringList layers;
+    bool arrowsCovered = false;
+    bool valuesCovered = false;
+    bool paused = true;
+    std::vector<Vec2> strobe;
+    double strobeInterval = 0; // s
+    std::vector<Vec2> measured;
+    std::optional<FreeBody> analysis;
+    AnalysisStep step = AnalysisStep::Gravity;
+
+    [[nodiscard]] bool shows(const char* layer) const { return layers.contains(QLatin1String(layer)); }
+    [[nodiscard]] bool shows(Vector vector) const
+    {
+        return !arrowsCovered && layers.contains(layerOf(vector));
+    }
+};
+
+Scene sceneOf(Lab& lab, const Peaks& peaks);
+/// A round interval that gives about ten pictures to a bounce, in s.
+double strobeIntervalFor(const Setup& setup);
+
+} // namespace springlab

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/items/stage/StagePainter.h"
+
+namespace springlab {
+
+/// Turns a drag on the stage into edits of the run.
+class StageHand {
+public:
+    enum class Grip { None, Ball, Velocity, ZeroHeight, View };
+
+    /// What lies under a point.
+    static Grip gripAt(QPointF point, const Scene& scene, const Camera& camera, double unit);
+
+    [[nodiscard]] Grip grip() const { return m_grip; }
+    [[nodiscard]] Snap snap() const { return m_snap; }
+
+    void press(Lab& lab, QPointF point, const Scene& scene, const Camera& camera, double unit);
+    /// Returns how far to pan the view.
+    QPointF move(Lab& lab, QPointF point, const Camera& camera, double unit);
+    void release(Lab& lab);
+
+private:
+    [[nodiscard]] Vec2 snapped(Vec2 vector, double tolerance, double restLength);
+
+    Grip m_grip = Grip::None;
+    Snap m_snap;
+    QPointF m_last;
+    QPointF m_offset; // from the finger to what it holds
+    bool m_moved = false;
+};
+
+} // namespace springlab

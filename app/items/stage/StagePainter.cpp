@@ -1,0 +1,55 @@
+#include "app/items/stage/StagePainter.h"
+
+#include "app/items/stage/Apparatus.h"
+#include "app/items/stage/Arrows.h"
+#include "app/items/stage/Guides.h"
+
+namespace springlab {
+
+std::vector<QRectF> paintStage(Sketch& sketch, const Scene& scene, const Camera& camera, const QRectF& bounds,
+                               Snap snap)
+{
+    Guides guides(sketch, scene, camera, bounds);
+    if (scene.shows("grid"))
+        guides.paintGrid();
+    for (const Body& ghost : scene.ghosts)
+        paintTrail(sketch, camera, ghost, true);
+    paintTrail(sketch, camera, scene.main, scene.analysis.has_value());
+    for (const Vec2 place : scene.measured)
+        fillDisc(sketch.painter(), camera.toScreen(place), sketch.px(2), sketch.palette().gravity);
+    if (!scene.analysis)
+        guides.paintReferences();
+    if (snap.vertical || snap.horizontal)
+        guides.paintAxisLine(snap.vertical);
+    if (snap.naturalLength && !scene.shows("natural-length"))
+        guides.paintNaturalLength();
+    guides.paintScaleBars();
+
+    for (const Body& ghost : scene.ghosts)
+        paintSpring(sketch, camera, ghost, 0.35);
+    paintSpring(sketch, camera, scene.main, scene.analysis ? 0.45 : 1);
+    paintAnchor(sketch, camera);
+    for (const Body& ghost : scene.ghosts)
+        paintGhostBall(sketch, camera.toScreen(ghost.moment.state.position),
+                       sketch.px(ballRadius(ghost.setup)), ghost.letter);
+
+    const QPointF ball = camera.toScreen(scene.main.moment.state.position);
+    paintBall(sketch, ball, sketch.px(ballRadius(scene.main.setup)));
+    Arrows(sketch, scene, camera).paint();
+    if (scene.ghosts.empty()) { // the point at which the forces act
+        fillDisc(sketch.painter(), ball, sketch.px(3.4), sketch.palette().text);
+    } else if (bounds.contains(ball)) {
+        fillDisc(sketch.painter(), ball, sketch.px(9), sketch.palette().ball);
+        Lettering(scene.main.letter, sketch.px(15), true)
+            .draw(sketch.painter(), ball, Qt::AlignCenter, sketch.palette().surface);
+    }
+    return sketch.finish();
+}
+
+QRectF roomWithin(const QRectF& bounds, double unit)
+{
+    const QRectF room = bounds.adjusted(40 * unit, 30 * unit, -40 * unit, -48 * unit);
+    return {room.topLeft(), room.size().expandedTo({40, 40})};
+}
+
+} // namespace springlab

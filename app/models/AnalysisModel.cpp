@@ -1,0 +1,82 @@
+#include "app/models/AnalysisModel.h"
+
+#include "app/models/text/Derivation.h"
+#include "app/models/text/Words.h"
+
+#include <algorithm>
+
+namespace springlab {
+
+AnalysisModel::AnalysisModel(Experiment& experiment, Playback& playback)
+    : m_experiment(experiment), m_playback(playback)
+{
+    connect(this, &AnalysisModel::stepChanged, this, &AnalysisModel::word);
+    connect(experiment.run(), &RunModel::momentChanged, this, &AnalysisModel::word);
+    connect(experiment.view(), &ViewOptions::changed, this, &AnalysisModel::word);
+    connect(LanguageNews::instance(), &LanguageNews::changed, this, &AnalysisModel::word);
+    connect(&experiment, &Experiment::loaded, this, [this] { setActive(false); });
+}
+
+FreeBody AnalysisModel::body() const
+{
+    return {m_experiment.run()->setup(), m_experiment.run()->moment(), m_axes};
+}
+
+void AnalysisModel::setActive(bool active)
+{
+    if (std::exchange(m_active, active) == active)
+        return;
+    if (active) {
+        m_playback.pause();
+        m_step = 0;
+    }
+    emit stepChanged();
+}
+
+void AnalysisModel::setStep(int step)
+{
+    m_step = std::clamp(step, 0, analysisSteps - 1);
+    emit stepChanged();
+}
+
+void AnalysisModel::setAxes(int axes)
+{
+    m_axes = static_cast<AxesKind>(axes);
+    emit stepChanged();
+}
+
+void AnalysisModel::word()
+{
+    if (!m_active)
+        return;
+    const FreeBody now = body();
+    const Derivation derivation(now, static_cast<AnalysisStep>(m_step));
+    const bool covered = m_experiment.view()->valuesCovered();
+    m_title = derivation.title();
+    m_remark = derivation.remark();
+    m_lines.clear();
+    for (const Derivation::Line& line : derivation.lines())
+        m_lines << line.formula + u' ' + (covered ? QStringLiteral("= ?") : line.working);
+
+    // A force's row is filled in at the step that finds it.
+    constexpr std::array foundAt{AnalysisStep::Gravity, AnalysisStep::Spring, AnalysisStep::Drag,
+                                 AnalysisStep::Net};
+    constexpr qsizetype columns = 4;
+    m_table = Derivation::table(now);
+    for (qsizetype cell = columns; cell < m_table.size(); ++cell) {
+        const bool found =
+            m_step >= static_cast<int>(foundAt.at(static_cast<std::size_t>(cell / columns - 1)));
+        if (cell % columns != 0 && (covered || !found))
+            m_table[cell] = found ? QStringLiteral("?") : QString();
+    }
+
+    m_axesRemark.clear();
+    if (now.axes.kind != m_axes) {
+        m_axesRemark = m_axes == AxesKind::Path
+                           ? tr("The ball is at rest, so its path has no tangent here. Using $x$ and $y$.")
+                           : tr("On the anchor the spring has no direction. Using $x$ and $y$.");
+    }
+    emit worded();
+}
+
+} // namespace springlab

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "app/models/FreeBody.h"
+#include "app/models/Playback.h"
+
+namespace springlab {
+
+/// The force analysis of the instant on show, a step at a time. Its texts are markup.
+class AnalysisModel : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Part of a Lab")
+    Q_PROPERTY(bool active READ active WRITE setActive NOTIFY stepChanged)
+    Q_PROPERTY(int step READ step WRITE setStep NOTIFY stepChanged)
+    Q_PROPERTY(int stepCount READ stepCount CONSTANT)
+    Q_PROPERTY(int axes READ axes WRITE setAxes NOTIFY stepChanged)
+    Q_PROPERTY(QString title MEMBER m_title NOTIFY worded)
+    Q_PROPERTY(QString remark MEMBER m_remark NOTIFY worded)
+    Q_PROPERTY(QString axesRemark MEMBER m_axesRemark NOTIFY worded)
+    Q_PROPERTY(QStringList lines READ lines NOTIFY worded)
+    Q_PROPERTY(QStringList table READ table NOTIFY worded)
+
+public:
+    AnalysisModel(Experiment& experiment, Playback& playback);
+
+    [[nodiscard]] bool active() const { return m_active; }
+    /// Counts from 0.
+    [[nodiscard]] int step() const { return m_step; }
+    [[nodiscard]] static int stepCount() { return analysisSteps; }
+    /// An `AxesKind`.
+    [[nodiscard]] int axes() const { return static_cast<int>(m_axes); }
+    [[nodiscard]] QStringList lines() const { return m_lines; }
+    /// Five rows of four cells.
+    [[nodiscard]] QStringList table() const { return m_table; }
+    [[nodiscard]] FreeBody body() const;
+
+    /// Opening pauses the run and begins at the first step.
+    void setActive(bool active);
+    void setStep(int step);
+    void setAxes(int axes);
+
+signals:
+    void stepChanged();
+    void worded();
+
+private:
+    void word();
+
+    Experiment& m_experiment;
+    Playback& m_playback;
+    bool m_active = false;
+    int m_step = 0;
+    AxesKind m_axes = AxesKind::Cartesian;
+    QString m_title;
+    QString m_remark;
+    QString m_axesRemark;
+    QStringList m_lines;
+    QStringList m_table;
+};
+
+} // namespace springlab

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/models/AnalysisModel.h"
+#include "app/models/LessonModel.h"
+#include "app/models/Preferences.h"
+
+namespace springlab {
+
+/// The models behind one window.
+class Lab : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Handed to the window")
+    Q_PROPERTY(springlab::Notice* notice READ notice CONSTANT)
+    Q_PROPERTY(springlab::Preferences* preferences READ preferences CONSTANT)
+    Q_PROPERTY(springlab::Experiment* experiment READ experiment CONSTANT)
+    Q_PROPERTY(springlab::RunModel* run READ run CONSTANT)
+    Q_PROPERTY(springlab::ViewOptions* view READ view CONSTANT)
+    Q_PROPERTY(springlab::Playback* playback READ playback CONSTANT)
+    Q_PROPERTY(springlab::AnalysisModel* analysis READ analysis CONSTANT)
+    Q_PROPERTY(springlab::LessonModel* lesson READ lesson CONSTANT)
+    Q_PROPERTY(QString spokenState READ spokenState NOTIFY spokenStateChanged)
+
+public:
+    /// Opens on the first experiment. With no settings file, nothing is remembered.
+    explicit Lab(const QString& settingsFile = {});
+
+    [[nodiscard]] Notice* notice() { return &m_notice; }
+    [[nodiscard]] Preferences* preferences() { return &m_preferences; }
+    [[nodiscard]] Experiment* experiment() { return &m_experiment; }
+    [[nodiscard]] RunModel* run() { return m_experiment.run(); }
+    [[nodiscard]] ViewOptions* view() { return m_experiment.view(); }
+    [[nodiscard]] Playback* playback() { return &m_playback; }
+    [[nodiscard]] AnalysisModel* analysis() { return &m_analysis; }
+    [[nodiscard]] LessonModel* lesson() { return &m_lesson; }
+    /// The state in sentences, for a screen reader. It keeps still while the run plays.
+    [[nodiscard]] QString spokenState() const;
+
+    /// Puts away whatever was open, and loads the scenario.
+    void open(const Scenario& scenario);
+    Q_INVOKABLE void openPreset(const QString& id);
+    Q_INVOKABLE void openLesson(const QString& id);
+
+signals:
+    void spokenStateChanged();
+
+private:
+    Notice m_notice;
+    Preferences m_preferences;
+    Experiment m_experiment;
+    Playback m_playback{m_experiment, m_notice};
+    AnalysisModel m_analysis{m_experiment, m_playback};
+    LessonModel m_lesson{m_experiment, m_playback};
+};
+
+} // namespace springlab

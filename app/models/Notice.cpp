@@ -1,0 +1,30 @@
+#include "app/models/Notice.h"
+
+#include "app/models/text/Words.h"
+
+namespace springlab {
+
+Notice::Notice()
+{
+    connect(LanguageNews::instance(), &LanguageNews::changed, this, &Notice::changed);
+}
+
+bool Notice::attempt(const std::function<void()>& action)
+{
+    try {
+        action();
+        return true;
+    } catch (const Problem& problem) {
+        warn(problem.text());
+        return false;
+    }
+}
+
+void Notice::show(LiveText text, bool isProblem)
+{
+    m_text = std::move(text);
+    m_isProblem = isProblem;
+    emit changed();
+}
+
+} // namespace springlab

@@ -1,0 +1,168 @@
+#include "app/models/Playback.h"
+
+#include "app/models/text/Names.h"
+#include "app/models/text/Numbers.h"
+
+#include <QDeadlineTimer>
+
+#include <algorithm>
+
+namespace springlab {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::array speeds{0.05, 0.1, 0.25, 0.5, 1.0, 2.0, 4.0};
+constexpr auto frameInterval = 16ms;
+constexpr auto solverBudget = 8ms;       // of each frame
+constexpr double longestFrame = 0.25;    // s: anything longer was a stall or a sleep
+constexpr double stepAtFullSpeed = 0.05; // s
+
+} // namespace
+
+Playback::Playback(Experiment& experiment, Notice& notice) : m_experiment(experiment), m_notice(notice)
+{
+    m_timer.setTimerType(Qt::PreciseTimer);
+    m_timer.setInterval(frameInterval);
+    connect(&m_timer, &QTimer::timeout, this, [this] {
+        const double seconds = 1e-9 * static_cast<double>(m_sinceFrame.nsecsElapsed());
+        m_sinceFrame.start();
+        elapse(seconds);
+    });
+    connect(&experiment, &Experiment::restarted, this, &Playback::pause);
+}
+
+int Playback::speedIndex() const
+{
+    return static_cast<int>(std::ranges::lower_bound(speeds, m_speed) - speeds.begin());
+}
+
+QStringList Playback::speedNames()
+{
+    QStringList names;
+    for (const double speed : speeds)
+        names << shortest(speed) + u'×';
+    return names;
+}
+
+void Playback::setSpeed(double speed)
+{
+    m_speed = std::clamp(speed, speeds.front(), speeds.back());
+    emit speedChanged();
+}
+
+void Playback::setSpeedIndex(int index)
+{
+    if (index >= 0 && index < std::ssize(speeds))
+        setSpeed(speeds.at(static_cast<std::size_t>(index)));
+}
+
+void Playback::play()
+{
+    m_sinceFrame.start();
+    m_timer.start();
+    emit playingChanged();
+}
+
+void Playback::pause()
+{
+    m_timer.stop();
+    countLateFrames(0);
+    emit playingChanged();
+}
+
+void Playback::elapse(double seconds)
+{
+    if (seconds > longestFrame)
+        seconds = std::chrono::duration<double>(frameInterval).count();
+    double reached = m_experiment.run()->time();
+    const double wanted = reached + seconds * m_speed;
+    const double target = m_stopTime > reached ? std::min(wanted, m_stopTime.value_or(wanted)) : wanted;
+    const QDeadlineTimer deadline(solverBudget, Qt::PreciseTimer);
+    do {
+        reached = std::min(target, reached + accurateTick);
+        if (const RunModel* failed = m_experiment.solveTo(reached)) {
+            reportBlowUp(*failed);
+            return;
+        }
+    } while (reached < target && !deadline.hasExpired());
+    m_experiment.show(reached);
+    countLateFrames(m_lateFrames + (reached < target ? 2 : -1));
+    if (m_stopTime == reached)
+        pause();
+}
+
+void Playback::countLateFrames(int count)
+{
+    const bool before = lagging();
+    m_lateFrames = std::clamp(count, 0, 6 * lateFramesToTell);
+    if (lagging() != before)
+        emit laggingChanged();
+}
+
+void Playback::step(int direction)
+{
+    const RunModel& run = *m_experiment.run();
+    const double time = run.moment().time;
+    if (run.setup().solver != Solver::Accurate) {
+        runTo(time + direction * run.history().tickAt(time));
+        return;
+    }
+    // Steps land on round times, whatever instant the run was paused at.
+    const double length = roundStepBelow(stepAtFullSpeed * std::min(m_speed, 1.0));
+    runTo(direction * static_cast<double>(wholeSteps(direction * time, length) + 1) * length);
+}
+
+void Playback::seek(double time)
+{
+    runTo(std::min(time, m_experiment.run()->endTime()));
+}
+
+void Playback::runTo(double time)
+{
+    pause();
+    m_experiment.run()->letGo();
+    if (const RunModel* failed = m_experiment.solveTo(time))
+        reportBlowUp(*failed);
+    else
+        m_experiment.show(time);
+}
+
+void Playback::jump(Landmark landmark, int direction)
+{
+    pause();
+    RunModel& run = *m_experiment.run();
+    run.letGo();
+    const std::optional<double> time =
+        run.find(static_cast<Event>(landmark), static_cast<Direction>(direction));
+    if (!time) {
+        m_notice.say([direction] {
+            return direction > 0 ? tr("The ball reaches no such point in the next minute.")
+                                 : tr("The ball passed no such point in the last minute.");
+        });
+        return;
+    }
+    m_notice.say([landmark, when = withDecimals(*time, 3)] {
+        const QStringList texts{tr("Lowest point, at %1 s"), tr("Highest point, at %1 s"),
+                                tr("Greatest speed, at %1 s"), tr("Natural length, at %1 s")};
+        return texts.at(landmark).arg(when);
+    });
+    runTo(*time);
+}
+
+void Playback::reportBlowUp(const RunModel& run)
+{
+    pause();
+    m_experiment.show(run.endTime());
+    m_notice.warn([setup = run.setup(), when = withDecimals(run.endTime(), 2)] {
+        if (setup.solver == Solver::Accurate)
+            return tr("Paused at %1 s: the motion is too violent to follow accurately. Restart with a softer "
+                      "spring or a slower ball.")
+                .arg(when);
+        return tr("Paused at %1 s: the %2 solver blew up, because a time step of %3 s is too long for this "
+                  "set-up. Choose a shorter step or the accurate solver, then restart.")
+            .arg(when, Names::of(setup.solver), withFigures(setup.timeStep));
+    });
+}
+
+} // namespace springlab

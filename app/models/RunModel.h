@@ -1,0 +1,85 @@
+#pragma once
+
+#include "physics/Events.h"
+#include "physics/Forecast.h"
+
+#include <QObject>
+#include <QtQml/qqmlregistration.h>
+
+namespace springlab {
+
+/// Where a run is expected to go, from which views choose scales that last.
+struct Outlook {
+    std::vector<Moment> moments;
+    Reach reach;
+};
+
+/// One run and the instant of it that is on show.
+class RunModel : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Part of an Experiment")
+    Q_PROPERTY(double time READ time NOTIFY momentChanged)
+    Q_PROPERTY(double startTime READ startTime NOTIFY momentChanged)
+    Q_PROPERTY(double endTime READ endTime NOTIFY momentChanged)
+    Q_PROPERTY(QString clock READ clock NOTIFY momentChanged)
+    Q_PROPERTY(int springLaw READ springLaw WRITE setSpringLaw NOTIFY parametersChanged)
+    Q_PROPERTY(int solver READ solver WRITE setSolver NOTIFY parametersChanged)
+
+public:
+    explicit RunModel(const Setup& setup = {});
+
+    [[nodiscard]] const Run& history() const { return m_run; }
+    [[nodiscard]] const Moment& moment() const { return m_moment; }
+    /// The parameters in force, with the position and velocity on show.
+    [[nodiscard]] const Setup& setup() const { return m_setup; }
+    /// The parameters in force, with the position and velocity of t = 0.
+    [[nodiscard]] Setup restartSetup() const;
+    [[nodiscard]] const Outlook& outlook() const { return m_outlook; }
+    [[nodiscard]] bool isHeld() const { return m_held; }
+
+    /// The playhead, in s. With a fixed-step solver it runs ahead of the moment, by less than a step.
+    [[nodiscard]] double time() const { return m_time; }
+    [[nodiscard]] double startTime() const { return m_run.startTime(); }
+    [[nodiscard]] double endTime() const { return m_run.endTime(); }
+    [[nodiscard]] QString clock() const;
+    [[nodiscard]] int springLaw() const { return static_cast<int>(m_setup.springLaw); }
+    [[nodiscard]] int solver() const { return static_cast<int>(m_setup.solver); }
+
+    void start(const Setup& setup);
+    /// Solves ahead without moving the playhead. Returns false if the solver blows up.
+    bool solveTo(double time) { return m_run.extendTo(time); }
+    /// Moves the playhead within what is solved.
+    void show(double time);
+    std::optional<double> find(Event event, Direction direction);
+
+    /// Continues from the playhead with another set-up.
+    void edit(const Setup& setup);
+    void setSpringLaw(int law);
+    void setSolver(int solver);
+    void setZeroHeight(double height);
+    /// Keeps the ball at `position` until it is let go.
+    void hold(Vec2 position);
+    void letGo();
+
+signals:
+    void momentChanged();
+    void parametersChanged();
+    /// What was recorded has changed, rather than grown.
+    void rewritten();
+    void outlookChanged();
+
+private:
+    void readMoment();
+    void lookAhead(Reach reach);
+    void announceRewrite();
+
+    Run m_run;
+    Setup m_setup;
+    Moment m_moment;
+    Outlook m_outlook;
+    double m_time = 0;
+    bool m_held = false;
+};
+
+} // namespace springlab

@@ -1,0 +1,88 @@
+#include "app/models/TheoryModel.h"
+
+#include "app/models/text/Numbers.h"
+#include "app/models/text/Words.h"
+
+namespace springlab {
+
+TheoryModel::TheoryModel(QObject* parent) : QObject(parent)
+{
+    m_soon.setSingleShot(true);
+    m_soon.setInterval(300);
+    connect(&m_soon, &QTimer::timeout, this, &TheoryModel::compare);
+    connect(LanguageNews::instance(), &LanguageNews::changed, this, &TheoryModel::compare);
+}
+
+void TheoryModel::setRun(RunModel* run)
+{
+    m_run = run;
+    if (!run)
+        return;
+    connect(run, &RunModel::momentChanged, this, [this] {
+        if (!m_soon.isActive())
+            m_soon.start();
+    });
+    connect(run, &RunModel::rewritten, this, &TheoryModel::compare);
+    compare();
+}
+
+QString TheoryModel::caveatText(Caveat caveat)
+{
+    switch (caveat) {
+    case Caveat::None:
+        break;
+    case Caveat::NotRunLongEnough:
+        return tr("Let it run longer to measure this.");
+    case Caveat::NoSuchMotion:
+        return tr("This run has no such motion to measure.");
+    case Caveat::LargeSwing:
+        return tr("The swing is large, so the formula does not apply.");
+    case Caveat::Coupled:
+        return tr("Bounce and swing disturb each other, so the formula is only a guide.");
+    case Caveat::GoesSlack:
+        return tr("The cord goes slack, so the formula does not apply.");
+    case Caveat::NoGravity:
+        return tr("Without gravity the ball neither hangs nor swings.");
+    case Caveat::NoOscillation:
+        return tr("Drag is too heavy for the ball to oscillate.");
+    case Caveat::NotHooke:
+        return tr("This spring breaks Hooke’s law, so the formula does not apply.");
+    case Caveat::HeavyDrag:
+        return tr("Heavy drag lengthens the period; the formula leaves that out.");
+    }
+    return {};
+}
+
+void TheoryModel::compare()
+{
+    const QStringList units{" m", " s", " s", "", ""};
+    const QString missing = QStringLiteral("—");
+    m_names = {tr("Extension at rest, $mg/k$"), tr("Bounce period, $2π√(m/k)$"),
+               tr("Swing period, $2π√(l/g)$"), tr("Swing period ÷ bounce period"),
+               tr("Damping ratio, $c/(2√(mk))$")};
+    m_theories = m_measurements = m_differences = m_caveats = QStringList();
+    Caveat above = Caveat::None;
+    for (const Comparison& row : compareWithTheory(m_run->history(), m_run->time())) {
+        const auto text = [&](std::optional<double> value) {
+            return value ? withFigures(*value, std::abs(*value) < 0.01 ? 2 : 4) +
+                               units.at(static_cast<int>(row.quantity))
+                         : missing;
+        };
+        m_theories << text(row.theory);
+        m_measurements << text(row.measured);
+        const double percent = row.theory && row.measured && *row.theory != 0
+                                   ? 100 * (*row.measured / *row.theory - 1)
+                                   : qQNaN();
+        m_differences << (std::abs(percent) < 1e4
+                              ? (percent >= 0.05 ? "+" : "") + withDecimals(percent, 1) + u'%'
+                              : missing);
+        m_caveats << (row.caveat == above && above != Caveat::None ? tr("As above.")
+                                                                   : caveatText(row.caveat));
+        above = row.caveat;
+    }
+    m_ledgerError = withFigures(m_run->moment().ledgerError, 2) + " J";
+    m_outsideWork = withFigures(m_run->moment().outsideWork, 4) + " J";
+    emit changed();
+}
+
+} // namespace springlab

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "app/models/plots/Plot.h"
+
+#include <QObject>
+#include <QtQml/qqmlregistration.h>
+
+namespace springlab {
+
+/// A series and its present value, for a legend and for bars.
+class LegendEntry : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Part of a PlotModel")
+    Q_PROPERTY(QString name READ name NOTIFY described)
+    Q_PROPERTY(QString symbol READ symbol NOTIFY described)
+    Q_PROPERTY(int hue READ hue NOTIFY described)
+    Q_PROPERTY(bool dashed READ dashed NOTIFY described)
+    Q_PROPERTY(bool hidden READ hidden NOTIFY described)
+    Q_PROPERTY(QString value READ value NOTIFY valueChanged)
+    Q_PROPERTY(double level READ level NOTIFY levelChanged)
+
+public:
+    using QObject::QObject;
+
+    [[nodiscard]] QString name() const { return m_series.name; }
+    [[nodiscard]] QString symbol() const { return m_series.symbol; }
+    [[nodiscard]] int hue() const { return static_cast<int>(m_series.hue); }
+    [[nodiscard]] bool dashed() const { return m_series.stroke == Stroke::Dashed; }
+    [[nodiscard]] bool hidden() const { return m_series.hidden; }
+    [[nodiscard]] QString value() const { return m_value; }
+    /// The value's height on the axis, from 0 to 1.
+    [[nodiscard]] double level() const { return m_level; }
+
+    void describe(const Series& series)
+    {
+        m_series = series;
+        emit described();
+    }
+    void setValue(const QString& value)
+    {
+        if (std::exchange(m_value, value) != value)
+            emit valueChanged();
+    }
+    void setLevel(double level)
+    {
+        if (std::exchange(m_level, level) != level)
+            emit levelChanged();
+    }
+
+signals:
+    void described();
+    void valueChanged();
+    void levelChanged();
+
+private:
+    Series m_series;
+    QString m_value;
+    double m_level = 0;
+};
+
+} // namespace springlab

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/models/Task.h"
+#include "app/models/plots/Plot.h"
+
+namespace springlab {
+
+/// Fills in the curves of one kind of plot.
+class Plotter {
+public:
+    /// How much of the picture is out of date.
+    enum class Change { None, NearCursor, All };
+
+    Plotter() = default;
+    virtual ~Plotter() = default;
+    Q_DISABLE_COPY_MOVE(Plotter)
+
+    /// From nothing but `plot.series`.
+    virtual void rebuild(Plot& plot) = 0;
+    /// After the playhead has moved.
+    virtual Change follow(Plot& plot) = 0;
+};
+
+} // namespace springlab

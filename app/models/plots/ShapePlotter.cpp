@@ -1,0 +1,83 @@
+#include "app/models/plots/ShapePlotter.h"
+
+#include "app/models/RecentPast.h"
+#include "app/models/text/Numbers.h"
+
+namespace springlab {
+
+ShapePlotter::ShapePlotter(const Experiment& experiment, const ChartSpec& spec)
+    : m_experiment(experiment), m_showsLaw(spec.kind == ChartKind::SpringLaw), m_across(spec.across)
+{
+}
+
+void ShapePlotter::rebuild(Plot& plot)
+{
+    int count = 0;
+    for (const RunModel* run : m_experiment.runs()) {
+        const int ghost = run == m_experiment.run() ? 0 : ++count;
+        for (std::size_t index = 0; index < plot.series.size(); ++index) {
+            Curve curve{index, m_experiment.letterOf(run), ghost, {}, {}, {}};
+            for (const Moment& moment : run->outlook().moments) {
+                curve.range.include(plot.series[index].value(moment));
+                plot.xRange.include(m_across(moment));
+            }
+            if (m_showsLaw) {
+                curve.range.include(0);
+                plot.xRange.include(0);
+            }
+            plot.curves.push_back(curve);
+        }
+    }
+    follow(plot);
+}
+
+Plotter::Change ShapePlotter::follow(Plot& plot)
+{
+    std::size_t firstCurve = 0;
+    for (const RunModel* run : m_experiment.runs()) {
+        const Moment& now = run->moment();
+        plot.xRange.include(m_across(now));
+        for (std::size_t index = 0; index < plot.series.size(); ++index) {
+            Curve& curve = plot.curves[firstCurve + index];
+            curve.now = QPointF(m_across(now), plot.series[index].value(now));
+            curve.range.include(curve.now->y());
+            curve.points.clear();
+        }
+        if (m_showsLaw)
+            traceLaw(plot, *run, plot.curves[firstCurve]);
+        else
+            tracePast(plot, *run, firstCurve);
+        firstCurve += plot.series.size();
+    }
+    return Change::All;
+}
+
+void ShapePlotter::tracePast(Plot& plot, const RunModel& run, std::size_t firstCurve) const
+{
+    const int mostPoints = plot.series.size() > 1 ? 400 : 1200;
+    const double span = std::min(m_experiment.view()->timeSpan(), mostPoints / 50.0);
+    const auto append = [&](const Moment& moment) {
+        for (std::size_t index = 0; index < plot.series.size(); ++index)
+            plot.curves[firstCurve + index].points.emplace_back(m_across(moment),
+                                                                plot.series[index].value(moment));
+    };
+    const double since = run.history().undisturbedSince(run.time());
+    for (const Run::Index index : recentPast(run, std::min(span, run.moment().time - since), mostPoints))
+        append(run.history().momentOf(index));
+    append(run.moment());
+}
+
+void ShapePlotter::traceLaw(Plot& plot, const RunModel& run, Curve& curve)
+{
+    const auto law = [&run](double extension) { return QPointF(extension, tension(run.setup(), extension)); };
+    curve.points = {law(plot.xRange.low), law(0), law(plot.xRange.high)};
+    if (curve.ghost != 0)
+        return;
+    const Moment& now = run.moment();
+    plot.area = {law(0), law(now.extension), {now.extension, 0}};
+    const double most = std::abs(elasticEnergy(run.setup(), plot.xRange.peak()));
+    plot.notes = {{{0.75 * now.extension, 0.1 * now.tension},
+                   Charts::tr("area = elastic energy = %1 J").arg(atScale(now.energy.elastic, most))}};
+}
+
+} // namespace springlab

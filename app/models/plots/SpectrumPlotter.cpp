@@ -1,0 +1,62 @@
+#include "app/models/plots/SpectrumPlotter.h"
+
+#include "app/models/plots/Charts.h"
+#include "app/models/text/Numbers.h"
+#include "physics/analysis/Spectrum.h"
+
+#include <numbers>
+
+namespace springlab {
+
+/// The record grows a second at a time, which keeps the picture calm and the frames cheap.
+double SpectrumPlotter::recordEnd() const
+{
+    return std::floor(m_experiment.run()->time());
+}
+
+void SpectrumPlotter::rebuild(Plot& plot)
+{
+    const RunModel& run = *m_experiment.run();
+    const double bounceFrequency = bounceRate(run.setup()) / (2 * std::numbers::pi);
+    m_plottedEnd = recordEnd();
+    plot.xRange = {0, 2 * bounceFrequency};
+    const double recorded = m_plottedEnd - run.history().undisturbedSince(run.time());
+    if (recorded < std::min(2 / bounceFrequency, 30.0)) {
+        plot.remark = Charts::tr("Let it run for a few periods, and the spectrum appears.");
+        return;
+    }
+    const MotionSpectra spectra = spectraOf(run.history(), m_plottedEnd);
+    for (const Spectrum* spectrum : {&spectra.x, &spectra.y}) {
+        Curve curve{plot.curves.size(), {}, 0, {}, {}, {0, 0}};
+        for (const double amplitude : spectrum->amplitudes) {
+            const double frequency = static_cast<double>(curve.points.size()) * spectrum->frequencyStep;
+            if (frequency > 1.5 * plot.xRange.high)
+                break;
+            curve.points.emplace_back(frequency, amplitude);
+            curve.range.include(1.3 * amplitude); // room for the labels
+        }
+        for (const Peak& peak : spectrum->peaks) {
+            if (peak.frequency < plot.xRange.high &&
+                peak.amplitude > 0.2 * spectrum->peaks.front().amplitude) {
+                plot.notes.push_back({{peak.frequency, peak.amplitude},
+                                      QStringLiteral("%1: %2 Hz")
+                                          .arg(plot.series[curve.series].symbol, withFigures(peak.frequency)),
+                                      curve.series});
+            }
+        }
+        plot.curves.push_back(curve);
+    }
+}
+
+Plotter::Change SpectrumPlotter::follow(Plot& plot)
+{
+    if (recordEnd() == m_plottedEnd)
+        return Change::None;
+    plot.curves.clear();
+    plot.notes.clear();
+    plot.remark.clear();
+    rebuild(plot);
+    return Change::All;
+}
+
+} // namespace springlab

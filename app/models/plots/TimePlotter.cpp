@@ -1,0 +1,148 @@
+#include "app/models/plots/TimePlotter.h"
+
+namespace springlab {
+namespace {
+
+constexpr double columnsOnPage = 400;
+constexpr double pageTurn = 0.6;       // of a page
+constexpr double leastDistance = 1e-9; // m
+
+} // namespace
+
+TimePlotter::TimePlotter(const Experiment& experiment, ChartKind kind)
+    : m_experiment(experiment), m_kind(kind)
+{
+}
+
+Range TimePlotter::page() const
+{
+    const RunModel& run = *m_experiment.run();
+    const double span = m_experiment.view()->timeSpan();
+    if (span >= Run::historyLength) {
+        const double start = 600 * std::floor(run.startTime() / 600);
+        for (const double length : {10, 20, 50, 100, 200, 500, 1000, 2000, 3000, 3600}) {
+            if (run.endTime() <= start + length)
+                return {start, start + length};
+        }
+        return {start, start + Run::historyLength + 600};
+    }
+    if (std::abs(m_page.size() - span) < 1e-6 && m_page.holds({run.time(), run.time()}))
+        return m_page;
+    const double start = std::max(0.0, std::ceil((run.time() - span) / (pageTurn * span))) * pageTurn * span;
+    return {start, start + span};
+}
+
+void TimePlotter::rebuild(Plot& plot)
+{
+    plot.xRange = m_page = page();
+    m_tracks.clear();
+    const std::vector<const RunModel*> runs = m_experiment.runs();
+    for (std::size_t index = 0; index + 1 < runs.size(); ++index)
+        addTrack(plot, *runs[index], static_cast<int>(index) + 1);
+    if (m_kind != ChartKind::Distance)
+        addTrack(plot, *runs.back(), 0);
+    else if (m_tracks.empty())
+        plot.remark = Charts::tr("Pin a run with Compare to see how far two runs drift apart.");
+    m_columns.assign(plot.curves.size(), {});
+    plot.edits = m_experiment.run()->history().editTimes(m_page.low, m_page.high);
+    follow(plot);
+}
+
+void TimePlotter::addTrack(Plot& plot, const RunModel& run, int ghost)
+{
+    Track track{&run, nullptr, plot.curves.size(), 0};
+    const Reach& reach = run.outlook().reach;
+    if (m_kind == ChartKind::Distance) {
+        // A fixed-step run has no states between its ticks, so the coarser run sets the times.
+        track.other = m_experiment.run();
+        if (track.other->history().tickAt(run.time()) > run.history().tickAt(run.time()))
+            std::swap(track.run, track.other);
+        --ghost;
+    }
+    track.next = track.run->history().indexAt(m_page.low);
+    m_tracks.push_back(track);
+
+    for (std::size_t index = 0; index < plot.series.size(); ++index) {
+        Curve curve{index, m_experiment.letterOf(&run), ghost, {}, {}, {}};
+        if (m_kind == ChartKind::Distance) {
+            curve.letter += m_experiment.letterOf(m_experiment.run());
+            const double widest = std::log10(std::max(norm(reach.high - reach.low), 1e-3));
+            curve.range = {widest - 3, widest};
+        } else if (m_kind == ChartKind::Ledger) {
+            // Rounding noise would look like an error if it filled the chart.
+            const double noticeable = 0.005 * run.setup().mass * reach.speed * reach.speed;
+            curve.range = {-noticeable, noticeable};
+        } else {
+            for (const Moment& moment : run.outlook().moments)
+                curve.range.include(plot.series[index].value(moment));
+        }
+        plot.curves.push_back(curve);
+    }
+}
+
+Plotter::Change TimePlotter::follow(Plot& plot)
+{
+    if (page() != m_page) {
+        plot.curves.clear();
+        rebuild(plot);
+        return Change::All;
+    }
+    plot.cursor = m_experiment.run()->moment().time;
+    for (Track& track : m_tracks) {
+        extend(plot, track);
+        const Moment& now = track.run->moment();
+        for (std::size_t index = 0; index < plot.series.size(); ++index)
+            plot.curves[track.firstCurve + index].now =
+                QPointF(now.time, measure(plot.series[index], track, now));
+    }
+    return Change::NearCursor;
+}
+
+void TimePlotter::extend(Plot& plot, Track& track)
+{
+    const Run& history = track.run->history();
+    const double end = std::min(m_experiment.run()->endTime(), m_page.high + history.tickAt(m_page.high));
+    const Run::Index last = history.indexAt(end);
+    for (track.next = std::max(track.next, history.firstIndex()); track.next <= last; ++track.next) {
+        const Moment moment = history.momentOf(track.next);
+        const bool breaks = history.followsEdit(track.next);
+        const auto number = static_cast<qint64>(moment.time * columnsOnPage / m_page.size());
+        for (std::size_t index = 0; index < plot.series.size(); ++index) {
+            Curve& curve = plot.curves[track.firstCurve + index];
+            Column& column = m_columns[track.firstCurve + index];
+            if (breaks) {
+                curve.points.emplace_back(moment.time, qQNaN());
+                column = {};
+            }
+            add(curve, column, number, {moment.time, measure(plot.series[index], track, moment)});
+        }
+    }
+}
+
+void TimePlotter::add(Curve& curve, Column& column, qint64 number, QPointF point)
+{
+    if (number != column.number)
+        column = {number, point, point, curve.points.size()};
+    else if (point.y() < column.low.y())
+        column.low = point;
+    else if (point.y() >= column.high.y())
+        column.high = point;
+    else
+        return;
+    const bool rising = column.low.x() < column.high.x();
+    curve.points.resize(column.pointsBefore + 2);
+    curve.points[column.pointsBefore] = rising ? column.low : column.high;
+    curve.points.back() = rising ? column.high : column.low;
+    curve.range.include(point.y());
+}
+
+double TimePlotter::measure(const Series& series, const Track& track, const Moment& moment)
+{
+    if (!track.other)
+        return series.value(moment);
+    const double distance =
+        norm(moment.state.position - track.other->history().at(moment.time).state.position);
+    return distance < leastDistance ? qQNaN() : std::log10(distance);
+}
+
+} // namespace springlab

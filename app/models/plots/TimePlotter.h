@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/models/Experiment.h"
+#include "app/models/plots/Charts.h"
+#include "app/models/plots/Plotter.h"
+
+namespace springlab {
+
+/// Plots against time. The axis turns a page instead of scrolling, so a frame adds only its new points.
+/// Each narrow column of a page keeps its lowest and highest value: no peak is lost, however long the page.
+class TimePlotter : public Plotter {
+public:
+    TimePlotter(const Experiment& experiment, ChartKind kind);
+
+    void rebuild(Plot& plot) override;
+    Change follow(Plot& plot) override;
+
+private:
+    /// The column of a curve that is still filling.
+    struct Column {
+        qint64 number = -1;
+        QPointF low;
+        QPointF high;
+        std::size_t pointsBefore = 0;
+    };
+    /// The curves of one run.
+    struct Track {
+        const RunModel* run;
+        const RunModel* other; // for a distance
+        std::size_t firstCurve;
+        Run::Index next;
+    };
+
+    [[nodiscard]] Range page() const;
+    void addTrack(Plot& plot, const RunModel& run, int ghost);
+    void extend(Plot& plot, Track& track);
+    static void add(Curve& curve, Column& column, qint64 number, QPointF point);
+    [[nodiscard]] static double measure(const Series& series, const Track& track, const Moment& moment);
+
+    const Experiment& m_experiment;
+    ChartKind m_kind;
+    Range m_page;
+    std::vector<Track> m_tracks;
+    std::vector<Column> m_columns; // one for each curve
+};
+
+} // namespace springlab

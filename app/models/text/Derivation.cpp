@@ -1,0 +1,231 @@
+#include "app/models/text/Derivation.h"
+
+#include "app/models/text/Numbers.h"
+
+#include <algorithm>
+
+namespace springlab {
+namespace {
+
+/// Its spaces do not break, so that a pair stays on one line.
+QString pairText(Vec2 pair, int decimals)
+{
+    return QStringLiteral("(%1,\u00a0%2)")
+        .arg(withDecimals(pair.x, decimals), withDecimals(pair.y, decimals));
+}
+
+QString pairText(Vec2 pair)
+{
+    return pairText(pair, decimalsFor(std::max(norm(pair), 1e-3), 3));
+}
+
+QString asFactor(const QString& number)
+{
+    return number.startsWith(u'−') ? u'(' + number + u')' : number;
+}
+
+QString filled(const char* pattern, const QStringList& values)
+{
+    QString text = QString::fromUtf8(pattern);
+    for (const QString& value : values)
+        text = text.arg(value);
+    return text.replace(u'~', u'\u00a0');
+}
+
+} // namespace
+
+Derivation::Derivation(const FreeBody& body, AnalysisStep step) : m_body(body)
+{
+    constexpr std::array steps{&Derivation::weigh,      &Derivation::stretch, &Derivation::resist,
+                               &Derivation::addTwo,     &Derivation::addDrag, &Derivation::project,
+                               &Derivation::accelerate, &Derivation::advance};
+    (this->*steps.at(static_cast<std::size_t>(step)))();
+}
+
+QString Derivation::forcePair(Vec2 force) const
+{
+    return pairText(force, m_body.decimals);
+}
+
+QString Derivation::printedPair(Vector force) const
+{
+    return forcePair(m_body.printed(force, {}));
+}
+
+void Derivation::weigh()
+{
+    const Setup& setup = m_body.setup;
+    m_title = tr("Gravity");
+    m_remark = setup.gravity > 0
+                   ? tr("The Earth pulls straight down, wherever the ball is and however it moves.")
+                   : tr("With $g$ = 0 the ball has no weight.");
+    m_lines = {{"$G = mg$", filled("=~%1 × %2 =~%3~N", {shortest(setup.mass), shortest(setup.gravity),
+                                                        m_body.forceText(setup.mass * setup.gravity)})},
+               {"$*G = (0, −mg)$", filled("=~%1~N", {printedPair(Vector::Gravity)})}};
+}
+
+void Derivation::stretch()
+{
+    const Setup& setup = m_body.setup;
+    const Moment& moment = m_body.moment;
+    const bool shorter = moment.extension < 0;
+    m_title = tr("Spring force");
+    if (moment.length == 0) {
+        m_remark =
+            tr("The ball is on the anchor, where the spring has no direction. Its force counts as zero.");
+        m_lines = {{Names::vectorSymbol(Vector::Spring), filled("=~%1~N", {forcePair({})})}};
+        return;
+    }
+    if (shorter && setup.springLaw == SpringLaw::Cord)
+        m_remark = tr("The cord is slack, so it exerts no force.");
+    else if (m_body.vanishes(moment.forces.spring))
+        m_remark = tr("The spring is at its natural length, so it exerts no force.");
+    else if (!shorter)
+        m_remark = tr("It is stretched, so it pulls towards the anchor, against the unit vector $*u$.");
+    else if (setup.springLaw == SpringLaw::Hooke)
+        m_remark = tr("It is compressed, so it pushes away from the anchor, along the unit vector $*u$.");
+    else
+        m_remark = tr("It is compressed and yet it pulls. No real spring does that.");
+
+    // Enough decimals for k × ΔL to give the printed tension.
+    const int decimals =
+        std::clamp(m_body.decimals + static_cast<int>(std::ceil(std::log10(setup.stiffness))), 2, 8);
+    const QString extension = withDecimals(moment.extension, decimals);
+    const QString tension = m_body.forceText(moment.tension);
+    const QStringList laws{"$T = k ΔL$", "$T = k$ max$(ΔL, 0)$", "$T = k |ΔL|$"};
+    const QString stretch = withDecimals(moment.tension / setup.stiffness, decimals);
+    m_lines = {{"$ΔL = L − L_0$", filled("=~%1 − %2 =~%3~m", {withDecimals(moment.length, decimals),
+                                                              shortest(setup.restLength), extension})},
+               {laws.at(static_cast<int>(setup.springLaw)),
+                filled("≈~%1 × %2 ≈~%3~N", {shortest(setup.stiffness), asFactor(stretch), tension})},
+               {"$*u = *r / L$", filled("≈~%1", {pairText(unit(moment.state.position), 3)})},
+               {Names::vectorSymbol(Vector::Spring) + " $= −T *u$",
+                filled("≈~%1~N", {printedPair(Vector::Spring)})}};
+}
+
+void Derivation::resist()
+{
+    const Moment& moment = m_body.moment;
+    const bool still = isAtRest(moment);
+    m_title = tr("Air drag");
+    if (m_body.setup.drag == 0)
+        m_remark = tr("With $c$ = 0 there is no drag.");
+    else
+        m_remark = still ? tr("The ball is at rest at this instant, so there is no drag.")
+                         : tr("Drag points against the velocity, and grows with the speed.");
+    const QString coefficient = shortest(m_body.setup.drag);
+    const Vec2 velocity = still ? Vec2{} : moment.state.velocity;
+    m_lines = {{"$f = cv$", filled("≈~%1 × %2 ≈~%3~N", {coefficient, withFigures(norm(velocity)),
+                                                        withFigures(m_body.setup.drag * norm(velocity))})},
+               {"$*f = −c*v$",
+                filled("≈~−%1 × %2 ≈~%3~N", {coefficient, pairText(velocity), printedPair(Vector::Drag)})}};
+}
+
+void Derivation::addTwo()
+{
+    const Forces& forces = m_body.moment.forces;
+    m_title = tr("The parallelogram rule");
+    if (m_body.vanishes(forces.gravity) || m_body.vanishes(forces.spring))
+        m_remark = tr("One of the two forces is zero, so their sum is simply the other.");
+    else if (std::abs(dot(perpendicular(unit(forces.gravity)), unit(forces.spring))) < 1e-3)
+        m_remark = tr("The two forces lie on one line, so the parallelogram is flat.");
+    else
+        m_remark = tr("Gravity and the spring force are two sides. Their sum is the diagonal.");
+    const Vec2 sum = m_body.printed(Vector::Gravity, {}) + m_body.printed(Vector::Spring, {});
+    m_lines = {{"$*F′ = *G +$ " + Names::vectorSymbol(Vector::Spring),
+                filled("=~%1 +~%2 =~%3~N",
+                       {printedPair(Vector::Gravity), printedPair(Vector::Spring), forcePair(sum)})},
+               {"$F′$", filled("≈~%1~N", {m_body.forceText(norm(forces.gravity + forces.spring))})}};
+}
+
+void Derivation::addDrag()
+{
+    const Forces& forces = m_body.moment.forces;
+    m_title = tr("Net force");
+    if (m_body.vanishes(forces.net))
+        m_remark = tr("The forces balance: the net force is zero.");
+    else if (norm(forces.drag) < 1e-9 * norm(forces.net))
+        m_remark = tr("There is no drag to add, so the net force is $*F′$.");
+    else if (norm(forces.drag) < 0.03 * norm(forces.net))
+        m_remark = tr("Drag is added tip to tail. At its true scale it is too short to see.");
+    else
+        m_remark = tr("Drag is added tip to tail, at its true scale.");
+    const Vec2 sum = m_body.printed(Vector::Gravity, {}) + m_body.printed(Vector::Spring, {});
+    m_lines = {
+        {Names::vectorSymbol(Vector::Net) + " $= *F′ + *f$",
+         filled("=~%1 +~%2 =~%3~N", {forcePair(sum), printedPair(Vector::Drag), printedPair(Vector::Net)})},
+        {Names::symbol(Vector::Net), filled("≈~%1~N", {m_body.forceText(norm(forces.net))})}};
+}
+
+void Derivation::project()
+{
+    m_title = tr("Components");
+    m_remark = m_body.vanishes(m_body.moment.forces.net)
+                   ? tr("The net force is zero, and so are both of its components.")
+                   : tr("The dot product with an axis’s unit vector gives the component along that axis.");
+    const Vec2 parts = m_body.printed(Vector::Net, m_body.axes);
+    const auto letters = Names::axisLetters(m_body.axes.kind);
+    const int decimals = m_body.axes.kind == AxesKind::Cartesian ? 0 : 3;
+    const auto line = [&](const QString& letter, Vec2 axis, double part) -> Line {
+        return {filled("%1 = %2 · $*e_%3$",
+                       {Names::symbol(Vector::Net, letter), Names::vectorSymbol(Vector::Net), letter}),
+                filled("=~%1~·~%2 ≈~%3~N",
+                       {printedPair(Vector::Net), pairText(axis, decimals), m_body.forceText(part)})};
+    };
+    m_lines = {line(letters[0], m_body.axes.first, parts.x), line(letters[1], m_body.axes.second, parts.y)};
+}
+
+void Derivation::accelerate()
+{
+    m_title = tr("Newton’s second law");
+    if (m_body.vanishes(m_body.moment.forces.net))
+        m_remark = tr("With no net force, the velocity does not change at this instant.");
+    else if (m_body.axes.kind == AxesKind::Path)
+        m_remark = tr("The tangential part changes the speed, and the normal part turns the ball.");
+    else
+        m_remark = tr("The acceleration points along the net force, wherever the ball is heading.");
+    const Vec2 force = m_body.printed(Vector::Net, m_body.axes);
+    const Vec2 parts = m_body.axes.resolve(m_body.moment.acceleration);
+    const auto letters = Names::axisLetters(m_body.axes.kind);
+    const auto line = [&](const QString& letter, double newtons, double part) -> Line {
+        return {filled("%1 = %2 $/ m$",
+                       {Names::symbol(Vector::Acceleration, letter), Names::symbol(Vector::Net, letter)}),
+                filled("=~%1 / %2 ≈~%3~m/s²", {m_body.forceText(newtons), shortest(m_body.setup.mass),
+                                               atScale(part, std::max(norm(parts), 0.01))})};
+    };
+    m_lines = {line(letters[0], force.x, parts.x), line(letters[1], force.y, parts.y)};
+}
+
+void Derivation::advance()
+{
+    const State& now = m_body.moment.state;
+    const QString step = shortest(m_body.smallStep);
+    m_title = tr("One small step");
+    m_remark = tr("Over $Δt$ = %1 s, acceleration changes the velocity, and velocity moves the ball. Then "
+                  "the forces are found again.")
+                   .arg(step);
+    const int speedDecimals =
+        decimalsFor(std::max({norm(now.velocity), norm(m_body.next.velocity), 0.01}), 3);
+    const int placeDecimals = decimalsFor(std::max(norm(m_body.next.position - now.position), 1e-4), 2);
+    const QString velocity = pairText(m_body.next.velocity, speedDecimals);
+    m_lines = {{"$*v′ = *v + *a Δt$",
+                filled("=~%1 +~%2~×~%3 ≈~%4~m/s", {pairText(now.velocity, speedDecimals),
+                                                   pairText(m_body.moment.acceleration), step, velocity})},
+               {"$*r′ = *r + *v′ Δt$",
+                filled("=~%1 +~%2~×~%3 ≈~%4~m", {pairText(now.position, placeDecimals), velocity, step,
+                                                 pairText(m_body.next.position, placeDecimals)})}};
+}
+
+QStringList Derivation::table(const FreeBody& body)
+{
+    const auto letters = Names::axisLetters(body.axes.kind);
+    QStringList cells{tr("Force (N)"), u'$' + letters[0] + u'$', u'$' + letters[1] + u'$', tr("Size")};
+    for (const Vector force : forceVectors) {
+        const Vec2 parts = body.printed(force, body.axes);
+        cells << Names::of(force) + u' ' + Names::symbol(force) << body.forceText(parts.x)
+              << body.forceText(parts.y) << body.forceText(norm(valueOf(force, body.moment)));
+    }
+    return cells;
+}
+
+} // namespace springlab

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/models/FreeBody.h"
+
+namespace springlab {
+
+/// The words of one step of the force analysis, as markup.
+class Derivation {
+    Q_DECLARE_TR_FUNCTIONS(Derivation)
+public:
+    struct Line {
+        QString formula;
+        QString working; // the formula with this instant's numbers put in
+    };
+
+    Derivation(const FreeBody& body, AnalysisStep step);
+
+    [[nodiscard]] QString title() const { return m_title; }
+    [[nodiscard]] QString remark() const { return m_remark; }
+    [[nodiscard]] QList<Line> lines() const { return m_lines; }
+
+    /// Rows of name, first component, second component and size, after a row of headings.
+    static QStringList table(const FreeBody& body);
+
+private:
+    void weigh();
+    void stretch();
+    void resist();
+    void addTwo();
+    void addDrag();
+    void project();
+    void accelerate();
+    void advance();
+    [[nodiscard]] QString forcePair(Vec2 force) const;
+    [[nodiscard]] QString printedPair(Vector force) const;
+
+    FreeBody m_body;
+    QString m_title;
+    QString m_remark;
+    QList<Line> m_lines;
+};
+
+} // namespace springlab

@@ -1,0 +1,54 @@
+#include "app/models/text/Difference.h"
+
+#include "app/models/text/Names.h"
+#include "app/models/text/Numbers.h"
+
+#include <algorithm>
+
+namespace springlab {
+
+QStringList Difference::facts(const Setup& setup)
+{
+    const auto number = [&setup](std::string_view key) {
+        const Parameter& parameter = *findParameter(key);
+        return QStringLiteral("%1 = %2 %3")
+            .arg(Names::parameterSymbol(textOf(key)), shortest(setup.*parameter.member),
+                 textOf(parameter.unit));
+    };
+    const auto pair = [](Vec2 value) {
+        return QStringLiteral("(%1, %2)").arg(shortest(value.x), shortest(value.y));
+    };
+    QString solver = Names::of(setup.solver);
+    if (setup.solver != Solver::Accurate)
+        solver += QStringLiteral(" ($Δt$ = %1 s)").arg(shortest(roundToFigures(setup.timeStep, 3)));
+    return {number("mass"),
+            number("stiffness"),
+            number("restLength"),
+            number("gravity"),
+            number("drag"),
+            Names::of(setup.springLaw),
+            tr("starts at %1 m").arg(pair(setup.position)),
+            QStringLiteral("$*v_0$ = %1 m/s").arg(pair(setup.velocity)),
+            solver};
+}
+
+QString Difference::between(const std::vector<Setup>& setups)
+{
+    std::vector<QStringList> all(setups.size());
+    std::ranges::transform(setups, all.begin(), &Difference::facts);
+    QStringList lines;
+    for (const QStringList& own : all) {
+        QStringList differing;
+        for (qsizetype index = 0; index < own.size(); ++index) {
+            if (std::ranges::any_of(all,
+                                    [&](const QStringList& other) { return other[index] != own[index]; }))
+                differing << own[index];
+        }
+        if (differing.isEmpty())
+            return tr("A is pinned. Change one thing for B, then start.");
+        lines << tr("%1: %2").arg(QStringView(u"ABC").at(lines.size()), differing.join(tr(", ")));
+    }
+    return lines.join(u'\n');
+}
+
+} // namespace springlab

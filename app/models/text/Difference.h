@@ -1,0 +1,20 @@
+#pragma once
+
+#include "physics/Setup.h"
+
+#include <QCoreApplication>
+
+#include <vector>
+
+namespace springlab {
+
+class Difference {
+    Q_DECLARE_TR_FUNCTIONS(Difference)
+public:
+    /// Markup that gives, for runs A, B…, each value in which their set-ups differ.
+    static QString between(const std::vector<Setup>& setups);
+    /// Markup for each value of a set-up that bears on its motion.
+    static QStringList facts(const Setup& setup);
+};
+
+} // namespace springlab

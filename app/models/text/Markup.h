@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+// The app's own texts set maths between dollar signs: letters there are italic, `_x` or `_{word}` is a
+// subscript, and `*` makes the next letter a bold vector. Users' text never goes through this.
+
+namespace springlab {
+
+struct TextRun {
+    QString text;
+    bool italic = false;
+    bool bold = false;
+    bool subscript = false;
+};
+
+QList<TextRun> textRuns(const QString& markup);
+QString toHtml(const QString& markup);
+QString toPlainText(const QString& markup);
+
+} // namespace springlab

@@ -1,0 +1,94 @@
+#include "app/models/text/Numbers.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace springlab {
+namespace {
+
+constexpr QChar trueMinus(0x2212);
+
+int exponentOf(double value)
+{
+    return value != 0 && std::isfinite(value) ? static_cast<int>(std::floor(std::log10(std::abs(value)))) : 0;
+}
+
+bool needsPowerOfTen(double value)
+{
+    return exponentOf(value) < -4 || exponentOf(value) > 5;
+}
+
+QString withoutTrailingZeros(QString text)
+{
+    while (text.contains(u'.') && (text.endsWith(u'0') || text.endsWith(u'.')))
+        text.chop(1);
+    return text;
+}
+
+} // namespace
+
+QString withDecimals(double value, int decimals)
+{
+    const QString digits = QString::number(std::abs(value), 'f', decimals);
+    return value < 0 && digits.toDouble() != 0 ? trueMinus + digits : digits;
+}
+
+QString withFigures(double value, int figures)
+{
+    if (std::abs(value) < 1e-90)
+        return QStringLiteral("0");
+    value = roundToFigures(value, figures);
+    if (!needsPowerOfTen(value))
+        return withDecimals(value, decimalsFor(value, figures));
+    const int exponent = exponentOf(value);
+    return withDecimals(value / std::pow(10.0, exponent), figures - 1) + u'×' + powerOfTen(exponent);
+}
+
+QString shortest(double value)
+{
+    QStringList parts = withFigures(value, 6).split(u'×');
+    parts.first() = withoutTrailingZeros(parts.first());
+    return parts.join(u'×');
+}
+
+int decimalsFor(double peak, int figures)
+{
+    return std::clamp(figures - 1 - exponentOf(peak), 0, 12);
+}
+
+QString atScale(double value, double peak, int figures)
+{
+    if (!needsPowerOfTen(peak))
+        return withDecimals(value, decimalsFor(peak, figures));
+    return withFigures(std::abs(value) < 1e-4 * peak ? 0 : value, 2);
+}
+
+QString powerOfTen(int exponent)
+{
+    QString text = exponent < 0 ? QStringLiteral("10⁻") : QStringLiteral("10");
+    for (const QChar digit : QString::number(std::abs(exponent)))
+        text += QStringView(u"⁰¹²³⁴⁵⁶⁷⁸⁹").at(digit.digitValue());
+    return text;
+}
+
+double roundStepAbove(double value)
+{
+    const double decade = std::pow(10.0, exponentOf(value));
+    for (const double step : {1.0, 2.0, 5.0}) {
+        if (step * decade >= value * (1 - 1e-9))
+            return step * decade;
+    }
+    return 10 * decade;
+}
+
+double roundStepBelow(double value)
+{
+    return 1 / roundStepAbove(1 / value); // the steps are each other's reciprocals
+}
+
+double roundToFigures(double value, int figures)
+{
+    return QString::number(value, 'e', figures - 1).toDouble();
+}
+
+} // namespace springlab

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QString>
+
+// Numbers as a textbook sets them: a true minus, powers of ten, and never "−0.00".
+
+namespace springlab {
+
+QString withDecimals(double value, int decimals);
+QString withFigures(double value, int figures = 3);
+/// As someone would type it: up to six figures, with no trailing zeros.
+QString shortest(double value);
+/// The decimals that give `peak` this many figures.
+int decimalsFor(double peak, int figures);
+/// With the decimals that suit `peak`, so that a changing value keeps its width.
+QString atScale(double value, double peak, int figures = 3);
+QString powerOfTen(int exponent);
+
+/// The smallest of 1, 2, 5, 10, 20… (or their tenths) that is at least `value`.
+double roundStepAbove(double value);
+double roundStepBelow(double value);
+double roundToFigures(double value, int figures);
+
+} // namespace springlab

@@ -1,0 +1,104 @@
+#include "app/shell/Launch.h"
+
+#include "app/cli/Console.h"
+#include "app/io/Files.h"
+#include "app/io/Presets.h"
+#include "app/io/ScenarioFile.h"
+#include "app/shell/Graphics.h"
+#include "app/shell/LabWindow.h"
+#include "app/shell/LaunchOptions.h"
+
+#include <QApplication>
+#include <QBuffer>
+
+namespace springlab {
+namespace {
+
+class Launch {
+    Q_DECLARE_TR_FUNCTIONS(Launch)
+};
+
+void nameApplication()
+{
+    QCoreApplication::setApplicationName("springlab");
+    QCoreApplication::setApplicationVersion(SPRINGLAB_VERSION);
+}
+
+void setScene(Lab& lab, const LaunchOptions& options)
+{
+    if (!options.language.isEmpty())
+        lab.preferences()->useLanguage(options.language);
+    if (options.dark)
+        lab.preferences()->useDark(*options.dark);
+    if (options.size)
+        lab.preferences()->useWindowSize(*options.size);
+    if (!options.scenario.isEmpty())
+        lab.open(readScenario(options.scenario));
+    if (!options.preset.isEmpty())
+        lab.open(loadPreset(options.preset));
+    if (!options.lesson.isEmpty())
+        lab.lesson()->open(loadLesson(options.lesson));
+    if (options.time)
+        lab.playback()->runTo(*options.time);
+}
+
+void saveScreenshot(QQuickWindow& window, const QString& path)
+{
+    // Charts lay themselves out and draw in turns of the event loop.
+    for (int turn = 0; turn < 3; ++turn) {
+        window.grabWindow();
+        QCoreApplication::processEvents();
+    }
+    QBuffer png;
+    window.grabWindow().save(&png, "PNG");
+    writeFile(path, png.data());
+}
+
+int runWindow(const LaunchOptions& options)
+{
+    const bool photographing = !options.screenshot.isEmpty();
+    prepareGraphics();
+    Lab lab(photographing ? QString() : Preferences::usualFile());
+    setScene(lab, options);
+    const LabWindow shell(lab, options.fullScreen);
+    if (photographing) {
+        shell.window().showNormal();
+        shell.window().resize(lab.preferences()->windowSize());
+        saveScreenshot(shell.window(), options.screenshot);
+        return 0;
+    }
+    if (options.play)
+        lab.playback()->play();
+    return QApplication::exec();
+}
+
+} // namespace
+
+int launch(int argc, char** argv)
+{
+    std::optional<QCoreApplication> reader(std::in_place, argc,
+                                           argv); // needs no display, for help and errors
+    std::optional<QApplication> application;
+    return reportingProblems([&] {
+        nameApplication();
+        const std::optional<LaunchOptions> options = LaunchOptions::read(QCoreApplication::arguments());
+        if (!options)
+            return 0;
+        if (!options->screenshot.isEmpty()) {
+            qputenv("QT_QPA_PLATFORM", "offscreen");
+        } else if (!hasDisplay()) {
+            throw Problem(
+                [] {
+                    return Launch::tr("There is no display to open the window on. Run it from a desktop, or "
+                                      "use --screenshot or springlab-cli.");
+                },
+                Problem::Kind::Failure);
+        }
+        reader.reset();
+        application.emplace(argc, argv);
+        nameApplication();
+        return runWindow(*options);
+    });
+}
+
+} // namespace springlab

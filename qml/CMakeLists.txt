@@ -1,0 +1,8 @@
+file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.qml)
+set_source_files_properties(Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
+if(NOT SPRINGLAB_COMPILE_QML)
+    set(uncompiled NO_CACHEGEN)
+endif()
+springlab_qml_module(springlab_qml SpringLab QML_FILES ${files} ${uncompiled})
+target_link_libraries(springlab_qml PUBLIC springlab_items)
+add_dependencies(springlab_qml springlab_models_qmltyperegistration springlab_items_qmltyperegistration)

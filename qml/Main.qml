@@ -1,0 +1,126 @@
+import QtQuick
+import QtQuick.Templates as T
+import SpringLab
+import SpringLab.Models
+
+T.ApplicationWindow {
+    id: window
+
+    required property Lab lab
+    property bool presenting: false
+    property bool wasMaximized: lab.preferences.maximized
+
+    function applyVisibility(): void {
+        visibility = presenting ? Window.FullScreen : wasMaximized ? Window.Maximized : Window.Windowed;
+    }
+
+    function togglePresenting(): void {
+        if (!presenting)
+            wasMaximized = visibility === Window.Maximized;
+        presenting = !presenting;
+        applyVisibility();
+    }
+
+    function closeTopmost(): void {
+        if (lab.notice.text !== "")
+            lab.notice.dismiss();
+        else if (bench.spotlight !== 0)
+            bench.spotlight = 0;
+        else if (lab.analysis.active)
+            lab.analysis.active = false;
+        else if (presenting)
+            togglePresenting();
+    }
+
+    width: lab.preferences.windowSize.width
+    height: lab.preferences.windowSize.height
+    minimumWidth: 960
+    minimumHeight: 600
+    title: qsTr("SpringLab")
+    color: Theme.page
+    font: Theme.font
+    Component.onCompleted: applyVisibility()
+    onClosing: {
+        if (!presenting)
+            lab.preferences.rememberWindow(width, height, visibility === Window.Maximized);
+    }
+
+    Binding {
+        target: Theme
+        property: "dark"
+        value: window.lab.preferences.dark
+    }
+    Binding {
+        target: Theme
+        property: "unit"
+        // In twentieths, so that resizing restyles the window only now and then.
+        value: Math.floor(20 * Math.max(1, 0.96 * Math.min(window.width / 1280, window.height / 720)) * (window.presenting && window.width >= 1024 ? 1.2 : 1) + 0.01) / 20
+    }
+
+    FocusScope {
+        anchors.fill: parent
+        anchors.margins: Theme.gap
+        focus: true
+        Keys.onSpacePressed: window.lab.playback.toggle()
+        Keys.onLeftPressed: window.lab.playback.step(-1)
+        Keys.onRightPressed: window.lab.playback.step(1)
+
+        TopBar {
+            id: topBar
+
+            width: parent.width
+            visible: !window.presenting
+            lab: window.lab
+            onExperimentsWanted: commands.experimentsWanted()
+            onLessonsWanted: commands.lessonsWanted()
+            onHelpWanted: commands.helpWanted()
+            onPresentWanted: window.togglePresenting()
+        }
+        Workbench {
+            id: bench
+
+            y: window.presenting ? 0 : topBar.height + Theme.gap
+            width: parent.width
+            height: transport.y - y - Theme.gap
+            lab: window.lab
+            presenting: window.presenting
+        }
+        Transport {
+            id: transport
+
+            anchors.bottom: parent.bottom
+            width: parent.width
+            lab: window.lab
+            presenting: window.presenting
+            onPresentingEnded: window.togglePresenting()
+        }
+        Toast {
+            x: Math.round(Math.max(0, Math.min(bench.stage.x + (bench.stage.width - width) / 2, parent.width - width)))
+            y: bench.y + Theme.px(48)
+            notice: window.lab.notice
+        }
+    }
+
+    Commands {
+        id: commands
+
+        lab: window.lab
+        onZoomWanted: direction => bench.stage.zoom(direction)
+        onSpotlightWanted: part => bench.toggleSpotlight(part)
+        onPresentWanted: window.togglePresenting()
+        onEscaped: window.closeTopmost()
+        onExperimentsWanted: sheet.setSource("lessons/Gallery.qml", {lab: window.lab})
+        onLessonsWanted: sheet.setSource("lessons/Gallery.qml", {lab: window.lab, lessons: true})
+        onHelpWanted: sheet.setSource("panels/HelpSheet.qml", {commands: commands})
+    }
+    Loader {
+        id: sheet
+    }
+    Connections {
+        target: sheet.item
+
+        function onClosed(): void {
+            sheet.source = "";
+        }
+    }
+}

@@ -1,0 +1,91 @@
+import QtQuick
+import SpringLab
+import SpringLab.Models
+
+// The middle of the window: a panel, the stage, and the charts or the force analysis.
+Item {
+    id: bench
+
+    required property Lab lab
+    property bool presenting: false
+    // What fills the window: nothing (0), the stage (1), the upper chart (2) or the lower (3).
+    property int spotlight: 0
+    readonly property alias stage: stage
+    readonly property bool analysing: lab.analysis.active
+    readonly property bool showsLeft: spotlight === 0 && !analysing && (lab.lesson.active || !presenting)
+    readonly property bool showsCharts: spotlight === 0 && !analysing && width - leftWidth - rightWidth > Theme.px(280)
+    readonly property int leftWidth: showsLeft ? Math.max(Theme.px(lab.lesson.active ? 316 : 244), (lab.lesson.active ? 0.28 : 0.195) * width) : 0
+    readonly property int rightWidth: Math.max(Theme.px(366), (showsLeft ? 0.33 : 0.4) * width)
+
+    function toggleSpotlight(part: int): void {
+        spotlight = spotlight === part ? 0 : part;
+        if (spotlight > 1)
+            lab.analysis.active = false;
+    }
+
+    onAnalysingChanged: {
+        if (analysing)
+            spotlight = 0;
+    }
+
+    Loader {
+        width: Math.max(bench.leftWidth, Theme.px(244))
+        height: bench.height
+        visible: bench.showsLeft
+        sourceComponent: bench.lab.lesson.active ? lessonPanel : sidePanel
+    }
+    StageCard {
+        id: stage
+
+        x: bench.showsLeft ? bench.leftWidth + Theme.gap : 0
+        width: bench.width - x - (bench.showsCharts || analysis.visible ? bench.rightWidth + Theme.gap : 0)
+        height: bench.height
+        visible: bench.spotlight <= 1
+        lab: bench.lab
+        filling: bench.spotlight === 1
+        onFillToggled: bench.toggleSpotlight(1)
+    }
+    Repeater {
+        model: 2
+
+        ChartCard {
+            required property int index
+
+            x: bench.width - width
+            y: index === 0 ? 0 : bench.height - height
+            width: filling ? bench.width : bench.rightWidth
+            height: filling ? bench.height : Math.floor((bench.height - Theme.gap) / 2)
+            visible: filling || bench.showsCharts
+            lab: bench.lab
+            place: index
+            filling: bench.spotlight === index + 2
+            onFillToggled: bench.toggleSpotlight(index + 2)
+        }
+    }
+    Loader {
+        id: analysis
+
+        x: bench.width - width
+        width: bench.rightWidth
+        height: bench.height
+        active: bench.analysing
+        visible: active && bench.spotlight === 0
+        sourceComponent: AnalysisPanel {
+            analysis: bench.lab.analysis
+        }
+    }
+
+    Component {
+        id: sidePanel
+
+        SidePanel { lab: bench.lab }
+    }
+    Component {
+        id: lessonPanel
+
+        LessonPanel {
+            lesson: bench.lab.lesson
+            playback: bench.lab.playback
+        }
+    }
+}

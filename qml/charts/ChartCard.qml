@@ -1,0 +1,130 @@
+import QtQuick
+import QtQuick.Layouts
+import SpringLab
+import SpringLab.Items
+import SpringLab.Models
+
+Card {
+    id: card
+
+    required property Lab lab
+    required property int place
+    property bool filling: false
+    readonly property list<string> forceCharts: ["force-x", "force-y", "force-size", "net-force"]
+    readonly property int forceMode: forceCharts.indexOf(plot.chartId)
+    readonly property alias plot: plot
+
+    signal fillToggled
+
+    PlotModel {
+        id: plot
+
+        objectName: "plot" + card.place
+        place: card.place
+        lab: card.lab
+        mostSteps: Math.floor(frame.height / Theme.px(31))
+    }
+    RowLayout {
+        id: header
+
+        x: Theme.px(2)
+        width: parent.width - 2 * x
+        height: Theme.px(44)
+        spacing: 0
+
+        MenuButton {
+            objectName: "chartMenu" + card.place
+            text: plot.title
+            trailingGlyph: "down"
+            hint: qsTr("Choose a chart")
+            horizontalPadding: Theme.px(card.width < Theme.px(390) ? 7 : 9)
+            font.pixelSize: Theme.px(16)
+            menu: ChartPicker {
+                view: card.lab.view
+                plot: card.plot
+            }
+        }
+        Item {
+            Layout.fillWidth: true
+        }
+        Segments {
+            objectName: "forceMode" + card.place + "-"
+            visible: card.forceMode >= 0
+            span: Theme.px(card.width < Theme.px(420) ? 160 : 184)
+            labels: ["$x$", "$y$", qsTr("size"), qsTr("net")]
+            current: card.forceMode
+            onPicked: index => card.lab.view.showChart(card.place, card.forceCharts[index])
+        }
+        CoverButton {
+            objectName: "coverCurves" + card.place
+            covered: card.lab.view.curvesCovered
+            onClicked: card.lab.view.curvesCovered = !covered
+        }
+        FillButton {
+            objectName: "fillChart" + card.place
+            filling: card.filling
+            onClicked: card.fillToggled()
+        }
+    }
+    Legend {
+        id: legend
+
+        x: Theme.padding
+        y: header.height
+        width: Math.min(parent.width - 2 * x + Theme.px(4), Theme.px(640))
+        plot: card.plot
+        covered: card.lab.view.curvesCovered
+    }
+    Item {
+        anchors.fill: parent
+        anchors.topMargin: legend.y + legend.height
+        anchors.margins: Theme.px(4)
+
+        ChartFrame {
+            id: frame
+
+            width: parent.width - bars.width
+            height: parent.height
+            plot: card.plot
+        }
+        CurveItem {
+            objectName: "curves" + card.place
+            x: frame.area.x - overhang
+            y: frame.area.y - overhang
+            width: frame.area.width + 2 * overhang
+            height: frame.area.height + 2 * overhang
+            overhang: Theme.px(8)
+            model: plot
+            ink: Theme.ink
+            Accessible.role: Accessible.Chart
+            Accessible.name: plot.title
+
+            MouseArea {
+                anchors.fill: parent
+                anchors.margins: Theme.px(8)
+                enabled: plot.againstTime
+                onPressed: plot.seek(mouseX / width)
+                onPositionChanged: plot.seek(mouseX / width)
+            }
+            ChartStatus {
+                anchors.centerIn: parent
+                room: parent.width
+                plot: card.plot
+                view: card.lab.view
+            }
+        }
+        Loader {
+            id: bars
+
+            x: frame.width
+            y: frame.area.y
+            width: active ? Math.round(Math.max(Theme.px(92), 0.17 * card.width)) : 0
+            height: frame.area.height
+            active: plot.chartId === "energy"
+            sourceComponent: EnergyBars {
+                plot: card.plot
+                covered: card.lab.view.curvesCovered
+            }
+        }
+    }
+}

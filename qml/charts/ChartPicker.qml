@@ -1,0 +1,79 @@
+import QtQuick
+import QtQuick.Templates as T
+import SpringLab
+import SpringLab.Models
+
+T.Popup {
+    id: picker
+
+    required property ViewOptions view
+    required property PlotModel plot
+    readonly property list<real> spans: [10, 60, 3600]
+
+    component Group: Column {
+        id: group
+
+        property string heading
+        property list<string> ids
+
+        Heading {
+            leftPadding: Theme.px(10)
+            text: group.heading
+        }
+        Repeater {
+            model: group.ids.length
+
+            MenuEntry {
+                required property int index
+                readonly property string key: group.ids[index]
+
+                objectName: "chart-" + key
+                width: Theme.px(232)
+                focusPolicy: Qt.TabFocus
+                highlighted: hovered || visualFocus
+                // Naming the heading makes this follow a change of language.
+                text: group.heading ? picker.plot.nameOf(key) : ""
+                ticked: text === picker.plot.nameOf(picker.plot.chartId)
+                Keys.onReturnPressed: clicked()
+                onClicked: {
+                    picker.view.showChart(picker.plot.place, key);
+                    picker.close();
+                }
+            }
+        }
+    }
+
+    implicitWidth: columns.width + 2 * padding
+    implicitHeight: columns.height + 2 * padding
+    padding: Theme.px(6)
+    margins: Theme.gap
+    modal: true
+    dim: false
+    focus: true
+
+    background: Card {
+        border.color: Theme.steel
+    }
+
+    Grid {
+        id: columns
+
+        columns: 2
+
+        Group {
+            heading: qsTr("Against time")
+            ids: ["energy", "force-y", "position", "velocity", "acceleration", "ledger", "distance"]
+        }
+        Group {
+            heading: qsTr("Other plots")
+            ids: ["spring-force", "energy-height", "phase-x", "phase-y", "spectrum", "poincare"]
+        }
+        Segments {
+            objectName: "span"
+            span: Theme.px(232)
+            labels: ["10 s", "60 s", qsTr("Whole run")]
+            current: picker.spans.indexOf(picker.view.timeSpan)
+            onPicked: index => picker.view.timeSpan = picker.spans[index]
+        }
+    }
+}

@@ -1,0 +1,89 @@
+import QtQuick
+import QtQuick.Templates as T
+import SpringLab
+import SpringLab.Models
+
+// Names each curve, gives its value now, and hides it on a tap.
+Row {
+    id: legend
+
+    required property PlotModel plot
+    property bool covered: false
+    // What each entry needs, by its place; spare room is shared out evenly.
+    readonly property real needed: {
+        let sum = 0;
+        for (let index = 0; index < children.length; ++index)
+            sum += children[index].implicitWidth;
+        return sum;
+    }
+
+    height: Theme.px(44)
+
+    Repeater {
+        model: legend.plot.seriesCount
+
+        T.AbstractButton {
+            id: button
+
+            required property int index
+            readonly property LegendEntry entry: legend.plot.entry(index)
+            readonly property color ink: entry.hidden ? Theme.steel : Theme.text
+
+            objectName: legend.plot.objectName + "-legend" + index
+            implicitWidth: Math.max(name.implicitWidth, symbol.implicitWidth + Theme.px(44))
+            width: Math.floor(implicitWidth + (legend.width - legend.needed) / legend.plot.seriesCount)
+            height: legend.height
+            focusPolicy: Qt.TabFocus
+            Accessible.role: Accessible.CheckBox
+            Accessible.name: entry.name
+            Accessible.checked: !entry.hidden
+            onClicked: legend.plot.toggle(index)
+
+            background: Face {
+                focused: button.visualFocus
+            }
+
+            PlainText {
+                id: name
+
+                y: Theme.px(1)
+                width: parent.width
+                elide: Text.ElideRight
+                text: button.entry.name
+                color: Theme.muted
+                font.pixelSize: Theme.smallType
+                font.strikeout: button.entry.hidden
+            }
+            Row {
+                y: Theme.px(19)
+                spacing: Theme.px(4)
+
+                Repeater {
+                    model: button.entry.dashed ? 4 : 1
+
+                    Rectangle {
+                        width: button.entry.dashed ? Theme.px(9) : Math.min(button.width - Theme.px(6), Theme.px(84))
+                        height: Theme.px(3)
+                        color: button.entry.hidden ? Theme.border : Theme.colorOf(button.entry.hue)
+                    }
+                }
+            }
+            MathText {
+                id: symbol
+
+                y: Theme.px(24)
+                markup: button.entry.symbol
+                color: button.ink
+                font.pixelSize: Theme.smallType
+            }
+            PlainText {
+                x: symbol.width + Theme.px(4)
+                anchors.baseline: symbol.baseline
+                text: legend.covered ? "?" : button.entry.value
+                color: button.ink
+                font.pixelSize: Theme.smallType
+                font.weight: Font.Medium
+            }
+        }
+    }
+}

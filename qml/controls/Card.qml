@@ -1,0 +1,7 @@
+import QtQuick
+import SpringLab
+
+Rectangle {
+    color: Theme.surface
+    radius: Theme.cardRadius
+}

@@ -1,0 +1,35 @@
+import QtQuick
+import SpringLab
+
+// A drop-down list.
+MenuButton {
+    id: choice
+
+    property list<string> labels
+    property int current: 0
+
+    signal picked(int index)
+
+    text: labels[current] ?? ""
+    trailingGlyph: "down"
+    filled: true
+    horizontalPadding: Theme.gap
+    Accessible.role: Accessible.ComboBox
+
+    menu: PopMenu {
+        width: Math.max(choice.width, Theme.px(120))
+
+        Repeater {
+            model: choice.labels.length
+
+            MenuEntry {
+                required property int index
+
+                objectName: choice.objectName + index
+                text: choice.labels[index] ?? ""
+                ticked: index === choice.current
+                onTriggered: choice.picked(index)
+            }
+        }
+    }
+}

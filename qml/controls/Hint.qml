@@ -1,0 +1,35 @@
+import QtQuick
+import QtQuick.Templates as T
+import SpringLab
+
+Item {
+    id: hint
+
+    property alias text: label.text
+
+    Component.onCompleted: tip.visible = true
+
+    T.ToolTip {
+        id: tip
+
+        x: (hint.width - width) / 2
+        y: hint.mapToItem(null, 0, 0).y > 2 * Theme.touch ? -height - Theme.px(4) : hint.height + Theme.px(4)
+        implicitWidth: label.implicitWidth + 2 * padding
+        implicitHeight: label.implicitHeight + 2 * padding
+        padding: Theme.gap
+        margins: Theme.gap
+        delay: 700
+        timeout: 4000
+        closePolicy: T.Popup.NoAutoClose
+        background: Rectangle {
+            color: Theme.text
+            radius: Theme.radius
+        }
+        contentItem: PlainText {
+            id: label
+
+            color: Theme.surface
+            font.pixelSize: Theme.smallType
+        }
+    }
+}

@@ -1,0 +1,74 @@
+import QtQuick
+import QtQuick.Templates as T
+import SpringLab
+
+T.Button {
+    id: button
+
+    property string glyph
+    property string trailingGlyph
+    property string hint
+    property bool primary: false
+    property bool filled: false
+    property bool lit: false
+    readonly property color ink: !enabled ? Theme.steel : primary ? Theme.surface : lit ? Theme.accent : Theme.text
+
+    implicitWidth: text ? row.implicitWidth + 2 * horizontalPadding : Theme.touch
+    implicitHeight: Theme.touch
+    horizontalPadding: Theme.padding
+    focusPolicy: Qt.TabFocus
+    hoverEnabled: true
+    font.pixelSize: Theme.bodyType
+    font.weight: Font.Medium
+    Accessible.name: text || hint
+    Accessible.description: hint
+    Keys.onReturnPressed: clicked()
+
+    background: Face {
+        focused: button.visualFocus
+        color: {
+            const touched = button.enabled && (button.hovered || button.down);
+            if (button.primary && button.enabled)
+                return touched ? Qt.darker(Theme.accent, 1.15) : Theme.accent;
+            if (button.lit)
+                return Theme.accentSoft;
+            return touched ? Theme.hover : button.filled || button.primary ? Theme.well : "transparent";
+        }
+    }
+
+    contentItem: Item {
+        Row {
+            id: row
+
+            anchors.centerIn: parent
+            spacing: Theme.px(5)
+
+            Glyph {
+                visible: button.glyph !== ""
+                name: button.glyph
+                color: button.ink
+            }
+            PlainText {
+                visible: button.text !== ""
+                height: Theme.px(22)
+                text: button.text
+                font: button.font
+                color: button.ink
+                Accessible.ignored: true
+            }
+            Glyph {
+                visible: button.trailingGlyph !== ""
+                name: button.trailingGlyph
+                color: Theme.muted
+            }
+        }
+    }
+
+    Loader {
+        anchors.fill: parent
+        active: button.hint !== "" && button.hovered && !button.down
+        sourceComponent: Hint {
+            text: button.hint
+        }
+    }
+}

@@ -1,0 +1,71 @@
+import QtQuick
+import QtQuick.Templates as T
+import SpringLab
+
+// Shows `shown` until someone types, and hands over what was typed on Enter or on leaving.
+T.TextField {
+    id: field
+
+    property string shown
+    property string unit
+    property bool edited: false
+
+    signal entered(string typed)
+
+    function commit(): void {
+        if (edited) {
+            edited = false;
+            entered(text);
+        }
+        text = shown;
+    }
+
+    implicitWidth: Theme.px(104)
+    implicitHeight: Theme.touch
+    leftPadding: Theme.px(4)
+    rightPadding: unitLabel.width + Theme.px(11)
+    horizontalAlignment: Text.AlignRight
+    verticalAlignment: Text.AlignVCenter
+    color: Theme.text
+    selectionColor: Theme.accent
+    selectedTextColor: Theme.surface
+    font.pixelSize: Theme.px(16)
+    font.weight: Font.Medium
+    maximumLength: 40
+    inputMethodHints: Qt.ImhFormattedNumbersOnly
+    Component.onCompleted: text = shown
+    onShownChanged: {
+        edited = false;
+        text = shown;
+    }
+    onTextEdited: edited = true
+    onActiveFocusChanged: activeFocus ? Qt.callLater(selectAll) : commit()
+    // Space and the other shortcuts work again at once.
+    onAccepted: focus = false
+    Keys.onShortcutOverride: event => event.accepted = event.key === Qt.Key_Escape
+    Keys.onEscapePressed: {
+        edited = false;
+        focus = false;
+    }
+
+    background: Item {
+        Face {
+            anchors.fill: parent
+            anchors.topMargin: Theme.px(4)
+            anchors.bottomMargin: Theme.px(4)
+            color: Theme.well
+            focused: field.activeFocus
+        }
+    }
+
+    PlainText {
+        id: unitLabel
+
+        anchors.right: parent.right
+        anchors.rightMargin: Theme.px(7)
+        height: parent.height
+        text: field.unit
+        color: Theme.muted
+        font.pixelSize: Theme.smallType
+    }
+}

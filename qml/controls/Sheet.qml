@@ -1,0 +1,50 @@
+import QtQuick
+import QtQuick.Templates as T
+import SpringLab
+
+// A titled page over the window. It opens when it is made.
+T.Popup {
+    id: sheet
+
+    default property alias content: scroller.content
+    property string title
+    readonly property alias columnWidth: scroller.columnWidth
+
+    parent: T.Overlay.overlay
+    x: Math.round((parent.width - width) / 2)
+    y: Math.round((parent.height - height) / 2)
+    width: Math.min(Theme.px(1120), parent.width - Theme.px(32))
+    height: Math.min(scroller.y + scroller.contentHeight + Theme.px(16), parent.height - Theme.px(32))
+    modal: true
+    focus: true
+    Component.onCompleted: open()
+
+    T.Overlay.modal: Rectangle {
+        color: Theme.shade
+    }
+    background: Card {}
+    contentItem: Item {
+        PlainText {
+            x: Theme.px(20)
+            height: scroller.y
+            text: sheet.title
+            font.pixelSize: Theme.titleType
+            font.weight: Font.Medium
+        }
+        Scroller {
+            id: scroller
+
+            anchors.fill: parent
+            anchors.margins: Theme.px(4)
+            anchors.topMargin: Theme.px(56)
+        }
+        LabButton {
+            anchors.right: parent.right
+            anchors.top: parent.top
+            anchors.margins: Theme.gap
+            glyph: "close"
+            hint: qsTr("Close")
+            onClicked: sheet.close()
+        }
+    }
+}

@@ -1,0 +1,102 @@
+import QtQuick
+import SpringLab
+import SpringLab.Models
+
+GuideCard {
+    id: panel
+
+    required property AnalysisModel analysis
+    readonly property bool atEnd: step === stepCount - 1
+
+    objectName: "analysis"
+    heading: qsTr("Force analysis")
+    step: analysis.step
+    stepCount: analysis.stepCount
+    forwardText: atEnd ? qsTr("Done") : qsTr("Next")
+    onBack: analysis.step -= 1
+    onForward: atEnd ? closed() : analysis.step += 1
+    onClosed: analysis.active = false
+
+    footer: [
+        Grid {
+            columns: 4
+
+            Repeater {
+                model: 20
+
+                MathText {
+                    required property int index
+                    readonly property bool isName: index % 4 === 0
+                    readonly property bool isSum: index >= 16
+
+                    width: Math.floor(panel.columnWidth * (isName ? 0.37 : 0.21))
+                    height: Theme.px(25)
+                    horizontalAlignment: isName ? Text.AlignLeft : Text.AlignRight
+                    markup: panel.analysis.table[index] ?? ""
+                    color: index < 4 ? Theme.muted : Theme.text
+                    font.weight: isSum ? Font.Medium : Font.Normal
+
+                    Rectangle {
+                        visible: parent.isSum || Math.floor(parent.index / 4) === 1
+                        width: parent.width
+                        height: 1
+                        color: parent.isSum ? Theme.text : Theme.border
+                    }
+                }
+            }
+        },
+        Segments {
+            objectName: "axes"
+            span: panel.columnWidth
+            labels: ["$x$ / $y$", qsTr("Along spring"), qsTr("Along path")]
+            current: panel.analysis.axes
+            onPicked: index => panel.analysis.axes = index
+        }
+    ]
+
+    PlainText {
+        text: panel.analysis.title
+        font.pixelSize: Theme.titleType
+        font.weight: Font.Medium
+    }
+    MathText {
+        width: panel.columnWidth
+        markup: panel.analysis.remark
+        wrapMode: Text.Wrap
+    }
+    Rectangle {
+        width: panel.columnWidth
+        height: lines.height + 2 * lines.y
+        radius: Theme.radius
+        color: Theme.well
+
+        Column {
+            id: lines
+
+            x: Theme.px(10)
+            y: Theme.gap
+            width: parent.width - 2 * x
+            spacing: Theme.px(6)
+
+            Repeater {
+                model: panel.analysis.lines.length
+
+                MathText {
+                    required property int index
+
+                    width: lines.width
+                    markup: panel.analysis.lines[index] ?? ""
+                    font.pixelSize: Theme.largeType
+                    wrapMode: Text.Wrap
+                }
+            }
+        }
+    }
+    MathText {
+        visible: markup !== ""
+        width: panel.columnWidth
+        markup: panel.analysis.axesRemark
+        color: Theme.wrong
+        wrapMode: Text.Wrap
+    }
+}

@@ -1,0 +1,95 @@
+import QtQuick
+import QtQuick.Layouts
+import SpringLab
+
+// A panel that leads through steps: a heading, a body that scrolls, and Back and Next.
+Card {
+    id: card
+
+    default property alias content: scroller.content
+    property string heading
+    property int step: 0
+    property int stepCount: 1
+    property string forwardText: qsTr("Next")
+    property string forwardGlyph
+    property bool canGoBack: step > 0
+    property alias footer: footer.data
+    readonly property alias columnWidth: scroller.columnWidth
+    readonly property alias scroller: scroller
+
+    signal back
+    signal forward
+    signal closed
+
+    onStepChanged: scroller.contentY = 0
+
+    ColumnLayout {
+        anchors.fill: parent
+        spacing: 0
+
+        RowLayout {
+            Layout.leftMargin: Theme.padding
+            Layout.rightMargin: Theme.px(2)
+
+            PlainText {
+                Layout.fillWidth: true
+                text: card.heading
+                elide: Text.ElideRight
+                color: Theme.muted
+                font.weight: Font.Medium
+            }
+            PlainText {
+                text: (card.step + 1) + " / " + card.stepCount
+                color: Theme.muted
+            }
+            LabButton {
+                objectName: card.objectName + "Close"
+                glyph: "close"
+                hint: qsTr("Close")
+                onClicked: card.closed()
+            }
+        }
+        StepDots {
+            Layout.preferredWidth: card.width - 2 * Theme.padding
+            Layout.leftMargin: Theme.padding
+            Layout.bottomMargin: Theme.px(10)
+            count: card.stepCount
+            current: card.step
+        }
+        Scroller {
+            id: scroller
+
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            spacing: Theme.gap
+        }
+        Column {
+            id: footer
+
+            Layout.leftMargin: Theme.padding
+            spacing: Theme.px(4)
+        }
+        RowLayout {
+            Layout.margins: Theme.padding
+            Layout.topMargin: Theme.gap
+            spacing: Theme.gap
+
+            LabButton {
+                objectName: card.objectName + "Back"
+                glyph: "left"
+                text: qsTr("Back")
+                filled: true
+                enabled: card.canGoBack
+                onClicked: card.back()
+            }
+            LabButton {
+                objectName: card.objectName + "Next"
+                Layout.fillWidth: true
+                glyph: card.forwardGlyph
+                text: card.forwardText
+                primary: true
+                onClicked: card.forward()
+            }
+        }
+    }
+}

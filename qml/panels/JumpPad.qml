@@ -1,0 +1,53 @@
+import QtQuick
+import QtQuick.Templates as T
+import SpringLab
+import SpringLab.Models
+
+// Goes to the moments that exam questions ask about. It stays open for the next one.
+T.Popup {
+    id: pad
+
+    required property Playback playback
+
+    implicitWidth: rows.width + 2 * padding
+    implicitHeight: rows.height + 2 * padding
+    padding: Theme.px(5)
+    margins: Theme.gap
+    modal: true
+    dim: false
+    focus: true
+
+    background: Card {
+        border.color: Theme.steel
+    }
+
+    Column {
+        id: rows
+
+        Repeater {
+            model: 4
+
+            Row {
+                id: row
+
+                required property int index
+                readonly property string name: [qsTr("Lowest point"), qsTr("Highest point"), qsTr("Greatest speed"), qsTr("Natural length")][index]
+
+                LabButton {
+                    objectName: "previous" + row.index
+                    glyph: "left"
+                    Accessible.name: qsTr("Previous: %1").arg(row.name)
+                    onClicked: pad.playback.jump(row.index, -1)
+                }
+                LabButton {
+                    objectName: "next" + row.index
+                    width: Theme.px(170)
+                    text: row.name
+                    trailingGlyph: "right"
+                    Accessible.name: qsTr("Next: %1").arg(row.name)
+                    onClicked: pad.playback.jump(row.index, 1)
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,41 @@
+import QtQuick
+import SpringLab
+import SpringLab.Models
+
+Item {
+    id: row
+
+    property alias lab: parameter.lab
+    property alias key: parameter.key
+    property bool slides: true
+
+    implicitHeight: slides ? Theme.px(72) : Theme.touch
+
+    ParameterModel {
+        id: parameter
+    }
+    MathText {
+        height: field.height
+        markup: parameter.name + " " + parameter.symbol
+    }
+    LabSlider {
+        objectName: row.key + "Slider"
+        anchors.bottom: parent.bottom
+        width: parent.width
+        visible: row.slides
+        value: parameter.position
+        Accessible.name: parameter.name
+        onMoved: parameter.slideTo(value)
+        onNudged: direction => parameter.nudge(direction)
+    }
+    NumberField {
+        id: field
+
+        objectName: row.key + "Field"
+        anchors.right: parent.right
+        shown: parameter.text
+        unit: parameter.unit
+        Accessible.name: parameter.name + " " + Words.plain(parameter.symbol)
+        onEntered: typed => parameter.enter(typed)
+    }
+}

@@ -1,0 +1,40 @@
+import QtQuick
+import SpringLab
+import SpringLab.Models
+
+Scroller {
+    id: page
+
+    required property ViewOptions view
+
+    component Layer: CheckRow {
+        required property string key
+        // A vector's place in the models' lists, or −1 for a guide.
+        property int vector: -1
+
+        objectName: "show-" + key
+        width: page.columnWidth
+        height: Theme.touch
+        text: Words.vectorNames[vector] ?? ""
+        symbol: Words.vectorSymbols[vector] ?? ""
+        tint: vector < 0 ? Theme.muted : Theme.colorOf(vector)
+        on: page.view.layers.includes(key)
+        onClicked: page.view.showLayer(key, !on)
+    }
+
+    Layer { key: "gravity"; vector: 0 }
+    Layer { key: "spring"; vector: 1 }
+    Layer { key: "drag"; vector: 2 }
+    Layer { key: "net"; vector: 3 }
+    Layer { key: "components"; vector: 3; text: qsTr("Its components"); symbol: "$F_x$, $F_y$" }
+    Layer { key: "velocity"; vector: 4 }
+    Layer { key: "acceleration"; vector: 5 }
+    Rule { width: page.columnWidth }
+    Layer { key: "trail"; text: qsTr("Trail") }
+    Layer { key: "strobe"; text: qsTr("Strobe picture") }
+    Layer { key: "natural-length"; text: qsTr("Natural length"); symbol: "$L_0$" }
+    Layer { key: "equilibrium"; text: qsTr("Equilibrium point") }
+    Layer { key: "geometry"; text: qsTr("Length and angle"); symbol: "$L$, $θ$" }
+    Layer { key: "zero-height"; text: qsTr("Zero height") }
+    Layer { key: "grid"; text: qsTr("Grid") }
+}

@@ -1,0 +1,63 @@
+import QtQuick
+import QtQuick.Layouts
+import SpringLab
+import SpringLab.Models
+
+Card {
+    id: panel
+
+    required property Lab lab
+    property int page: 0
+
+    ColumnLayout {
+        anchors.fill: parent
+        spacing: Theme.px(4)
+
+        Segments {
+            objectName: "page"
+            Layout.margins: Theme.gap
+            Layout.bottomMargin: 0
+            span: panel.width - 2 * Theme.gap
+            labels: [qsTr("Set-up"), qsTr("Show"), qsTr("Theory")]
+            current: panel.page
+            onPicked: index => panel.page = index
+        }
+        Loader {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Layout.bottomMargin: compare.visible ? 0 : Theme.gap
+            sourceComponent: [setupPage, showPage, theoryPage][panel.page]
+        }
+        LabButton {
+            id: compare
+
+            objectName: "compare"
+            Layout.fillWidth: true
+            Layout.margins: Theme.padding
+            Layout.topMargin: 0
+            visible: panel.page === 0
+            glyph: "compare"
+            text: panel.lab.experiment.comparing ? qsTr("Stop comparing") : qsTr("Compare")
+            hint: panel.lab.experiment.comparing ? "" : qsTr("Pin this set-up as A, then change one thing for B")
+            filled: true
+            lit: panel.lab.experiment.comparing
+            onClicked: lit ? panel.lab.experiment.unpin() : panel.lab.experiment.pin()
+        }
+    }
+
+    Component {
+        id: setupPage
+
+        SetupPage { lab: panel.lab }
+    }
+    Component {
+        id: showPage
+
+        ShowPage { view: panel.lab.view }
+    }
+    Component {
+        id: theoryPage
+
+        TheoryPage { lab: panel.lab }
+    }
+}

@@ -1,0 +1,79 @@
+import QtQuick
+import SpringLab
+import SpringLab.Models
+
+Scroller {
+    id: page
+
+    required property Lab lab
+
+    component Figure: PlainText {
+        property real share: 0.36
+
+        width: share * page.columnWidth
+        horizontalAlignment: share < 0.3 ? Text.AlignRight : Text.AlignLeft
+        font.pixelSize: Theme.smallType
+        font.weight: Font.Medium
+    }
+
+    function shown(figure: string): string {
+        return lab.view.valuesCovered ? "?" : figure;
+    }
+
+    spacing: Theme.px(2)
+
+    TheoryModel {
+        id: theory
+
+        run: page.lab.run
+    }
+    Row {
+        Figure { text: qsTr("Formula"); color: Theme.muted }
+        Figure { text: qsTr("Measured"); color: Theme.muted }
+        Figure { text: qsTr("Off by"); color: Theme.muted; share: 0.28 }
+    }
+    Repeater {
+        model: theory.names.length
+
+        Column {
+            id: quantity
+
+            required property int index
+
+            spacing: Theme.px(2)
+
+            Rule { width: page.columnWidth }
+            MathText {
+                markup: theory.names[quantity.index]
+                font.pixelSize: Theme.smallType
+            }
+            Row {
+                Figure { text: page.shown(theory.theories[quantity.index]) }
+                Figure { text: page.shown(theory.measurements[quantity.index]); color: Theme.accent }
+                Figure { text: page.shown(theory.differences[quantity.index]); share: 0.28 }
+            }
+            PlainText {
+                visible: text !== ""
+                width: page.columnWidth
+                text: theory.caveats[quantity.index]
+                wrapMode: Text.Wrap
+                color: Theme.muted
+                font.pixelSize: Theme.smallType
+            }
+        }
+    }
+    Rule { width: page.columnWidth }
+    MathText {
+        width: page.columnWidth
+        markup: qsTr("Hanging length $l = L_0 + mg/k$\nOutside work: %1\nSolver’s energy error: %2").arg(page.shown(theory.outsideWork)).arg(page.shown(theory.ledgerError))
+        wrapMode: Text.Wrap
+        font.pixelSize: Theme.smallType
+    }
+    LabButton {
+        width: page.columnWidth
+        visible: !page.lab.view.charts.includes("ledger")
+        text: qsTr("Plot the error")
+        lit: true
+        onClicked: page.lab.view.showChart(1, "ledger")
+    }
+}

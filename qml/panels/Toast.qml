@@ -1,0 +1,65 @@
+import QtQuick
+import SpringLab
+import SpringLab.Models
+
+// A problem stays until it is closed or mended; other news goes by itself.
+Rectangle {
+    id: toast
+
+    required property Notice notice
+    property real widest: Theme.px(640)
+
+    objectName: "toast"
+    visible: notice.text !== ""
+    width: message.x + message.width + Theme.touch + Theme.px(4)
+    height: Math.max(Theme.px(44), message.height + Theme.px(20))
+    radius: Theme.cardRadius
+    color: Theme.surface
+    border.color: notice.isProblem ? Theme.wrong : Theme.accent
+    border.width: Theme.px(2)
+    Accessible.role: Accessible.AlertMessage
+    Accessible.name: notice.text
+
+    Connections {
+        target: toast.notice
+
+        function onChanged(): void {
+            toast.notice.text !== "" ? expiry.restart() : expiry.stop();
+        }
+    }
+    Timer {
+        id: expiry
+
+        interval: 4000
+        onTriggered: {
+            if (!toast.notice.isProblem)
+                toast.notice.dismiss();
+        }
+    }
+    Glyph {
+        x: Theme.padding
+        anchors.verticalCenter: parent.verticalCenter
+        visible: toast.notice.isProblem
+        name: "warning"
+        color: Theme.wrong
+    }
+    PlainText {
+        id: message
+
+        x: Theme.px(toast.notice.isProblem ? 44 : 16)
+        anchors.verticalCenter: parent.verticalCenter
+        width: Math.min(implicitWidth, toast.widest - x - Theme.touch)
+        text: toast.notice.text
+        wrapMode: Text.Wrap
+        maximumLineCount: 8
+        font.pixelSize: Theme.px(16)
+    }
+    LabButton {
+        anchors.right: parent.right
+        anchors.rightMargin: Theme.px(3)
+        anchors.verticalCenter: parent.verticalCenter
+        glyph: "close"
+        hint: qsTr("Close")
+        onClicked: toast.notice.dismiss()
+    }
+}

@@ -1,0 +1,71 @@
+import QtQuick
+import QtQuick.Layouts
+import SpringLab
+import SpringLab.Models
+
+RowLayout {
+    id: bar
+
+    required property Lab lab
+
+    signal experimentsWanted
+    signal lessonsWanted
+    signal helpWanted
+    signal presentWanted
+
+    spacing: Theme.px(4)
+
+    Glyph {
+        Layout.leftMargin: Theme.px(6)
+        Layout.preferredWidth: Theme.px(28)
+        Layout.preferredHeight: Theme.px(28)
+        name: "logo"
+        color: Theme.accent
+    }
+    PlainText {
+        Layout.rightMargin: Theme.px(16)
+        Layout.leftMargin: Theme.px(4)
+        text: qsTr("SpringLab")
+        font.pixelSize: Theme.px(19)
+        font.weight: Font.Bold
+    }
+    LabButton {
+        objectName: "experiments"
+        text: qsTr("Experiments")
+        onClicked: bar.experimentsWanted()
+    }
+    LabButton {
+        objectName: "lessons"
+        text: qsTr("Lessons")
+        onClicked: bar.lessonsWanted()
+    }
+    Item {
+        Layout.fillWidth: true
+    }
+    Segments {
+        objectName: "language"
+        color: Theme.surface
+        labels: ["English", "中文"]
+        current: bar.lab.preferences.language === "en" ? 0 : 1
+        onPicked: index => bar.lab.preferences.language = index === 0 ? "en" : "zh_CN"
+    }
+    LabButton {
+        objectName: "theme"
+        glyph: "theme"
+        hint: qsTr("Light or dark")
+        onClicked: bar.lab.preferences.dark = !bar.lab.preferences.dark
+    }
+    LabButton {
+        objectName: "help"
+        glyph: "help"
+        hint: qsTr("Help and keys")
+        onClicked: bar.helpWanted()
+    }
+    LabButton {
+        objectName: "present"
+        glyph: "present"
+        text: qsTr("Present")
+        hint: qsTr("Full screen, with larger type")
+        onClicked: bar.presentWanted()
+    }
+}

@@ -1,0 +1,129 @@
+import QtQuick
+import QtQuick.Layouts
+import SpringLab
+import SpringLab.Models
+
+// Time under the teacher's control.
+Card {
+    id: bar
+
+    required property Lab lab
+    property bool presenting: false
+    readonly property Playback playback: lab.playback
+    readonly property bool roomy: width > Theme.px(1120)
+
+    signal presentingEnded
+
+    implicitHeight: Theme.px(60)
+
+    RowLayout {
+        anchors.fill: parent
+        anchors.leftMargin: Theme.gap
+        anchors.rightMargin: Theme.gap
+        spacing: Theme.px(4)
+
+        LabButton {
+            objectName: "reset"
+            visible: bar.roomy || !bar.presenting
+            text: qsTr("Reset")
+            hint: qsTr("Back to the experiment as it came")
+            onClicked: bar.lab.experiment.reset()
+        }
+        LabButton {
+            objectName: "restart"
+            glyph: "restart"
+            text: bar.width > Theme.px(980) ? qsTr("Restart") : ""
+            hint: qsTr("This set-up again, from the start")
+            onClicked: bar.lab.experiment.restart()
+        }
+        LabButton {
+            objectName: "stepBack"
+            glyph: "step-back"
+            hint: qsTr("Step back")
+            autoRepeat: true
+            onClicked: bar.playback.step(-1)
+        }
+        LabButton {
+            objectName: "start"
+            Layout.preferredWidth: Theme.px(108)
+            Layout.preferredHeight: Theme.px(46)
+            primary: true
+            glyph: bar.playback.playing ? "pause" : "play"
+            text: bar.playback.playing ? qsTr("Pause") : qsTr("Start")
+            font.pixelSize: Theme.largeType
+            onClicked: bar.playback.toggle()
+        }
+        LabButton {
+            objectName: "stepForward"
+            glyph: "step-forward"
+            hint: qsTr("Step forward")
+            autoRepeat: true
+            onClicked: bar.playback.step(1)
+        }
+        MenuButton {
+            objectName: "jump"
+            glyph: "flag"
+            text: bar.roomy ? qsTr("Go to") : ""
+            hint: qsTr("Go to the lowest point, the greatest speed…")
+            menu: JumpPad {
+                playback: bar.playback
+            }
+        }
+        LabSlider {
+            objectName: "timeline"
+            Layout.fillWidth: true
+            Layout.leftMargin: Theme.px(4)
+            Layout.rightMargin: Theme.px(4)
+            // As a fraction, so that the knob keeps still while the run grows.
+            value: (bar.lab.run.time - bar.lab.run.startTime) / Math.max(bar.lab.run.endTime - bar.lab.run.startTime, 1e-9)
+            Accessible.name: qsTr("Timeline")
+            onPressedChanged: bar.playback.pause()
+            onMoved: bar.playback.seek(bar.lab.run.startTime + value * (bar.lab.run.endTime - bar.lab.run.startTime))
+            onNudged: direction => bar.playback.step(direction)
+        }
+        Item {
+            Layout.preferredWidth: Theme.px(112)
+            Layout.fillHeight: true
+
+            MathText {
+                id: timeSymbol
+
+                height: parent.height
+                markup: "$t$ ="
+                font.pixelSize: Theme.largeType
+            }
+            PlainText {
+                objectName: "clock"
+                anchors.baseline: timeSymbol.baseline
+                x: timeSymbol.width + Theme.px(5)
+                text: bar.lab.run.clock + " s"
+                font.pixelSize: Theme.largeType
+                font.weight: Font.Medium
+            }
+        }
+        Choice {
+            objectName: "speed"
+            Layout.preferredWidth: Theme.px(80)
+            hint: qsTr("Playback speed")
+            labels: bar.playback.speedNames
+            current: bar.playback.speedIndex
+            onPicked: index => bar.playback.speedIndex = index
+        }
+        LabButton {
+            objectName: "analyse"
+            Layout.leftMargin: Theme.px(4)
+            glyph: "analysis"
+            text: qsTr("Force analysis")
+            lit: true
+            primary: bar.lab.analysis.active
+            onClicked: bar.lab.analysis.active = !bar.lab.analysis.active
+        }
+        LabButton {
+            objectName: "leavePresenting"
+            visible: bar.presenting
+            glyph: "close"
+            hint: qsTr("Leave full screen")
+            onClicked: bar.presentingEnded()
+        }
+    }
+}

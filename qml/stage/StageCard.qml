@@ -1,0 +1,157 @@
+import QtQuick
+import QtQuick.Layouts
+import SpringLab
+import SpringLab.Items
+import SpringLab.Models
+
+Card {
+    id: card
+
+    required property Lab lab
+    property bool filling: false
+    readonly property ViewOptions view: lab.view
+    readonly property Experiment experiment: lab.experiment
+
+    signal fillToggled
+
+    // Out (−1), in (1), or to fit (0).
+    function zoom(direction: int): void {
+        direction === 0 ? stage.fit() : stage.zoom(Math.pow(1.3, direction));
+    }
+
+    RowLayout {
+        id: header
+
+        x: Theme.padding
+        width: parent.width - x - Theme.px(2)
+        height: Theme.px(44)
+        spacing: Theme.px(2)
+
+        PlainText {
+            objectName: "title"
+            Layout.fillWidth: true
+            text: card.experiment.title
+            elide: Text.ElideRight
+            maximumLineCount: 1
+            font.pixelSize: Theme.largeType
+            font.weight: Font.Medium
+        }
+        CoverButton {
+            objectName: "coverArrows"
+            text: qsTr("Arrows")
+            covered: card.view.arrowsCovered
+            onClicked: card.view.arrowsCovered = !covered
+        }
+        CoverButton {
+            objectName: "coverValues"
+            text: qsTr("Values")
+            covered: card.view.valuesCovered
+            onClicked: card.view.valuesCovered = !covered
+        }
+        FillButton {
+            objectName: "fillStage"
+            filling: card.filling
+            onClicked: card.fillToggled()
+        }
+    }
+    Column {
+        id: captions
+
+        x: Theme.padding
+        y: header.height
+        width: parent.width - 2 * x
+        spacing: Theme.px(4)
+        visible: !card.lab.analysis.active
+
+        PlainText {
+            visible: text !== "" && !card.lab.lesson.active && !card.experiment.comparing
+            width: parent.width
+            text: card.experiment.description
+            wrapMode: Text.Wrap
+            elide: Text.ElideRight
+            maximumLineCount: 3
+            bottomPadding: Theme.px(4)
+            color: Theme.muted
+            font.pixelSize: Theme.smallType
+        }
+        MathText {
+            objectName: "difference"
+            visible: card.experiment.comparing
+            width: parent.width
+            markup: card.experiment.difference
+            wrapMode: Text.Wrap
+            bottomPadding: Theme.px(4)
+            color: Theme.accent
+            font.weight: Font.Medium
+        }
+    }
+    StageItem {
+        id: stage
+
+        objectName: "stage"
+        anchors.fill: parent
+        anchors.margins: Theme.px(5)
+        anchors.topMargin: header.height + (captions.visible ? captions.height : 0)
+        lab: card.lab
+        ink: Theme.ink
+        reserved: zoomButtons.visible ? Qt.rect(zoomButtons.x, zoomButtons.y, zoomButtons.width, zoomButtons.height) : Qt.rect(0, 0, 0, 0)
+        Accessible.role: Accessible.Graphic
+        Accessible.name: qsTr("Stage")
+        Accessible.description: card.lab.spokenState
+
+        PinchHandler {
+            id: pinch
+
+            property real applied: 1
+
+            target: null
+            onActiveChanged: applied = 1
+            onActiveScaleChanged: {
+                if (active)
+                    stage.zoomAt(activeScale / applied, centroid.position);
+                applied = activeScale;
+            }
+        }
+        Card {
+            anchors.horizontalCenter: parent.horizontalCenter
+            visible: card.lab.playback.lagging
+            width: lag.width
+            height: lag.height
+            color: Theme.well
+
+            PlainText {
+                id: lag
+
+                padding: Theme.gap
+                text: qsTr("Running slower than asked, to stay accurate")
+                color: Theme.wrong
+            }
+        }
+        Row {
+            id: zoomButtons
+
+            anchors.right: parent.right
+            anchors.bottom: parent.bottom
+            visible: !card.lab.analysis.active
+
+            LabButton {
+                objectName: "zoomOut"
+                glyph: "minus"
+                hint: qsTr("Zoom out")
+                onClicked: card.zoom(-1)
+            }
+            LabButton {
+                objectName: "zoomIn"
+                glyph: "plus"
+                hint: qsTr("Zoom in")
+                onClicked: card.zoom(1)
+            }
+            LabButton {
+                objectName: "fit"
+                glyph: "fit"
+                hint: qsTr("Fit the whole motion")
+                onClicked: card.zoom(0)
+            }
+        }
+    }
+}
