@@ -2,6 +2,7 @@
 
 #include "physics/AnchorTrap.h"
 #include "physics/Forces.h"
+#include "physics/SeriesStep.h"
 
 #include <boost/numeric/odeint/stepper/controlled_runge_kutta.hpp>
 #include <boost/numeric/odeint/stepper/runge_kutta_fehlberg78.hpp>
@@ -53,21 +54,18 @@ double stepShortOfKinks(const Setup& setup, Vec2 position, Vec2 velocity, Vec2 a
 }
 
 /// A dying motion would otherwise reach denormal numbers, which old processors handle very slowly.
-double flushed(double value)
+Vec2 flushed(Vec2 vector)
 {
-    return std::abs(value) < 1e-100 ? 0 : value;
+    constexpr double least = 1e-100;
+    return {std::abs(vector.x) < least ? 0 : vector.x, std::abs(vector.y) < least ? 0 : vector.y};
 }
 
 State stateOfPhase(const Phase& phase, double earlierHeat)
 {
-    return {{flushed(phase[0]), flushed(phase[1])},
-            {flushed(phase[2]), flushed(phase[3])},
-            earlierHeat + phase[4]};
+    return {{phase[0], phase[1]}, {phase[2], phase[3]}, earlierHeat + phase[4]};
 }
 
-} // namespace
-
-State accurateStep(const Setup& setup, const State& state, double duration)
+State adaptiveStep(const Setup& setup, const State& state, double duration)
 {
     const auto motion = [&setup](const Phase& phase, Phase& rate, double /*time*/) {
         const Vec2 velocity{phase[2], phase[3]};
@@ -100,6 +98,17 @@ State accurateStep(const Setup& setup, const State& state, double duration)
         remaining -= taken;
     }
     return {{unlimited, unlimited}, {}, state.heat};
+}
+
+} // namespace
+
+State accurateStep(const Setup& setup, const State& state, double duration)
+{
+    const Vec2 acceleration = accelerationAt(setup, state.position, state.velocity);
+    const bool smooth = duration <= stepShortOfKinks(setup, state.position, state.velocity, acceleration);
+    const std::optional<State> quick = smooth ? seriesStep(setup, state, duration) : std::nullopt;
+    const State later = quick ? *quick : adaptiveStep(setup, state, duration);
+    return {flushed(later.position), flushed(later.velocity), later.heat};
 }
 
 } // namespace springlab

@@ -4,9 +4,10 @@
 
 namespace springlab {
 
-/// Advances by `duration` with adaptive Runge-Kutta-Fehlberg 7(8) steps. It keeps nothing between calls, so
-/// a run resumed from any recorded state equals an unbroken one. Meant for durations of about a tick: a
-/// motion that needs too many steps gives a state that is not finite.
+/// Advances by `duration` with adaptive Runge-Kutta-Fehlberg 7(8) steps, or with one Taylor series where the
+/// motion is smooth and slow enough. It keeps nothing between calls, so a run resumed from any recorded state
+/// equals an unbroken one. Meant for durations of about a tick: a motion that needs too many steps gives a
+/// state that is not finite.
 State accurateStep(const Setup& setup, const State& state, double duration);
 
 } // namespace springlab

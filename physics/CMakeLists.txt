@@ -8,6 +8,7 @@ add_library(springlab_physics STATIC
     Moment.cpp
     Run.cpp
     Sampler.cpp
+    SeriesStep.cpp
     Solvers.cpp
     Stepper.cpp
 )

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "physics/Setup.h"
+
+#include <optional>
+
+namespace springlab {
+
+/// Advances by summing the motion's Taylor series, which for a short step is several times cheaper than a
+/// Runge-Kutta step of the same order. Gives nothing unless the series has converged to rounding. The caller
+/// sees to it that no kink in the force lies within the step.
+std::optional<State> seriesStep(const Setup& setup, const State& state, double duration);
+
+} // namespace springlab
