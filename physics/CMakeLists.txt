@@ -2,7 +2,6 @@ add_library(springlab_physics STATIC
     AccurateSolver.cpp
     AnchorTrap.cpp
     Axes.cpp
-    Energy.cpp
     Events.cpp
     Forecast.cpp
     Moment.cpp
@@ -14,5 +13,8 @@ add_library(springlab_physics STATIC
 )
 target_include_directories(springlab_physics PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(springlab_physics PRIVATE Boost::headers)
+if(NOT MSVC)
+    target_compile_options(springlab_physics PRIVATE -fno-math-errno) # makes a square root one instruction
+endif()
 
 springlab_add_subfolders()
