@@ -8,84 +8,6 @@ Item {
 
     required property Lab lab
     readonly property Playback playback: lab.playback
-    readonly property list<Command> all: [
-        // A focused control has first claim on these, so the window handles them.
-        Command { label: qsTr("Space"); meaning: qsTr("Start or pause") },
-        Command { label: "←  →"; meaning: qsTr("Step back or forward") },
-        Command { label: "Tab"; meaning: qsTr("Move between controls") },
-        Command {
-            keys: ["[", "]"]
-            meaning: qsTr("Slower or faster")
-            onUsed: key => commands.playback.speedIndex += 2 * key - 1
-        },
-        Command {
-            keys: ["R", "Shift+R"]
-            meaning: qsTr("Restart, or reset")
-            onUsed: key => key === 0 ? commands.lab.experiment.restart() : commands.lab.experiment.reset()
-        },
-        Command {
-            keys: ["L", "H", "Shift+L", "Shift+H"]
-            label: "L  H"
-            meaning: qsTr("Next lowest or highest point (Shift: previous)")
-            onUsed: key => commands.playback.jump(key % 2, key < 2 ? 1 : -1)
-        },
-        Command {
-            keys: ["G", "N", "Shift+G", "Shift+N"]
-            label: "G  N"
-            meaning: qsTr("Next greatest speed or natural length")
-            onUsed: key => commands.playback.jump(Playback.Fastest + key % 2, key < 2 ? 1 : -1)
-        },
-        Command {
-            keys: ["F"]
-            meaning: qsTr("Force analysis")
-            onUsed: commands.lab.analysis.active = !commands.lab.analysis.active
-        },
-        Command {
-            keys: ["PgUp", "PgDown"]
-            meaning: qsTr("Step the analysis or the lesson")
-            onUsed: key => commands.turnPage(2 * key - 1)
-        },
-        Command {
-            keys: ["A", "V", "C"]
-            meaning: qsTr("Cover arrows, values or curves")
-            onUsed: key => {
-                const cover = ["arrowsCovered", "valuesCovered", "curvesCovered"][key];
-                commands.lab.view[cover] = !commands.lab.view[cover];
-            }
-        },
-        Command {
-            keys: ["-", "+", "0", "="]
-            label: "−  +  0"
-            meaning: qsTr("Zoom out, zoom in, fit")
-            onUsed: key => commands.zoomWanted([-1, 1, 0, 1][key])
-        },
-        Command {
-            keys: ["1", "2", "3"]
-            meaning: qsTr("Fill the window with the stage or a chart")
-            onUsed: key => commands.spotlightWanted(key + 1)
-        },
-        Command {
-            keys: ["F11", "F5"]
-            label: "F11"
-            meaning: qsTr("Present in full screen")
-            onUsed: commands.presentWanted()
-        },
-        Command {
-            keys: ["Esc"]
-            meaning: qsTr("Close, or leave full screen")
-            onUsed: commands.escaped()
-        },
-        Command {
-            keys: ["Ctrl+E", "Ctrl+L"]
-            meaning: qsTr("Experiments, lessons")
-            onUsed: key => key === 0 ? commands.experimentsWanted() : commands.lessonsWanted()
-        },
-        Command {
-            keys: ["F1"]
-            meaning: qsTr("This sheet")
-            onUsed: commands.helpWanted()
-        }
-    ]
 
     signal zoomWanted(int direction)
     signal spotlightWanted(int part)
@@ -109,5 +31,80 @@ Item {
             direction > 0 ? analysis.active = true : playback.toggle();
     }
 
-    children: all
+    // A focused control has first claim on these, so the window handles them.
+    Command { label: qsTr("Space"); meaning: qsTr("Start or pause") }
+    Command { label: "←  →"; meaning: qsTr("Step back or forward") }
+    Command { label: "Tab"; meaning: qsTr("Move between controls") }
+    Command {
+        keys: ["[", "]"]
+        meaning: qsTr("Slower or faster")
+        onUsed: key => commands.playback.speedIndex += 2 * key - 1
+    }
+    Command {
+        keys: ["R", "Shift+R"]
+        meaning: qsTr("Restart, or reset")
+        onUsed: key => key === 0 ? commands.lab.experiment.restart() : commands.lab.experiment.reset()
+    }
+    Command {
+        keys: ["L", "H", "Shift+L", "Shift+H"]
+        label: "L  H"
+        meaning: qsTr("Next lowest or highest point (Shift: previous)")
+        onUsed: key => commands.playback.jump(key % 2, key < 2 ? 1 : -1)
+    }
+    Command {
+        keys: ["G", "N", "Shift+G", "Shift+N"]
+        label: "G  N"
+        meaning: qsTr("Next greatest speed or natural length")
+        onUsed: key => commands.playback.jump(Playback.Fastest + key % 2, key < 2 ? 1 : -1)
+    }
+    Command {
+        keys: ["F"]
+        meaning: qsTr("Force analysis")
+        onUsed: commands.lab.analysis.active = !commands.lab.analysis.active
+    }
+    Command {
+        keys: ["PgUp", "PgDown"]
+        meaning: qsTr("Step the analysis or the lesson")
+        onUsed: key => commands.turnPage(2 * key - 1)
+    }
+    Command {
+        keys: ["A", "V", "C"]
+        meaning: qsTr("Cover arrows, values or curves")
+        onUsed: key => {
+            const cover = ["arrowsCovered", "valuesCovered", "curvesCovered"][key];
+            commands.lab.view[cover] = !commands.lab.view[cover];
+        }
+    }
+    Command {
+        keys: ["-", "+", "0", "="]
+        label: "−  +  0"
+        meaning: qsTr("Zoom out, zoom in, fit")
+        onUsed: key => commands.zoomWanted([-1, 1, 0, 1][key])
+    }
+    Command {
+        keys: ["1", "2", "3"]
+        meaning: qsTr("Fill the window with the stage or a chart")
+        onUsed: key => commands.spotlightWanted(key + 1)
+    }
+    Command {
+        keys: ["F11", "F5"]
+        label: "F11"
+        meaning: qsTr("Present in full screen")
+        onUsed: commands.presentWanted()
+    }
+    Command {
+        keys: ["Esc"]
+        meaning: qsTr("Close, or leave full screen")
+        onUsed: commands.escaped()
+    }
+    Command {
+        keys: ["Ctrl+E", "Ctrl+L"]
+        meaning: qsTr("Experiments, lessons")
+        onUsed: key => key === 0 ? commands.experimentsWanted() : commands.lessonsWanted()
+    }
+    Command {
+        keys: ["F1"]
+        meaning: qsTr("This sheet")
+        onUsed: commands.helpWanted()
+    }
 }

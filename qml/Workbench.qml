@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import SpringLab
 import SpringLab.Models
@@ -12,6 +13,7 @@ Item {
     property int spotlight: 0
     readonly property alias stage: stage
     readonly property bool analysing: lab.analysis.active
+    readonly property bool showsAnalysis: analysing && spotlight === 0
     readonly property bool showsLeft: spotlight === 0 && !analysing && (lab.lesson.active || !presenting)
     readonly property bool showsCharts: spotlight === 0 && !analysing && width - leftWidth - rightWidth > Theme.px(280)
     readonly property int leftWidth: showsLeft ? Math.max(Theme.px(lab.lesson.active ? 316 : 244), (lab.lesson.active ? 0.28 : 0.195) * width) : 0
@@ -28,17 +30,31 @@ Item {
             spotlight = 0;
     }
 
-    Loader {
+    Item {
         width: Math.max(bench.leftWidth, Theme.px(244))
         height: bench.height
         visible: bench.showsLeft
-        sourceComponent: bench.lab.lesson.active ? lessonPanel : sidePanel
+
+        SidePanel {
+            anchors.fill: parent
+            visible: !bench.lab.lesson.active
+            lab: bench.lab
+        }
+        When {
+            active: bench.lab.lesson.active
+
+            LessonPanel {
+                anchors.fill: parent
+                lesson: bench.lab.lesson
+                playback: bench.lab.playback
+            }
+        }
     }
     StageCard {
         id: stage
 
         x: bench.showsLeft ? bench.leftWidth + Theme.gap : 0
-        width: bench.width - x - (bench.showsCharts || analysis.visible ? bench.rightWidth + Theme.gap : 0)
+        width: bench.width - x - (bench.showsCharts || bench.showsAnalysis ? bench.rightWidth + Theme.gap : 0)
         height: bench.height
         visible: bench.spotlight <= 1
         lab: bench.lab
@@ -62,30 +78,15 @@ Item {
             onFillToggled: bench.toggleSpotlight(index + 2)
         }
     }
-    Loader {
-        id: analysis
-
-        x: bench.width - width
-        width: bench.rightWidth
-        height: bench.height
+    When {
         active: bench.analysing
-        visible: active && bench.spotlight === 0
-        sourceComponent: AnalysisPanel {
+
+        AnalysisPanel {
+            x: bench.width - width
+            width: bench.rightWidth
+            height: bench.height
+            visible: bench.showsAnalysis
             analysis: bench.lab.analysis
-        }
-    }
-
-    Component {
-        id: sidePanel
-
-        SidePanel { lab: bench.lab }
-    }
-    Component {
-        id: lessonPanel
-
-        LessonPanel {
-            lesson: bench.lab.lesson
-            playback: bench.lab.playback
         }
     }
 }

@@ -375,8 +375,8 @@
         <translation>各力平衡，合力为零。</translation>
     </message>
     <message>
-        <source>There is no drag to add, so the net force is $*F′$.</source>
-        <translation>没有空气阻力，合力就是 $*F′$。</translation>
+        <source>There is no drag to add, so the net force is $*F_1$.</source>
+        <translation>没有空气阻力，合力就是 $*F_1$。</translation>
     </message>
     <message>
         <source>Drag is added tip to tail. At its true scale it is too short to see.</source>

@@ -6,7 +6,7 @@
 namespace springlab {
 
 /// Paints a plot over a ChartView's plot area, which it overhangs by `overhang` for dots and labels.
-class CurveItem : public InkedItem {
+class CurveItem : public springlab::InkedItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(springlab::PlotModel* model READ model WRITE setModel NOTIFY modelChanged REQUIRED)

@@ -8,6 +8,7 @@
 namespace springlab {
 
 /// An item that paints in the theme's colours. QPainter gives the same picture on every back end.
+/// Subclasses name it with its namespace, or qmllint cannot find their base.
 class InkedItem : public QQuickPaintedItem {
     Q_OBJECT
     QML_ANONYMOUS

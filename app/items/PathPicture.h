@@ -5,7 +5,7 @@
 namespace springlab {
 
 /// A small picture of the path that a built-in experiment takes.
-class PathPicture : public InkedItem {
+class PathPicture : public springlab::InkedItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QString preset MEMBER m_preset NOTIFY presetChanged REQUIRED)

@@ -8,7 +8,7 @@
 namespace springlab {
 
 /// The stage in the window: it keeps the camera, and takes the mouse and the finger.
-class StageItem : public InkedItem {
+class StageItem : public springlab::InkedItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(springlab::Lab* lab READ lab WRITE setLab NOTIFY labChanged REQUIRED)

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import SpringLab
@@ -12,6 +13,7 @@ Card {
     property bool filling: false
     readonly property list<string> forceCharts: ["force-x", "force-y", "force-size", "net-force"]
     readonly property int forceMode: forceCharts.indexOf(plot.chartId)
+    readonly property int barsWidth: Math.max(Theme.px(92), 0.17 * width)
     readonly property alias plot: plot
 
     signal fillToggled
@@ -83,7 +85,7 @@ Card {
         ChartFrame {
             id: frame
 
-            width: parent.width - bars.width
+            width: parent.width - (bars.active ? card.barsWidth : 0)
             height: parent.height
             plot: card.plot
         }
@@ -113,15 +115,16 @@ Card {
                 view: card.lab.view
             }
         }
-        Loader {
+        When {
             id: bars
 
-            x: frame.width
-            y: frame.area.y
-            width: active ? Math.round(Math.max(Theme.px(92), 0.17 * card.width)) : 0
-            height: frame.area.height
             active: plot.chartId === "energy"
-            sourceComponent: EnergyBars {
+
+            EnergyBars {
+                x: frame.width
+                y: frame.area.y
+                width: card.barsWidth
+                height: frame.area.height
                 plot: card.plot
                 covered: card.lab.view.curvesCovered
             }

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Templates as T
 import SpringLab
@@ -72,7 +73,7 @@ T.Popup {
             objectName: "span"
             span: Theme.px(232)
             labels: ["10 s", "60 s", qsTr("Whole run")]
-            current: picker.spans.indexOf(picker.view.timeSpan)
+            current: Array.from(picker.spans).indexOf(picker.view.timeSpan)
             onPicked: index => picker.view.timeSpan = picker.spans[index]
         }
     }

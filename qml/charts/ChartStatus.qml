@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import SpringLab
 import SpringLab.Models
@@ -34,10 +35,10 @@ Column {
             color: Theme.muted
         }
     }
-    Loader {
+    When {
         active: status.plot.task.running
-        visible: active
-        sourceComponent: ProgressLine {
+
+        ProgressLine {
             task: status.plot.task
         }
     }

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 
 // A line of the help sheet, and the keys that carry it out.
@@ -5,7 +6,7 @@ Item {
     id: command
 
     property list<string> keys
-    property string label: keys.join("  ")
+    property string label: Array.from(keys).join("  ")
     property string meaning
 
     // With the place in `keys` of the one that was pressed.

@@ -5,7 +5,7 @@ import SpringLab
 Item {
     id: hint
 
-    property alias text: label.text
+    property string text
 
     Component.onCompleted: tip.visible = true
 
@@ -14,8 +14,8 @@ Item {
 
         x: (hint.width - width) / 2
         y: hint.mapToItem(null, 0, 0).y > 2 * Theme.touch ? -height - Theme.px(4) : hint.height + Theme.px(4)
-        implicitWidth: label.implicitWidth + 2 * padding
-        implicitHeight: label.implicitHeight + 2 * padding
+        implicitWidth: implicitContentWidth + 2 * padding
+        implicitHeight: implicitContentHeight + 2 * padding
         padding: Theme.gap
         margins: Theme.gap
         delay: 700
@@ -26,8 +26,7 @@ Item {
             radius: Theme.radius
         }
         contentItem: PlainText {
-            id: label
-
+            text: hint.text
             color: Theme.surface
             font.pixelSize: Theme.smallType
         }

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Templates as T
 import SpringLab
@@ -36,38 +37,37 @@ T.Button {
         }
     }
 
-    contentItem: Item {
-        Row {
-            id: row
+    Row {
+        id: row
 
-            anchors.centerIn: parent
-            spacing: Theme.px(5)
+        anchors.centerIn: parent
+        spacing: Theme.px(5)
 
-            Glyph {
-                visible: button.glyph !== ""
-                name: button.glyph
-                color: button.ink
-            }
-            PlainText {
-                visible: button.text !== ""
-                height: Theme.px(22)
-                text: button.text
-                font: button.font
-                color: button.ink
-                Accessible.ignored: true
-            }
-            Glyph {
-                visible: button.trailingGlyph !== ""
-                name: button.trailingGlyph
-                color: Theme.muted
-            }
+        Glyph {
+            visible: button.glyph !== ""
+            name: button.glyph
+            color: button.ink
+        }
+        PlainText {
+            visible: button.text !== ""
+            height: Theme.px(22)
+            text: button.text
+            font: button.font
+            color: button.ink
+            Accessible.ignored: true
+        }
+        Glyph {
+            visible: button.trailingGlyph !== ""
+            name: button.trailingGlyph
+            color: Theme.muted
         }
     }
 
-    Loader {
-        anchors.fill: parent
+    When {
         active: button.hint !== "" && button.hovered && !button.down
-        sourceComponent: Hint {
+
+        Hint {
+            anchors.fill: parent
             text: button.hint
         }
     }

@@ -21,7 +21,7 @@ T.Slider {
             color: Theme.border
 
             Rectangle {
-                width: Math.round(knob.x + knob.width / 2)
+                width: Math.round(slider.handle.x + slider.handle.width / 2)
                 height: parent.height
                 radius: parent.radius
                 color: Theme.accent
@@ -29,8 +29,6 @@ T.Slider {
         }
     }
     handle: Rectangle {
-        id: knob
-
         x: Math.round(slider.visualPosition * (slider.width - width))
         y: Math.round((slider.height - height) / 2)
         width: Theme.px(20)

@@ -6,20 +6,13 @@ import SpringLab
 LabButton {
     id: button
 
-    property alias menu: loader.sourceComponent
+    property Component menu
+    property T.Popup popup: null
 
     onClicked: {
-        loader.active = true;
-        const popup = loader.item as T.Popup;
+        popup = popup ?? menu.createObject(button) as T.Popup;
         const low = mapToItem(null, 0, 0).y > 0.7 * Window.height;
-        popup.parent = button;
         popup.y = low ? -popup.height - Theme.px(4) : height + Theme.px(4);
         popup.open();
-    }
-
-    Loader {
-        id: loader
-
-        active: false
     }
 }

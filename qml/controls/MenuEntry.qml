@@ -15,28 +15,30 @@ T.MenuItem {
     background: Face {
         color: entry.highlighted || entry.down ? Theme.hover : "transparent"
     }
-    contentItem: PlainText {
+
+    PlainText {
+        x: entry.leftPadding
+        width: entry.availableWidth - Math.max(shortcut.width, entry.ticked ? Theme.px(24) : 0)
+        height: parent.height
         text: entry.text
         elide: Text.ElideMiddle
-        rightPadding: Math.max(shortcut.width, entry.ticked ? Theme.px(24) : 0)
         color: !entry.enabled ? Theme.steel : entry.ticked ? Theme.accent : Theme.text
         Accessible.ignored: true
+    }
+    Glyph {
+        x: entry.width - entry.rightPadding - width
+        anchors.verticalCenter: parent.verticalCenter
+        visible: entry.ticked
+        name: "check"
+        color: Theme.accent
+    }
+    PlainText {
+        id: shortcut
 
-        Glyph {
-            anchors.right: parent.right
-            anchors.verticalCenter: parent.verticalCenter
-            visible: entry.ticked
-            name: "check"
-            color: Theme.accent
-        }
-        PlainText {
-            id: shortcut
-
-            anchors.right: parent.right
-            height: parent.height
-            text: entry.keys
-            color: Theme.muted
-            font.pixelSize: Theme.smallType
-        }
+        x: entry.width - entry.rightPadding - width
+        height: parent.height
+        text: entry.keys
+        color: Theme.muted
+        font.pixelSize: Theme.smallType
     }
 }

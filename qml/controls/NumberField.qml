@@ -39,7 +39,12 @@ T.TextField {
         text = shown;
     }
     onTextEdited: edited = true
-    onActiveFocusChanged: activeFocus ? Qt.callLater(selectAll) : commit()
+    onActiveFocusChanged: activeFocus ? selectAll() : commit()
+    // A tap selects the number, so that typing replaces it.
+    onReleased: {
+        if (!edited && selectedText === "")
+            selectAll();
+    }
     // Space and the other shortcuts work again at once.
     onAccepted: focus = false
     Keys.onShortcutOverride: event => event.accepted = event.key === Qt.Key_Escape

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Templates as T
 import SpringLab
@@ -49,9 +50,11 @@ Rectangle {
                         color: segment.selected ? Theme.accent : "transparent"
                     }
                 }
-                contentItem: MathText {
+
+                MathText {
                     id: label
 
+                    anchors.fill: parent
                     markup: segments.labels[segment.index] ?? ""
                     horizontalAlignment: Text.AlignHCenter
                     font.weight: Font.Medium

@@ -23,28 +23,27 @@ T.Popup {
         color: Theme.shade
     }
     background: Card {}
-    contentItem: Item {
-        PlainText {
-            x: Theme.px(20)
-            height: scroller.y
-            text: sheet.title
-            font.pixelSize: Theme.titleType
-            font.weight: Font.Medium
-        }
-        Scroller {
-            id: scroller
 
-            anchors.fill: parent
-            anchors.margins: Theme.px(4)
-            anchors.topMargin: Theme.px(56)
-        }
-        LabButton {
-            anchors.right: parent.right
-            anchors.top: parent.top
-            anchors.margins: Theme.gap
-            glyph: "close"
-            hint: qsTr("Close")
-            onClicked: sheet.close()
-        }
+    PlainText {
+        x: Theme.px(20)
+        height: scroller.y
+        text: sheet.title
+        font.pixelSize: Theme.titleType
+        font.weight: Font.Medium
+    }
+    Scroller {
+        id: scroller
+
+        anchors.fill: parent
+        anchors.margins: Theme.px(4)
+        anchors.topMargin: Theme.px(56)
+    }
+    LabButton {
+        anchors.right: parent.right
+        anchors.top: parent.top
+        anchors.margins: Theme.gap
+        glyph: "close"
+        hint: qsTr("Close")
+        onClicked: sheet.close()
     }
 }

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Templates as T
 import SpringLab
@@ -65,10 +66,11 @@ Sheet {
                         color: Theme.accent
                         font.pixelSize: Theme.titleType
                     }
-                    Loader {
-                        anchors.fill: parent
+                    When {
                         active: !gallery.lessons
-                        sourceComponent: PathPicture {
+
+                        PathPicture {
+                            anchors.fill: parent
                             ink: Theme.ink
                             preset: tile.key
                         }

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import SpringLab
 import SpringLab.Models
@@ -86,7 +87,7 @@ GuideCard {
 
                     width: lines.width
                     markup: panel.analysis.lines[index] ?? ""
-                    font.pixelSize: Theme.largeType
+                    font.pixelSize: Theme.px(panel.width > Theme.px(440) && panel.height > Theme.px(560) ? 20 : 17)
                     wrapMode: Text.Wrap
                 }
             }

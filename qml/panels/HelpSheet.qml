@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import SpringLab
 
@@ -18,16 +19,16 @@ Sheet {
     }
     Grid {
         flow: Grid.TopToBottom
-        rows: Math.ceil(sheet.commands.all.length / 2)
+        rows: Math.ceil(sheet.commands.children.length / 2)
 
         Repeater {
-            model: sheet.commands.all.length
+            model: sheet.commands.children.length
 
             Row {
                 id: row
 
                 required property int index
-                readonly property Command command: sheet.commands.all[index]
+                readonly property Command command: sheet.commands.children[index] as Command
 
                 width: sheet.columnWidth / 2
                 height: Theme.px(34)

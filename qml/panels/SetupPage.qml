@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import SpringLab
 import SpringLab.Models
@@ -6,6 +7,11 @@ Scroller {
     id: page
 
     required property Lab lab
+
+    onContentHeightChanged: {
+        if (more.open)
+            contentY = Math.max(0, contentHeight - height);
+    }
 
     Repeater {
         model: ["mass", "stiffness", "restLength", "gravity", "drag"]
@@ -22,7 +28,7 @@ Scroller {
         objectName: "law"
         width: page.columnWidth
         hint: qsTr("Spring law")
-        labels: Words.springLaws
+        labels: Array.from(Words.springLaws)
         current: page.lab.run.springLaw
         onPicked: index => page.lab.run.springLaw = index
     }
@@ -38,12 +44,10 @@ Scroller {
         font.weight: Font.Normal
         onClicked: open = !open
     }
-    Loader {
+    When {
         active: more.open
-        visible: active
-        onHeightChanged: Qt.callLater(() => page.contentY = Math.max(0, page.contentHeight - page.height))
 
-        sourceComponent: Column {
+        Column {
             Repeater {
                 model: ["x", "y", "vx", "vy", "zeroHeight"]
 
@@ -63,7 +67,7 @@ Scroller {
                 objectName: "solver"
                 width: page.columnWidth
                 hint: qsTr("Solver")
-                labels: Words.solvers
+                labels: Array.from(Words.solvers)
                 current: page.lab.run.solver
                 onPicked: index => page.lab.run.solver = index
             }

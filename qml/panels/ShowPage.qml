@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import SpringLab
 import SpringLab.Models
@@ -18,7 +19,7 @@ Scroller {
         text: Words.vectorNames[vector] ?? ""
         symbol: Words.vectorSymbols[vector] ?? ""
         tint: vector < 0 ? Theme.muted : Theme.colorOf(vector)
-        on: page.view.layers.includes(key)
+        on: Array.from(page.view.layers).includes(key)
         onClicked: page.view.showLayer(key, !on)
     }
 

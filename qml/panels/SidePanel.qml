@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import SpringLab
@@ -22,11 +23,35 @@ Card {
             current: panel.page
             onPicked: index => panel.page = index
         }
-        Loader {
+        Item {
             Layout.fillWidth: true
             Layout.fillHeight: true
             Layout.bottomMargin: compare.visible ? 0 : Theme.gap
-            sourceComponent: [setupPage, showPage, theoryPage][panel.page]
+
+            When {
+                active: panel.page === 0
+
+                SetupPage {
+                    anchors.fill: parent
+                    lab: panel.lab
+                }
+            }
+            When {
+                active: panel.page === 1
+
+                ShowPage {
+                    anchors.fill: parent
+                    view: panel.lab.view
+                }
+            }
+            When {
+                active: panel.page === 2
+
+                TheoryPage {
+                    anchors.fill: parent
+                    lab: panel.lab
+                }
+            }
         }
         LabButton {
             id: compare
@@ -43,21 +68,5 @@ Card {
             lit: panel.lab.experiment.comparing
             onClicked: lit ? panel.lab.experiment.unpin() : panel.lab.experiment.pin()
         }
-    }
-
-    Component {
-        id: setupPage
-
-        SetupPage { lab: panel.lab }
-    }
-    Component {
-        id: showPage
-
-        ShowPage { view: panel.lab.view }
-    }
-    Component {
-        id: theoryPage
-
-        TheoryPage { lab: panel.lab }
     }
 }

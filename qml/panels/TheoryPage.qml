@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import SpringLab
 import SpringLab.Models
@@ -71,7 +72,7 @@ Scroller {
     }
     LabButton {
         width: page.columnWidth
-        visible: !page.lab.view.charts.includes("ledger")
+        visible: !Array.from(page.lab.view.charts).includes("ledger")
         text: qsTr("Plot the error")
         lit: true
         onClicked: page.lab.view.showChart(1, "ledger")

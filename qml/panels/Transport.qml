@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import SpringLab
@@ -105,7 +106,7 @@ Card {
             objectName: "speed"
             Layout.preferredWidth: Theme.px(80)
             hint: qsTr("Playback speed")
-            labels: bar.playback.speedNames
+            labels: Array.from(bar.playback.speedNames)
             current: bar.playback.speedIndex
             onPicked: index => bar.playback.speedIndex = index
         }

@@ -161,7 +161,7 @@ void Arrows::addSums(const FreeBody& body)
         m_sketch.painter().drawPolygon(QPolygonF{m_ball, m_ball + gravity, corner, m_ball + spring});
         m_sketch.guide(m_ball + gravity, corner, Hue::Spring);
         m_sketch.guide(m_ball + spring, corner, Hue::Gravity);
-        add({m_ball, gravity + spring, Hue::Text, ArrowStyle::Sum}, "$F′$", sum);
+        add({m_ball, gravity + spring, Hue::Text, ArrowStyle::Sum}, "$F_1$", sum);
         addVector(Vector::Gravity, body.forceText(norm(forces.gravity)));
         addVector(Vector::Spring, body.forceText(norm(forces.spring)));
         return;
@@ -171,8 +171,8 @@ void Arrows::addSums(const FreeBody& body)
         Names::symbol(Vector::Drag), body.forceText(norm(forces.drag)) + " N");
     m_sketch.arrow(m_ball, corner, Hue::Muted, ArrowStyle::Component);
     const QPointF side = Camera::offset(perpendicular(unit(forces.gravity + forces.spring)), 1);
-    m_sketch.label("sum", m_scene.valuesCovered ? "$F′$" : "$F′$ = " + sum, Hue::Muted, (m_ball + corner) / 2,
-                   side, 16);
+    m_sketch.label("sum", m_scene.valuesCovered ? "$F_1$" : "$F_1$ = " + sum, Hue::Muted,
+                   (m_ball + corner) / 2, side, 16);
     add({m_ball, gravity, Hue::Gravity, ArrowStyle::Faded}, Names::symbol(Vector::Gravity));
     add({m_ball, spring, Hue::Spring, ArrowStyle::Faded}, Names::symbol(Vector::Spring));
 }
@@ -203,6 +203,7 @@ void Arrows::addProjection(const FreeBody& body)
         strokeThrough(m_sketch.painter(),
                       std::array{tip - m_sketch.px(9) * way + barb, tip, tip - m_sketch.px(9) * way - barb},
                       style);
+        m_sketch.layout().avoid(QLineF(m_ball, tip));
         m_sketch.label(letters.at(index), u'$' + letters.at(index) + u'$', Hue::Muted, tip, way, 17);
     }
 }
@@ -216,7 +217,7 @@ void Arrows::addAdvance(const FreeBody& body)
     const double size = std::max({norm(body.moment.state.velocity), norm(body.next.velocity), 0.01});
     paintGhostBall(m_sketch, next, radius);
     m_sketch.layout().avoid(QRectF(next - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)));
-    add({m_ball, after, Hue::Velocity, ArrowStyle::Motion}, "$v′$",
+    add({m_ball, after, Hue::Velocity, ArrowStyle::Motion}, "$v_1$",
         atScale(norm(body.next.velocity), size) + " m/s");
     add({m_ball, before, Hue::Velocity, ArrowStyle::Component}, "$v$",
         atScale(norm(body.moment.state.velocity), size) + " m/s");

@@ -132,10 +132,10 @@ void Derivation::addTwo()
     else
         m_remark = tr("Gravity and the spring force are two sides. Their sum is the diagonal.");
     const Vec2 sum = m_body.printed(Vector::Gravity, {}) + m_body.printed(Vector::Spring, {});
-    m_lines = {{"$*F′ = *G +$ " + Names::vectorSymbol(Vector::Spring),
+    m_lines = {{"$*F_1 = *G +$ " + Names::vectorSymbol(Vector::Spring),
                 filled("=~%1 +~%2 =~%3~N",
                        {printedPair(Vector::Gravity), printedPair(Vector::Spring), forcePair(sum)})},
-               {"$F′$", filled("≈~%1~N", {m_body.forceText(norm(forces.gravity + forces.spring))})}};
+               {"$F_1$", filled("≈~%1~N", {m_body.forceText(norm(forces.gravity + forces.spring))})}};
 }
 
 void Derivation::addDrag()
@@ -145,14 +145,14 @@ void Derivation::addDrag()
     if (m_body.vanishes(forces.net))
         m_remark = tr("The forces balance: the net force is zero.");
     else if (norm(forces.drag) < 1e-9 * norm(forces.net))
-        m_remark = tr("There is no drag to add, so the net force is $*F′$.");
+        m_remark = tr("There is no drag to add, so the net force is $*F_1$.");
     else if (norm(forces.drag) < 0.03 * norm(forces.net))
         m_remark = tr("Drag is added tip to tail. At its true scale it is too short to see.");
     else
         m_remark = tr("Drag is added tip to tail, at its true scale.");
     const Vec2 sum = m_body.printed(Vector::Gravity, {}) + m_body.printed(Vector::Spring, {});
     m_lines = {
-        {Names::vectorSymbol(Vector::Net) + " $= *F′ + *f$",
+        {Names::vectorSymbol(Vector::Net) + " $= *F_1 + *f$",
          filled("=~%1 +~%2 =~%3~N", {forcePair(sum), printedPair(Vector::Drag), printedPair(Vector::Net)})},
         {Names::symbol(Vector::Net), filled("≈~%1~N", {m_body.forceText(norm(forces.net))})}};
 }
@@ -208,10 +208,10 @@ void Derivation::advance()
         decimalsFor(std::max({norm(now.velocity), norm(m_body.next.velocity), 0.01}), 3);
     const int placeDecimals = decimalsFor(std::max(norm(m_body.next.position - now.position), 1e-4), 2);
     const QString velocity = pairText(m_body.next.velocity, speedDecimals);
-    m_lines = {{"$*v′ = *v + *a Δt$",
+    m_lines = {{"$*v_1 = *v + *a Δt$",
                 filled("=~%1 +~%2~×~%3 ≈~%4~m/s", {pairText(now.velocity, speedDecimals),
                                                    pairText(m_body.moment.acceleration), step, velocity})},
-               {"$*r′ = *r + *v′ Δt$",
+               {"$*r_1 = *r + *v_1 Δt$",
                 filled("=~%1 +~%2~×~%3 ≈~%4~m", {pairText(now.position, placeDecimals), velocity, step,
                                                  pairText(m_body.next.position, placeDecimals)})}};
 }
