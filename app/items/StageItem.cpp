@@ -14,6 +14,7 @@ StageItem::StageItem(QQuickItem* parent) : InkedItem(parent)
     setAcceptedMouseButtons(Qt::LeftButton);
     setAcceptHoverEvents(true);
     setOpaquePainting(true);
+    m_glide.setParent(this);
     m_glide.setStartValue(0.0);
     m_glide.setEndValue(1.0);
     m_glide.setDuration(320);

@@ -22,6 +22,7 @@ constexpr double stepAtFullSpeed = 0.05; // s
 
 Playback::Playback(Experiment& experiment, Notice& notice) : m_experiment(experiment), m_notice(notice)
 {
+    m_timer.setParent(this);
     m_timer.setTimerType(Qt::PreciseTimer);
     m_timer.setInterval(frameInterval);
     connect(&m_timer, &QTimer::timeout, this, [this] {

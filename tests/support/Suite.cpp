@@ -19,17 +19,14 @@ bool addToSuite(TestMaker make)
     return true;
 }
 
-} // namespace springlab
-
-int main(int argc, char** argv)
+int runSuite()
 {
-    const QCoreApplication application(argc, argv);
     QStringList arguments = QCoreApplication::arguments();
     const QString only =
         arguments.size() > 1 && !arguments[1].startsWith(u'-') ? arguments.takeAt(1) : QString();
     int ran = 0;
     int failures = 0;
-    for (const springlab::TestMaker make : springlab::suite()) {
+    for (const TestMaker make : suite()) {
         const std::unique_ptr<QObject> test = make();
         if (only.isEmpty() || only == QString(test->metaObject()->className()).section("::", -1)) {
             failures += QTest::qExec(test.get(), arguments);
@@ -40,3 +37,5 @@ int main(int argc, char** argv)
         qCritical("There is no test class called %s.", qPrintable(only));
     return ran == 0 || failures > 0 ? 1 : 0;
 }
+
+} // namespace springlab

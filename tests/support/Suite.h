@@ -12,6 +12,8 @@ namespace springlab {
 
 using TestMaker = std::unique_ptr<QObject> (*)();
 bool addToSuite(TestMaker make);
+/// Runs the classes that the application's arguments ask for, and returns the exit status.
+int runSuite();
 
 /// Use as `const bool added = addToSuite<MyTest>();`.
 template <typename Test>

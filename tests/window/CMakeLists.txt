@@ -1,0 +1,4 @@
+add_library(springlab_window_rig STATIC WindowMain.cpp WindowRig.cpp)
+target_link_libraries(springlab_window_rig PUBLIC springlab_shell springlab_suite_runner)
+
+springlab_add_test(test-window SOURCES DemoTest.cpp LIBRARIES springlab_window_rig)

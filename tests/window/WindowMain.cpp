@@ -1,0 +1,13 @@
+#include "app/shell/Graphics.h"
+#include "tests/support/Suite.h"
+
+#include <QApplication>
+
+int main(int argc, char** argv)
+{
+    if (!qEnvironmentVariableIsSet("QT_QPA_PLATFORM"))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    springlab::prepareGraphics();
+    return springlab::runSuite();
+}
