@@ -27,10 +27,15 @@ Run::Stretch::Stretch(const Setup& setup, double start, Index firstIndex)
 {
 }
 
-Run::Run(const Setup& setup)
+Run::Run(const Setup& setup, std::span<const Edit> edits)
     : m_origin(setup),
       m_openingBooks(openBooks(setup)), m_stretches{Stretch(setup, 0, 0)}, m_states{startState(setup)}
 {
+    for (const Edit& change : edits) {
+        if (!extendTo(change.time))
+            break;
+        edit(change.time, change.setup, change.held && &change != &edits.back());
+    }
 }
 
 bool Run::extendTo(double time)
@@ -136,6 +141,20 @@ Setup Run::setupAt(double time) const
     setup.velocity = state.velocity;
     setup.zeroHeight = m_origin.zeroHeight;
     return setup;
+}
+
+std::optional<std::vector<Edit>> Run::edits() const
+{
+    if (m_stretches.front().first != 0 || m_stretches.back().startTime > historyLength)
+        return std::nullopt;
+    std::vector<Edit> all;
+    for (const Stretch& stretch : m_stretches) {
+        if (stretch.first == 0 && !stretch.held)
+            continue;
+        all.push_back({stretch.startTime, stretch.stepper.setup(), stretch.held});
+        all.back().setup.zeroHeight = m_origin.zeroHeight;
+    }
+    return all;
 }
 
 std::vector<double> Run::editTimes(double from, double to) const

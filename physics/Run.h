@@ -4,9 +4,19 @@
 #include "physics/Stepper.h"
 
 #include <deque>
+#include <span>
 #include <vector>
 
 namespace springlab {
+
+/// A change that a hand or a slider made while a run was under way.
+struct Edit {
+    double time = 0; // s
+    Setup setup;     // with the position and velocity just after it
+    bool held = false;
+
+    friend bool operator==(const Edit&, const Edit&) = default;
+};
 
 /// One run and its last hour of history, recorded a tick at a time. A tick is 1/240 s, or the fewest whole
 /// steps of a fixed-step solver that last as long, so the memory is bounded whatever the time step.
@@ -16,7 +26,8 @@ public:
     using Index = std::int64_t;
     static constexpr double historyLength = 3600; // s
 
-    explicit Run(const Setup& setup);
+    /// Solves as far as the last of the `edits`, which are in order of time.
+    explicit Run(const Setup& setup, std::span<const Edit> edits = {});
 
     /// The set-up at t = 0.
     [[nodiscard]] const Setup& origin() const { return m_origin; }
@@ -40,6 +51,8 @@ public:
     /// The set-up in force at `time`, with the position and velocity of that time.
     [[nodiscard]] Setup setupAt(double time) const;
     [[nodiscard]] double tickAt(double time) const { return stretchAt(time).tick; }
+    /// What, with `origin`, makes this run again; or nothing once its start has been forgotten.
+    [[nodiscard]] std::optional<std::vector<Edit>> edits() const;
     /// The times of the edits within a span. Edits in quick succession, as from a drag, count once.
     [[nodiscard]] std::vector<double> editTimes(double from, double to) const;
     /// When the motion that is under way at `time` began: at the last edit, or at the start.

@@ -1,5 +1,6 @@
 import QtQuick
 import SpringLab
+import SpringLab.Items
 import SpringLab.Models
 
 // Every keyboard shortcut.
@@ -7,6 +8,7 @@ Item {
     id: commands
 
     required property Lab lab
+    required property FileCommands files
     readonly property Playback playback: lab.playback
 
     signal zoomWanted(int direction)
@@ -101,6 +103,16 @@ Item {
         keys: ["Ctrl+E", "Ctrl+L"]
         meaning: qsTr("Experiments, lessons")
         onUsed: key => key === 0 ? commands.experimentsWanted() : commands.lessonsWanted()
+    }
+    Command {
+        keys: ["Ctrl+O", "Ctrl+S"]
+        meaning: qsTr("Open, save")
+        onUsed: key => key === 0 ? commands.files.open() : commands.files.save()
+    }
+    Command {
+        keys: ["T"]
+        meaning: qsTr("Light or dark")
+        onUsed: commands.lab.preferences.dark = !commands.lab.preferences.dark
     }
     Command {
         keys: ["F1"]

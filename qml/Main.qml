@@ -1,6 +1,7 @@
 import QtQuick
 import QtQuick.Templates as T
 import SpringLab
+import SpringLab.Items
 import SpringLab.Models
 
 T.ApplicationWindow {
@@ -71,6 +72,8 @@ T.ApplicationWindow {
             width: parent.width
             visible: !window.presenting
             lab: window.lab
+            files: files
+            bench: bench
             onExperimentsWanted: commands.experimentsWanted()
             onLessonsWanted: commands.lessonsWanted()
             onHelpWanted: commands.helpWanted()
@@ -101,10 +104,31 @@ T.ApplicationWindow {
         }
     }
 
+    DropArea {
+        anchors.fill: parent
+        keys: ["text/uri-list"]
+        onDropped: drop => files.openDropped(drop.urls)
+
+        Rectangle {
+            anchors.fill: parent
+            visible: (parent as DropArea).containsDrag
+            color: "transparent"
+            border.color: Theme.accent
+            border.width: Theme.px(6)
+        }
+    }
+    FileCommands {
+        id: files
+
+        lab: window.lab
+        ink: Theme.ink
+        window: window
+    }
     Commands {
         id: commands
 
         lab: window.lab
+        files: files
         onZoomWanted: direction => bench.stage.zoom(direction)
         onSpotlightWanted: part => bench.toggleSpotlight(part)
         onPresentWanted: window.togglePresenting()

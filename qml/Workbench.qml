@@ -13,11 +13,16 @@ Item {
     property int spotlight: 0
     readonly property alias stage: stage
     readonly property bool analysing: lab.analysis.active
+    readonly property bool guided: lab.lesson.active || lab.measurement.active
     readonly property bool showsAnalysis: analysing && spotlight === 0
-    readonly property bool showsLeft: spotlight === 0 && !analysing && (lab.lesson.active || !presenting)
+    readonly property bool showsLeft: spotlight === 0 && !analysing && (guided || !presenting)
     readonly property bool showsCharts: spotlight === 0 && !analysing && width - leftWidth - rightWidth > Theme.px(280)
-    readonly property int leftWidth: showsLeft ? Math.max(Theme.px(lab.lesson.active ? 316 : 244), (lab.lesson.active ? 0.28 : 0.195) * width) : 0
+    readonly property int leftWidth: showsLeft ? Math.max(Theme.px(guided ? 316 : 244), (guided ? 0.28 : 0.195) * width) : 0
     readonly property int rightWidth: Math.max(Theme.px(366), (showsLeft ? 0.33 : 0.4) * width)
+
+    function plotAt(place: int): PlotModel {
+        return (charts.itemAt(place) as ChartCard).plot;
+    }
 
     function toggleSpotlight(part: int): void {
         spotlight = spotlight === part ? 0 : part;
@@ -25,6 +30,7 @@ Item {
             lab.analysis.active = false;
     }
 
+    onGuidedChanged: spotlight = 0
     onAnalysingChanged: {
         if (analysing)
             spotlight = 0;
@@ -37,7 +43,7 @@ Item {
 
         SidePanel {
             anchors.fill: parent
-            visible: !bench.lab.lesson.active
+            visible: !bench.guided
             lab: bench.lab
         }
         When {
@@ -47,6 +53,14 @@ Item {
                 anchors.fill: parent
                 lesson: bench.lab.lesson
                 playback: bench.lab.playback
+            }
+        }
+        When {
+            active: bench.lab.measurement.active
+
+            MeasurementPanel {
+                anchors.fill: parent
+                measurement: bench.lab.measurement
             }
         }
     }
@@ -62,6 +76,8 @@ Item {
         onFillToggled: bench.toggleSpotlight(1)
     }
     Repeater {
+        id: charts
+
         model: 2
 
         ChartCard {

@@ -176,6 +176,14 @@
 <context>
     <name>ScenarioMessages</name>
     <message>
+        <source>an object with “time”, “position” and “velocity”</source>
+        <translation>含有“time”“position”和“velocity”的对象</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true 或 false</translation>
+    </message>
+    <message>
         <source>%1: “version” is %2, so the file comes from a newer SpringLab. This one reads version %3.</source>
         <translation>%1：“version”为 %2，文件来自更新版本的 SpringLab。本程序只能读取版本 %3。</translation>
     </message>
@@ -186,6 +194,10 @@
 </context>
 <context>
     <name>SimulateCommand</name>
+    <message>
+        <source>--set cannot change a run that has “edits”. Take them out of the file first.</source>
+        <translation>--set 不能修改含有“edits”的运动。请先从文件中删去它们。</translation>
+    </message>
     <message>
         <source>A scenario file.</source>
         <translation>实验文件。</translation>

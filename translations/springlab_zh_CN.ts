@@ -209,6 +209,65 @@
         <source>Pin a run with Compare to see how far two runs drift apart.</source>
         <translation>点“对比”固定一次运动，即可看到两次运动相差多远。</translation>
     </message>
+    <message>
+        <source>Measured and fitted</source>
+        <translation>测量与拟合</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>测量值</translation>
+    </message>
+    <message>
+        <source>Fitted model</source>
+        <translation>拟合模型</translation>
+    </message>
+    <message>
+        <source>Residuals</source>
+        <translation>残差</translation>
+    </message>
+</context>
+<context>
+    <name>ColumnsForm</name>
+    <message>
+        <source>Type the ball’s mass $m$</source>
+        <translation>请输入小球质量 $m$</translation>
+    </message>
+    <message>
+        <source>The ball’s mass $m$</source>
+        <translation>小球质量 $m$</translation>
+    </message>
+    <message>
+        <source>Gravity $g$</source>
+        <translation>重力加速度 $g$</translation>
+    </message>
+    <message>
+        <source>$x$ and $y$</source>
+        <translation>$x$ 和 $y$</translation>
+    </message>
+    <message>
+        <source>One signal</source>
+        <translation>单个信号</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Signal</source>
+        <translation>信号</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>数据列</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>It follows a bounce on a spring</source>
+        <translation>它记录的是弹簧的上下振动</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -279,6 +338,14 @@
     <message>
         <source>This sheet</source>
         <translation>本帮助</translation>
+    </message>
+    <message>
+        <source>Open, save</source>
+        <translation>打开、保存</translation>
+    </message>
+    <message>
+        <source>Light or dark</source>
+        <translation>浅色或深色</translation>
     </message>
 </context>
 <context>
@@ -451,6 +518,68 @@
     </message>
 </context>
 <context>
+    <name>Documents</name>
+    <message>
+        <source>The present set-up was saved, from t = 0. The changes made during the run do not fit in a file.</source>
+        <translation>已保存当前参数（从 t = 0 开始）。运行过程中的改动超出了文件的容纳范围，未能保存。</translation>
+    </message>
+    <message>
+        <source>Saved “%1”.</source>
+        <translation>已保存“%1”。</translation>
+    </message>
+</context>
+<context>
+    <name>FileMenu</name>
+    <message>
+        <source>Open and save</source>
+        <translation>打开与保存</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Fit students’ measurements…</source>
+        <translation>拟合学生的测量数据…</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>最近的文件</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Worksheet on this instant…</source>
+        <translation>此刻的学案…</translation>
+    </message>
+    <message>
+        <source>The run’s data…</source>
+        <translation>运动数据…</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>演示区</translation>
+    </message>
+    <message>
+        <source>Upper chart</source>
+        <translation>上方图像</translation>
+    </message>
+    <message>
+        <source>Lower chart</source>
+        <translation>下方图像</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+</context>
+<context>
     <name>FillButton</name>
     <message>
         <source>Show everything again</source>
@@ -504,6 +633,10 @@
     <message>
         <source>a picture every %1 s</source>
         <translation>每 %1 s 曝光一次</translation>
+    </message>
+    <message>
+        <source>one square = %1 N</source>
+        <translation>每格 %1 N</translation>
     </message>
 </context>
 <context>
@@ -653,6 +786,17 @@
     <message>
         <source>SpringLab</source>
         <translation>弹簧摆实验室</translation>
+    </message>
+</context>
+<context>
+    <name>MeasurementPanel</name>
+    <message>
+        <source>Use as the experiment</source>
+        <translation>用作当前实验</translation>
+    </message>
+    <message>
+        <source>Fit the model</source>
+        <translation>开始拟合</translation>
     </message>
 </context>
 <context>
@@ -1015,6 +1159,10 @@ Solver’s energy error: %2</source>
         <source>Full screen, with larger type</source>
         <translation>全屏，并放大文字</translation>
     </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
 </context>
 <context>
     <name>Transport</name>
@@ -1076,6 +1224,76 @@ Solver’s energy error: %2</source>
     </message>
 </context>
 <context>
+    <name>TypedValue</name>
+    <message>
+        <source>%1 must be a number from %2 to %3 %4, so “%5” was not used.</source>
+        <translation>%1必须是 %2 到 %3 %4 之间的数，“%5”未被采用。</translation>
+    </message>
+</context>
+<context>
+    <name>Worksheet</name>
+    <message>
+        <source>Answers</source>
+        <translation>参考答案</translation>
+    </message>
+    <message>
+        <source>Forces on an elastic pendulum</source>
+        <translation>弹簧摆的受力分析</translation>
+    </message>
+    <message>
+        <source>Name ______________________  Class ____________  Date ____________</source>
+        <translation>姓名 ______________________  班级 ____________  日期 ____________</translation>
+    </message>
+    <message>
+        <source>1. On the right, draw each force on the ball to scale, and then the net force.</source>
+        <translation>1．在右图中按比例画出小球所受的各个力，再画出合力。</translation>
+    </message>
+    <message>
+        <source>2. Work out the forces and the acceleration. Take $x$ to the right and $y$ up.</source>
+        <translation>2．计算各力和加速度。取 $x$ 轴水平向右，$y$ 轴竖直向上。</translation>
+    </message>
+    <message>
+        <source>3. Work out the energies, with zero height at $y$ = %1 m.</source>
+        <translation>3．以 $y$ = %1 m 处为参考平面，计算各种能量。</translation>
+    </message>
+    <message>
+        <source>A ball hangs from a fixed anchor at the origin, with air drag $*f = −c*v$.</source>
+        <translation>小球系于原点处的固定悬点，所受空气阻力 $*f = −c*v$。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>At $t$ = %1 s it is at $*r$ = %2 m, moving at $*v$ = %3 m/s.</source>
+        <translation>在 $t$ = %1 s 时，小球的位置 $*r$ = %2 m，速度 $*v$ = %3 m/s。</translation>
+    </message>
+    <message>
+        <source>Acceleration $a$ (m/s²)</source>
+        <translation>加速度 $a$（m/s²）</translation>
+    </message>
+    <message>
+        <source>Kinetic</source>
+        <translation>动能</translation>
+    </message>
+    <message>
+        <source>Gravitational</source>
+        <translation>重力势能</translation>
+    </message>
+    <message>
+        <source>Elastic</source>
+        <translation>弹性势能</translation>
+    </message>
+    <message>
+        <source>Mechanical</source>
+        <translation>机械能</translation>
+    </message>
+    <message>
+        <source>Energy (J)</source>
+        <translation>能量（J）</translation>
+    </message>
+</context>
+<context>
     <name>springlab::AnalysisModel</name>
     <message>
         <source>The ball is at rest, so its path has no tangent here. Using $x$ and $y$.</source>
@@ -1087,10 +1305,120 @@ Solver’s energy error: %2</source>
     </message>
 </context>
 <context>
-    <name>springlab::ParameterModel</name>
+    <name>springlab::ColumnsModel</name>
     <message>
-        <source>%1 must be a number from %2 to %3 %4, so “%5” was not used.</source>
-        <translation>%1必须是 %2 到 %3 %4 之间的数，“%5”未被采用。</translation>
+        <source>%1 rows of %2 columns, with decimal commas</source>
+        <translation>共 %1 行、%2 列，以逗号作小数点</translation>
+    </message>
+    <message>
+        <source>%1 rows of %2 columns</source>
+        <translation>共 %1 行、%2 列</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>第 %1 列</translation>
+    </message>
+    <message>
+        <source>Choose a column for each row.</source>
+        <translation>请为每一项选择数据列。</translation>
+    </message>
+</context>
+<context>
+    <name>springlab::FileCommands</name>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Scenarios and measurements</source>
+        <translation>场景和测量数据</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>Open measurements from Tracker, phyphox or a spreadsheet</source>
+        <translation>打开 Tracker、phyphox 或电子表格的测量数据</translation>
+    </message>
+    <message>
+        <source>Measurements</source>
+        <translation>测量数据</translation>
+    </message>
+    <message>
+        <source>Drop one file at a time, from this computer.</source>
+        <translation>请每次只拖入一个本机文件。</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>Nothing is recorded yet. Press Start, let it run, and then export.</source>
+        <translation>还没有记录。请先点“开始”运行一段时间，再导出。</translation>
+    </message>
+    <message>
+        <source>Export the run’s data</source>
+        <translation>导出运动数据</translation>
+    </message>
+    <message>
+        <source>Export a worksheet</source>
+        <translation>导出学案</translation>
+    </message>
+    <message>
+        <source>Export a picture</source>
+        <translation>导出图片</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>图片已复制到剪贴板。</translation>
+    </message>
+</context>
+<context>
+    <name>springlab::MeasurementModel</name>
+    <message>
+        <source>A good fit</source>
+        <translation>拟合良好</translation>
+    </message>
+    <message>
+        <source>A fair fit</source>
+        <translation>拟合尚可</translation>
+    </message>
+    <message>
+        <source>A poor fit</source>
+        <translation>拟合较差</translation>
+    </message>
+    <message>
+        <source>The model does not fit</source>
+        <translation>模型与数据不符</translation>
+    </message>
+    <message>
+        <source>undetermined</source>
+        <translation>无法确定</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>周期</translation>
+    </message>
+    <message>
+        <source>Decay</source>
+        <translation>衰减率</translation>
+    </message>
+    <message>
+        <source>Residual</source>
+        <translation>残差</translation>
+    </message>
+    <message>
+        <source>Each ± is one standard error. The motion fixes only k/m and c/m, so k and c rest on the mass you gave.</source>
+        <translation>± 后为一个标准误差。运动只能确定 k/m 和 c/m，所以 k 和 c 取决于所填的质量。</translation>
+    </message>
+    <message>
+        <source>Type the ball’s mass first, in kilograms.</source>
+        <translation>请先输入小球的质量（千克）。</translation>
     </message>
 </context>
 <context>

@@ -59,7 +59,7 @@ bool namesPosition(const QJsonObject& object)
                                [](const QString& key) { return foldedName(key) == "position"; });
 }
 
-Setup chosenSetup(const QCommandLineParser& parser)
+Scenario chosenScenario(const QCommandLineParser& parser)
 {
     QString source = parser.value("preset");
     QJsonObject keys;
@@ -72,7 +72,13 @@ Setup chosenSetup(const QCommandLineParser& parser)
         keys = presetJson(source);
     }
 
-    Setup setup = scenarioFromJson(keys, source).setup;
+    Scenario scenario = scenarioFromJson(keys, source);
+    if (parser.isSet("set") && !scenario.edits.empty())
+        throw Problem([] {
+            return SimulateCommand::tr(
+                "--set cannot change a run that has “edits”. Take them out of the file first.");
+        });
+    Setup& setup = scenario.setup;
     bool positionGiven = namesPosition(keys);
     for (const QString& assignment : parser.values("set")) {
         const QJsonObject change = assignmentJson(assignment);
@@ -81,7 +87,7 @@ Setup chosenSetup(const QCommandLineParser& parser)
     }
     if (!positionGiven) // as if the keys stood in the file
         setup.position = {setup.restLength, 0};
-    return setup;
+    return scenario;
 }
 
 Problem blowUp(Solver solver, double time)
@@ -100,12 +106,19 @@ Problem blowUp(Solver solver, double time)
 
 void simulate(const QCommandLineParser& parser)
 {
-    const Setup setup = chosenSetup(parser);
+    const Scenario scenario = chosenScenario(parser);
+    const Setup& setup = scenario.setup;
     const double duration = numberOption(parser, "duration", 0, longestSimulation, "s");
     const double interval = numberOption(parser, "every", shortestInterval, longestSimulation, "s");
 
     const auto writeRows = [&](QIODevice& device) {
         RunCsv csv(device);
+        if (!scenario.edits.empty()) {
+            Run run(setup, scenario.edits);
+            if (!csv.write(run, duration, interval))
+                throw blowUp(run.setupAt(run.endTime()).solver, run.endTime());
+            return;
+        }
         Sampler sampler(setup, interval);
         const std::int64_t lastRow = wholeSteps(duration, sampler.interval());
         for (std::int64_t row = 0; row <= lastRow; ++row) {

@@ -1,6 +1,7 @@
 #include "app/io/RunCsv.h"
 
 #include "app/io/Files.h"
+#include "physics/Sampler.h"
 
 #include <charconv>
 
@@ -75,6 +76,22 @@ void RunCsv::write(const Moment& moment)
     }
     line.chop(1);
     writeAll(m_device, line.replace('.', m_style.decimalMark).append(lineEnd(m_style)));
+}
+
+bool RunCsv::write(Run& run, double end, double interval)
+{
+    interval = Sampler(run.origin(), interval).interval();
+    double written = -1;
+    for (std::int64_t row = -wholeSteps(-run.startTime(), interval); row <= wholeSteps(end, interval);
+         ++row) {
+        const double time = static_cast<double>(row) * interval;
+        if (!run.extendTo(time))
+            return false;
+        const Moment moment = run.at(time);
+        if (std::exchange(written, moment.time) != moment.time) // a fixed step can outlast a row
+            write(moment);
+    }
+    return true;
 }
 
 } // namespace springlab

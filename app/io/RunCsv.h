@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics/Moment.h"
+#include "physics/Run.h"
 
 #include <QIODevice>
 #include <QLocale>
@@ -21,6 +21,8 @@ class RunCsv {
 public:
     explicit RunCsv(QIODevice& device, CsvStyle style = {});
     void write(const Moment& moment);
+    /// A row every `interval` seconds up to `end`, solving on if need be. Returns false if that blows up.
+    bool write(Run& run, double end, double interval);
 
 private:
     QIODevice& m_device;

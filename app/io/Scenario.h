@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics/Setup.h"
+#include "physics/Run.h"
 
 #include <QMap>
 #include <QStringList>
@@ -47,6 +47,7 @@ struct Scenario {
     Wording title;
     Wording description;
     Setup setup;
+    std::vector<Edit> edits;    // made to the run as it went
     std::vector<Setup> compare; // other runs on the same clock
     View view;
 

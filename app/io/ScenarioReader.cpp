@@ -60,6 +60,28 @@ Setup readSetup(const ScenarioFields& fields, Setup setup)
     return setup;
 }
 
+std::vector<Edit> readEdits(const JsonField& list, const Setup& start)
+{
+    QStringList keys = setupKeys() + QStringList{"time", "held"};
+    keys.removeAll("zeroHeight"); // a run has one
+    std::vector<Edit> edits;
+    Edit edit{0, start};
+    for (const JsonField& item : list.items(0, largestScenario)) {
+        const ScenarioFields fields = item.members(keys);
+        const auto time = fields.find("time");
+        if (time == fields.end() || !fields.contains("position") || !fields.contains("velocity"))
+            throw item.mustBe(
+                [] { return ScenarioMessages::tr("an object with “time”, “position” and “velocity”"); });
+        const auto held = fields.find("held");
+        if (held != fields.end() && !held->value().isBool())
+            throw held->mustBe([] { return ScenarioMessages::tr("true or false"); });
+        edit = {time->number(edit.time, Run::historyLength, "s"), readSetup(fields, edit.setup),
+                held != fields.end() && held->value().toBool()};
+        edits.push_back(edit);
+    }
+    return edits;
+}
+
 QStringList readIds(const QList<JsonField>& items, const QStringList& known)
 {
     QStringList ids;
@@ -143,7 +165,7 @@ Scenario scenarioFromJson(const QJsonObject& object, const QString& source, cons
     checkFormatAndVersion(root, source);
     const ScenarioFields fields =
         root.members(setupKeys() + QStringList{"format", "version", "title", "description", "translations",
-                                               "view", "compare"});
+                                               "view", "compare", "edits"});
 
     Scenario scenario = base;
     scenario.setup = readSetup(fields, base.setup);
@@ -157,6 +179,8 @@ Scenario scenarioFromJson(const QJsonObject& object, const QString& source, cons
         readTranslations(*field, scenario);
     if (const auto field = fields.find("view"); field != fields.end())
         scenario.view = readView(*field, base.view);
+    if (const auto field = fields.find("edits"); field != fields.end())
+        scenario.edits = readEdits(*field, scenario.setup);
     if (const auto field = fields.find("compare"); field != fields.end()) {
         scenario.compare.clear();
         for (const JsonField& other : field->items(0, Scenario::mostCompared))

@@ -76,16 +76,38 @@ QStringList translationMembers(const Wording& title, const Wording& description)
     return members;
 }
 
+QStringList changedMembers(const Setup& setup, const Setup& base)
+{
+    const QStringList shared = setupMembers(base);
+    QStringList changes = setupMembers(setup);
+    changes.removeIf([&shared](const QString& member) { return shared.contains(member); });
+    return changes;
+}
+
 QString comparedRuns(const Scenario& scenario)
 {
-    const QStringList shared = setupMembers(scenario.setup);
     QStringList runs;
-    for (const Setup& other : scenario.compare) {
-        QStringList changes = setupMembers(other);
-        changes.removeIf([&shared](const QString& member) { return shared.contains(member); });
-        runs << u'{' + changes.join(", ") + u'}';
-    }
+    for (const Setup& other : scenario.compare)
+        runs << u'{' + changedMembers(other, scenario.setup).join(", ") + u'}';
     return jsonBlock(u'[', runs, u']');
+}
+
+QString recordedEdits(const Scenario& scenario)
+{
+    QStringList lines;
+    const Setup* before = &scenario.setup;
+    for (const Edit& edit : scenario.edits) {
+        QStringList members{jsonMember("time", exactNumber(edit.time)),
+                            jsonMember("position", jsonPair(edit.setup.position)),
+                            jsonMember("velocity", jsonPair(edit.setup.velocity))};
+        members << changedMembers(edit.setup, *before);
+        members.removeDuplicates();
+        if (edit.held)
+            members << jsonMember("held", "true");
+        lines << u'{' + members.join(", ") + u'}';
+        before = &edit.setup;
+    }
+    return jsonBlock(u'[', lines, u']');
 }
 
 } // namespace
@@ -105,6 +127,8 @@ QByteArray scenarioBytes(const Scenario& scenario)
                            jsonMember("charts", jsonIds(scenario.view.charts)),
                            jsonMember("timeSpan", exactNumber(scenario.view.timeSpan))};
     members << jsonMember("view", jsonBlock(u'{', view, u'}'));
+    if (!scenario.edits.empty())
+        members << jsonMember("edits", recordedEdits(scenario));
 
     QByteArray bytes = (jsonBlock(u'{', members, u'}') + u'\n').toUtf8();
     parseScenario(bytes, QCoreApplication::translate("ScenarioMessages", "This set-up cannot be saved"));

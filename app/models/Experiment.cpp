@@ -55,7 +55,9 @@ QString Experiment::description() const
 Scenario Experiment::scenario() const
 {
     Scenario now = m_scenario;
-    now.setup = m_run.restartSetup();
+    const std::optional<std::vector<Edit>> edits = m_run.history().edits();
+    now.setup = edits ? m_run.history().origin() : m_run.restartSetup();
+    now.edits = edits.value_or(std::vector<Edit>());
     now.view = m_view.view();
     now.compare.clear();
     for (const auto& other : m_compared)
@@ -66,8 +68,10 @@ Scenario Experiment::scenario() const
 void Experiment::load(const Scenario& scenario)
 {
     m_scenario = scenario;
-    m_run.start(m_scenario.setup);
+    m_run.start(m_scenario.setup, m_scenario.edits);
     compareWith(m_scenario.compare);
+    solveTo(m_run.time());
+    show(m_run.time());
     m_view.setView(m_scenario.view);
     emit restarted();
     emit loaded();

@@ -35,7 +35,7 @@ public:
     [[nodiscard]] QString difference() const;
     [[nodiscard]] QString title() const;
     [[nodiscard]] QString description() const;
-    /// The experiment as it is set up now.
+    /// The experiment as it stands, with its edits if the run still remembers them all.
     [[nodiscard]] Scenario scenario() const;
 
     void load(const Scenario& scenario);

@@ -42,6 +42,11 @@ QString FreeBody::forceText(double newtons) const
     return withDecimals(newtons, decimals);
 }
 
+int FreeBody::lengthDecimals() const
+{
+    return std::clamp(decimals + static_cast<int>(std::ceil(std::log10(setup.stiffness))), 2, 8);
+}
+
 bool FreeBody::vanishes(Vec2 force) const
 {
     return norm(force) < 0.5 * std::pow(10.0, -decimals);

@@ -16,6 +16,8 @@ struct FreeBody {
     /// A force's components on `on`, rounded so that the three forces add up to the net force as printed.
     [[nodiscard]] Vec2 printed(Vector force, const Axes& on) const;
     [[nodiscard]] QString forceText(double newtons) const;
+    /// Enough for k × ΔL to give the printed tension.
+    [[nodiscard]] int lengthDecimals() const;
     /// Whether a force is zero as printed.
     [[nodiscard]] bool vanishes(Vec2 force) const;
 

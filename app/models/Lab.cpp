@@ -27,6 +27,7 @@ QString Lab::spokenState() const
 void Lab::open(const Scenario& scenario)
 {
     m_lesson.close();
+    m_measurement.forget();
     m_experiment.load(scenario);
     m_playback.setSpeed(1);
 }
@@ -38,7 +39,19 @@ void Lab::openPreset(const QString& id)
 
 void Lab::openLesson(const QString& id)
 {
-    m_notice.attempt([&] { m_lesson.open(loadLesson(id)); });
+    m_notice.attempt([&] {
+        Lesson lesson = loadLesson(id);
+        m_measurement.forget();
+        m_lesson.open(std::move(lesson));
+    });
+}
+
+void Lab::openMeasurements(MeasurementTable table)
+{
+    m_lesson.close();
+    m_analysis.setActive(false);
+    m_notice.dismiss();
+    m_measurement.open(std::move(table));
 }
 
 } // namespace springlab

@@ -3,6 +3,7 @@
 #include "app/models/AnalysisModel.h"
 #include "app/models/LessonModel.h"
 #include "app/models/Preferences.h"
+#include "app/models/measurement/MeasurementModel.h"
 
 namespace springlab {
 
@@ -19,6 +20,7 @@ class Lab : public QObject {
     Q_PROPERTY(springlab::Playback* playback READ playback CONSTANT)
     Q_PROPERTY(springlab::AnalysisModel* analysis READ analysis CONSTANT)
     Q_PROPERTY(springlab::LessonModel* lesson READ lesson CONSTANT)
+    Q_PROPERTY(springlab::MeasurementModel* measurement READ measurement CONSTANT)
     Q_PROPERTY(QString spokenState READ spokenState NOTIFY spokenStateChanged)
 
 public:
@@ -33,6 +35,7 @@ public:
     [[nodiscard]] Playback* playback() { return &m_playback; }
     [[nodiscard]] AnalysisModel* analysis() { return &m_analysis; }
     [[nodiscard]] LessonModel* lesson() { return &m_lesson; }
+    [[nodiscard]] MeasurementModel* measurement() { return &m_measurement; }
     /// The state in sentences, for a screen reader. It keeps still while the run plays.
     [[nodiscard]] QString spokenState() const;
 
@@ -40,6 +43,7 @@ public:
     void open(const Scenario& scenario);
     Q_INVOKABLE void openPreset(const QString& id);
     Q_INVOKABLE void openLesson(const QString& id);
+    void openMeasurements(MeasurementTable table);
 
 signals:
     void spokenStateChanged();
@@ -51,6 +55,7 @@ private:
     Playback m_playback{m_experiment, m_notice};
     AnalysisModel m_analysis{m_experiment, m_playback};
     LessonModel m_lesson{m_experiment, m_playback};
+    MeasurementModel m_measurement{m_experiment, m_playback, m_notice};
 };
 
 } // namespace springlab

@@ -1,8 +1,9 @@
 #include "app/models/ParameterModel.h"
 
-#include "app/io/TypedNumber.h"
+#include "app/io/JsonField.h"
 #include "app/models/text/Names.h"
 #include "app/models/text/Numbers.h"
+#include "app/models/text/TypedValue.h"
 #include "app/models/text/Words.h"
 
 #include <algorithm>
@@ -60,7 +61,7 @@ QString ParameterModel::symbol() const
 
 QString ParameterModel::unit() const
 {
-    return textOf(m_parameter.unit);
+    return toQString(m_parameter.unit);
 }
 
 QString ParameterModel::text() const
@@ -113,21 +114,8 @@ void ParameterModel::nudge(int direction)
 
 bool ParameterModel::enter(const QString& typed)
 {
-    QString number = typed.trimmed();
-    if (number.endsWith(unit()))
-        number.chop(unit().size());
-    const std::optional<double> value = parseTypedNumber(number);
-    if (value && m_parameter.allows(*value)) {
-        m_lab->notice()->dismiss();
-        apply(*value);
-        return true;
-    }
-    m_lab->notice()->warn([key = m_key, range = m_parameter, typed] {
-        return tr("%1 must be a number from %2 to %3 %4, so “%5” was not used.")
-            .arg(Names::ofParameter(key), shortest(range.minimum), shortest(range.maximum),
-                 textOf(range.unit), typed);
-    });
-    return false;
+    m_lab->notice()->dismiss();
+    return m_lab->notice()->attempt([&] { apply(TypedValue::read(typed, m_key, m_parameter)); });
 }
 
 void ParameterModel::read()

@@ -32,10 +32,10 @@ QString RunModel::clock() const
     return withDecimals(m_moment.time, m_moment.time < 100 ? 3 : 2);
 }
 
-void RunModel::start(const Setup& setup)
+void RunModel::start(const Setup& setup, std::span<const Edit> edits)
 {
-    m_run = Run(setup);
-    m_time = 0;
+    m_run = Run(setup, edits);
+    m_time = m_run.endTime();
     m_held = false;
     announceRewrite();
 }

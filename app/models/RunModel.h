@@ -46,7 +46,8 @@ public:
     [[nodiscard]] int springLaw() const { return static_cast<int>(m_setup.springLaw); }
     [[nodiscard]] int solver() const { return static_cast<int>(m_setup.solver); }
 
-    void start(const Setup& setup);
+    /// With `edits`, the playhead stands at the last of them.
+    void start(const Setup& setup, std::span<const Edit> edits = {});
     /// Solves ahead without moving the playhead. Returns false if the solver blows up.
     bool solveTo(double time) { return m_run.extendTo(time); }
     /// Moves the playhead within what is solved.

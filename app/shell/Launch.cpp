@@ -3,7 +3,7 @@
 #include "app/cli/Console.h"
 #include "app/io/Files.h"
 #include "app/io/Presets.h"
-#include "app/io/ScenarioFile.h"
+#include "app/models/Documents.h"
 #include "app/shell/Graphics.h"
 #include "app/shell/LabWindow.h"
 #include "app/shell/LaunchOptions.h"
@@ -33,7 +33,7 @@ void setScene(Lab& lab, const LaunchOptions& options)
     if (options.size)
         lab.preferences()->useWindowSize(*options.size);
     if (!options.scenario.isEmpty())
-        lab.open(readScenario(options.scenario));
+        Documents(lab).open(options.scenario);
     if (!options.preset.isEmpty())
         lab.open(loadPreset(options.preset));
     if (!options.lesson.isEmpty())

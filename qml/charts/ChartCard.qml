@@ -14,7 +14,7 @@ Card {
     readonly property list<string> forceCharts: ["force-x", "force-y", "force-size", "net-force"]
     readonly property int forceMode: forceCharts.indexOf(plot.chartId)
     readonly property int barsWidth: Math.max(Theme.px(92), 0.17 * width)
-    readonly property alias plot: plot
+    readonly property PlotModel plot: plot
 
     signal fillToggled
 
@@ -37,7 +37,9 @@ Card {
         MenuButton {
             objectName: "chartMenu" + card.place
             text: plot.title
-            trailingGlyph: "down"
+            enabled: !card.lab.measurement.fitted
+            ink: Theme.text
+            trailingGlyph: enabled ? "down" : ""
             hint: qsTr("Choose a chart")
             horizontalPadding: Theme.px(card.width < Theme.px(390) ? 7 : 9)
             font.pixelSize: Theme.px(16)

@@ -41,8 +41,8 @@ ChartView {
     }
 
     plotArea: area
-    backgroundColor: Theme.surface
-    backgroundRoundness: 0
+    // With an opaque background and a fixed plot area, old labels are never wiped.
+    backgroundColor: "transparent"
     legend.visible: false
     margins { left: 0; right: 0; top: 0; bottom: 0 }
     Component.onCompleted: retickBoth()

@@ -1,10 +1,9 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Templates as T
 import SpringLab
 import SpringLab.Models
 
-T.Popup {
+Flyout {
     id: picker
 
     required property ViewOptions view
@@ -30,12 +29,9 @@ T.Popup {
 
                 objectName: "chart-" + key
                 width: Theme.px(232)
-                focusPolicy: Qt.TabFocus
-                highlighted: hovered || visualFocus
                 // Naming the heading makes this follow a change of language.
                 text: group.heading ? picker.plot.nameOf(key) : ""
                 ticked: text === picker.plot.nameOf(picker.plot.chartId)
-                Keys.onReturnPressed: clicked()
                 onClicked: {
                     picker.view.showChart(picker.plot.place, key);
                     picker.close();
@@ -44,21 +40,7 @@ T.Popup {
         }
     }
 
-    implicitWidth: columns.width + 2 * padding
-    implicitHeight: columns.height + 2 * padding
-    padding: Theme.px(6)
-    margins: Theme.gap
-    modal: true
-    dim: false
-    focus: true
-
-    background: Card {
-        border.color: Theme.steel
-    }
-
     Grid {
-        id: columns
-
         columns: 2
 
         Group {

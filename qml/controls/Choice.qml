@@ -14,11 +14,12 @@ MenuButton {
     text: labels[current] ?? ""
     trailingGlyph: "down"
     filled: true
+    elides: true
     horizontalPadding: Theme.gap
     Accessible.role: Accessible.ComboBox
 
     menu: PopMenu {
-        width: Math.max(choice.width, Theme.px(120))
+        width: Math.max(choice.width, Theme.px(choice.width > Theme.px(100) ? 240 : 120))
 
         Repeater {
             model: choice.labels.length

@@ -12,7 +12,9 @@ T.Button {
     property bool primary: false
     property bool filled: false
     property bool lit: false
-    readonly property color ink: !enabled ? Theme.steel : primary ? Theme.surface : lit ? Theme.accent : Theme.text
+    // For a button of a set width.
+    property bool elides: false
+    property color ink: !enabled ? Theme.steel : primary ? Theme.surface : lit ? Theme.accent : Theme.text
 
     implicitWidth: text ? row.implicitWidth + 2 * horizontalPadding : Theme.touch
     implicitHeight: Theme.touch
@@ -50,7 +52,9 @@ T.Button {
         }
         PlainText {
             visible: button.text !== ""
+            width: button.elides ? Math.min(implicitWidth, button.width - Theme.px(40)) : implicitWidth
             height: Theme.px(22)
+            elide: Text.ElideRight
             text: button.text
             font: button.font
             color: button.ink

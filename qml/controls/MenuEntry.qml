@@ -11,9 +11,11 @@ T.MenuItem {
     implicitHeight: Theme.touch
     horizontalPadding: Theme.px(10)
     hoverEnabled: true
+    focusPolicy: Qt.TabFocus
 
     background: Face {
-        color: entry.highlighted || entry.down ? Theme.hover : "transparent"
+        focused: entry.visualFocus
+        color: entry.highlighted || entry.hovered || entry.down ? Theme.hover : "transparent"
     }
 
     PlainText {

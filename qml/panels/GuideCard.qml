@@ -12,10 +12,10 @@ Card {
     property int stepCount: 1
     property string forwardText: qsTr("Next")
     property string forwardGlyph
+    property bool canGoForward: true
     property bool canGoBack: step > 0
     property alias footer: footer.data
     readonly property alias columnWidth: scroller.columnWidth
-    readonly property alias scroller: scroller
 
     signal back
     signal forward
@@ -88,6 +88,7 @@ Card {
                 glyph: card.forwardGlyph
                 text: card.forwardText
                 primary: true
+                enabled: card.canGoForward
                 onClicked: card.forward()
             }
         }

@@ -1,30 +1,15 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Templates as T
 import SpringLab
 import SpringLab.Models
 
 // Goes to the moments that exam questions ask about. It stays open for the next one.
-T.Popup {
+Flyout {
     id: pad
 
     required property Playback playback
 
-    implicitWidth: rows.width + 2 * padding
-    implicitHeight: rows.height + 2 * padding
-    padding: Theme.px(5)
-    margins: Theme.gap
-    modal: true
-    dim: false
-    focus: true
-
-    background: Card {
-        border.color: Theme.steel
-    }
-
     Column {
-        id: rows
-
         Repeater {
             model: 4
 

@@ -1,12 +1,16 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import SpringLab
+import SpringLab.Items
 import SpringLab.Models
 
 RowLayout {
     id: bar
 
     required property Lab lab
+    required property FileCommands files
+    required property Workbench bench
 
     signal experimentsWanted
     signal lessonsWanted
@@ -38,6 +42,16 @@ RowLayout {
         objectName: "lessons"
         text: qsTr("Lessons")
         onClicked: bar.lessonsWanted()
+    }
+    MenuButton {
+        objectName: "file"
+        text: qsTr("File")
+        trailingGlyph: "down"
+        menu: FileMenu {
+            files: bar.files
+            preferences: bar.lab.preferences
+            bench: bar.bench
+        }
     }
     Item {
         Layout.fillWidth: true

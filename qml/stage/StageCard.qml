@@ -65,7 +65,7 @@ Card {
         visible: !card.lab.analysis.active
 
         PlainText {
-            visible: text !== "" && !card.lab.lesson.active && !card.experiment.comparing
+            visible: text !== "" && !card.lab.lesson.active
             width: parent.width
             text: card.experiment.description
             wrapMode: Text.Wrap

@@ -108,7 +108,7 @@ QString PlotPainter::labelOf(const Curve& curve) const
     const QString& symbol = m_plot.series[curve.series].symbol;
     if (curve.letter.isEmpty())
         return symbol;
-    return symbol.size() > 10 ? curve.letter : symbol + u' ' + curve.letter;
+    return symbol.isEmpty() || symbol.size() > 10 ? curve.letter : symbol + u' ' + curve.letter;
 }
 
 void PlotPainter::paintCursorLabels(QPainter& painter) const
@@ -125,8 +125,8 @@ void PlotPainter::paintCursorLabels(QPainter& painter) const
     for (auto& row : rows)
         limit = (row.first = std::max(row.first, limit)) + lineHeight;
     limit = m_area.bottom() - lineHeight / 2;
-    for (auto row = rows.rbegin(); row != rows.rend(); ++row)
-        limit = (row->first = std::min(row->first, limit)) - lineHeight;
+    for (std::size_t index = rows.size(); index-- > 0;)
+        limit = (rows[index].first = std::min(rows[index].first, limit)) - lineHeight;
 
     const double x = toScreen({m_plot.cursor.value_or(0), 0}).x();
     std::vector<Lettering> letterings;

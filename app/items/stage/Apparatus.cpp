@@ -135,6 +135,7 @@ void paintGhostBall(Sketch& sketch, QPointF centre, double radius, const QString
     const Palette& palette = sketch.palette();
     fillDisc(sketch.painter(), centre, radius, palette.steel);
     fillDisc(sketch.painter(), centre, radius - sketch.px(1.5), palette.faded(palette.steel, 0.16));
+    sketch.layout().avoid(QRectF(centre - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)));
     if (!letter.isEmpty() && centre.manhattanLength() < 1e5)
         Lettering(letter, sketch.px(15), true).draw(sketch.painter(), centre, Qt::AlignCenter, palette.text);
 }

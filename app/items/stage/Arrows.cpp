@@ -216,7 +216,6 @@ void Arrows::addAdvance(const FreeBody& body)
     const double radius = m_sketch.px(ballRadius(body.setup));
     const double size = std::max({norm(body.moment.state.velocity), norm(body.next.velocity), 0.01});
     paintGhostBall(m_sketch, next, radius);
-    m_sketch.layout().avoid(QRectF(next - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)));
     add({m_ball, after, Hue::Velocity, ArrowStyle::Motion}, "$v_1$",
         atScale(norm(body.next.velocity), size) + " m/s");
     add({m_ball, before, Hue::Velocity, ArrowStyle::Component}, "$v$",

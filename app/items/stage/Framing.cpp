@@ -1,5 +1,6 @@
 #include "app/items/stage/Framing.h"
 
+#include "app/models/RecentPast.h"
 #include "app/models/plots/Axis.h"
 
 namespace springlab {
@@ -21,6 +22,14 @@ QRectF boxAround(const std::vector<Pin>& pins, double metre)
         y.include(point.y());
     }
     return {x.low, y.low, x.size(), y.size()};
+}
+
+/// The scale at which the pins' places, without their arrows, just fill the room.
+double fillingScale(const std::vector<Pin>& pins, const QRectF& room)
+{
+    const QSizeF extent = boxAround(pins, 1).size();
+    const double widest = std::max(extent.width() / room.width(), extent.height() / room.height());
+    return widest > 1e-12 ? 1 / widest : std::min(room.width(), room.height());
 }
 
 double largestScale(const std::vector<Pin>& pins, const QRectF& room, double limit)
@@ -85,7 +94,7 @@ Camera frameMotion(const Experiment& experiment, const Peaks& peaks, const QRect
     const RunModel& run = *experiment.run();
     if (experiment.view()->layers().contains("zero-height"))
         pins.push_back({{0, run.setup().zeroHeight}, {}});
-    const QSizeF extent = boxAround(pins, 1).size();
+    const double withoutArrows = fillingScale(pins, room);
     const std::vector<Moment>& moments = run.outlook().moments;
     for (const Vector force : forceVectors) {
         const double scale = camera.newton * peaks.magnification(force);
@@ -93,8 +102,7 @@ Camera frameMotion(const Experiment& experiment, const Peaks& peaks, const QRect
             pins.push_back(
                 {moments[index].state.position, Camera::offset(valueOf(force, moments[index]), scale)});
     }
-    const double widest = std::max(extent.width() / room.width(), extent.height() / room.height());
-    camera.metre = largestScale(pins, room, widest > 1e-7 ? 1 / widest : side);
+    camera.metre = largestScale(pins, room, withoutArrows);
     if (current && current->metre > 0.75 * camera.metre &&
         room.adjusted(-8, -8, 8, 8)
             .contains(boxAround(pins, current->metre).translated(current->anchor).adjusted(0, 0, 1, 1))) {
@@ -106,10 +114,21 @@ Camera frameMotion(const Experiment& experiment, const Peaks& peaks, const QRect
     return camera;
 }
 
+Camera framePath(const RunModel& run, const QRectF& room)
+{
+    Reach reach = run.outlook().reach;
+    for (const Run::Index index : recentPast(run, 10, 400))
+        reach.include(run.history().momentOf(index));
+    const std::vector<Pin> pins{{reach.low, {}}, {reach.high, {}}};
+    Camera camera;
+    camera.metre = fillingScale(pins, room);
+    camera.anchor = room.center() - boxAround(pins, camera.metre).center();
+    return camera;
+}
+
 Camera frameAnalysis(const Scene& scene, const FreeBody& body, const Camera& wide, const QRectF& room)
 {
     const Moment& moment = body.moment;
-    const double side = std::min(room.width(), room.height());
     Camera camera = wide;
     camera.metre *= 1.6;
     QPointF ball = room.center();
@@ -117,9 +136,7 @@ Camera frameAnalysis(const Scene& scene, const FreeBody& body, const Camera& wid
         std::vector<Pin> pins{{}};
         for (const Vec2 vector : vectorsAt(scene.step, body))
             pins.push_back({vector, {}});
-        const QSizeF extent = boxAround(pins, 1).size();
-        const double widest = std::max(extent.width() / room.width(), extent.height() / room.height());
-        const double scale = 0.8 / (widest > 1e-12 ? widest : 1 / side);
+        const double scale = 0.8 * fillingScale(pins, room);
         ball -= boxAround(pins, scale).center();
         if (scene.step == AnalysisStep::Advance) {
             camera.speed = scale;

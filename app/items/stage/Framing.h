@@ -12,6 +12,9 @@ namespace springlab {
 Camera frameMotion(const Experiment& experiment, const Peaks& peaks, const QRectF& room,
                    const Camera* current = nullptr);
 
+/// A camera that shows the path alone.
+Camera framePath(const RunModel& run, const QRectF& room);
+
 /// A camera that closes in on the ball and on what this step of the analysis draws.
 Camera frameAnalysis(const Scene& scene, const FreeBody& body, const Camera& wide, const QRectF& room);
 

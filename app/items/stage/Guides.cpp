@@ -14,14 +14,21 @@ constexpr double guideType = 14; // px of the design
 
 } // namespace
 
-double Guides::gridStep() const
-{
-    return roundStepAbove(m_sketch.px(42) / m_camera.metre);
-}
-
 void Guides::paintGrid()
 {
-    const double spacing = gridStep() * m_camera.metre;
+    paintSquares(m_camera.anchor, roundStepAbove(m_sketch.px(42) / m_camera.metre) * m_camera.metre);
+}
+
+void Guides::paintForceGrid()
+{
+    const double newtons = roundStepAbove(m_sketch.px(18) / m_camera.newton);
+    paintSquares(m_camera.toScreen(m_scene.main.moment.state.position), newtons * m_camera.newton);
+    m_sketch.label("square", tr("one square = %1 N").arg(shortest(newtons)), Hue::Muted,
+                   m_bounds.bottomLeft(), {1, -1}, guideType);
+}
+
+void Guides::paintSquares(QPointF origin, double spacing)
+{
     const double width = std::max(1.0, std::floor(m_sketch.px(1)));
     const auto lines = [spacing](double anchor, double low, double high, const auto& draw) {
         const double first = low + std::fmod(anchor - low, spacing);
@@ -31,10 +38,10 @@ void Guides::paintGrid()
         }
     };
     const QColor colour = m_sketch.palette().grid;
-    lines(m_camera.anchor.x(), m_bounds.left(), m_bounds.right(), [&](double x) {
+    lines(origin.x(), m_bounds.left(), m_bounds.right(), [&](double x) {
         m_sketch.painter().fillRect(QRectF(x, m_bounds.top(), width, m_bounds.height()).toRect(), colour);
     });
-    lines(m_camera.anchor.y(), m_bounds.top(), m_bounds.bottom(), [&](double y) {
+    lines(origin.y(), m_bounds.top(), m_bounds.bottom(), [&](double y) {
         m_sketch.painter().fillRect(QRectF(m_bounds.left(), y, m_bounds.width(), width).toRect(), colour);
     });
 }

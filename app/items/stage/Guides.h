@@ -16,6 +16,8 @@ public:
     }
 
     void paintGrid();
+    /// Squared paper through the ball, each square a round number of newtons.
+    void paintForceGrid();
     void paintScaleBars();
     /// Those that the scene's layers ask for.
     void paintReferences();
@@ -24,7 +26,7 @@ public:
     void paintNaturalLength();
 
 private:
-    [[nodiscard]] double gridStep() const;
+    void paintSquares(QPointF origin, double spacing);
     void paintEquilibrium();
     void paintGeometry();
     void paintZeroHeight();

@@ -64,6 +64,18 @@ double strobeIntervalFor(const Setup& setup)
     return roundStepBelow(std::clamp(0.65 / bounceRate(setup), 0.005, 0.5));
 }
 
+void addStrobe(Scene& scene, const Run& run, double end, int flashes)
+{
+    const Setup& setup = scene.main.setup;
+    const double tick = run.tickAt(end);
+    const double interval = strobeIntervalFor(setup);
+    scene.strobeInterval =
+        setup.solver == Solver::Accurate ? interval : tick * std::max(1.0, std::round(interval / tick));
+    const std::int64_t last = wholeSteps(end, scene.strobeInterval);
+    for (std::int64_t flash = std::max<std::int64_t>(0, last - flashes + 1); flash <= last; ++flash)
+        scene.strobe.push_back(run.at(static_cast<double>(flash) * scene.strobeInterval).state.position);
+}
+
 Scene sceneOf(Lab& lab, const Peaks& peaks)
 {
     const Experiment& experiment = *lab.experiment();
@@ -84,18 +96,9 @@ Scene sceneOf(Lab& lab, const Peaks& peaks)
         if (other != &run)
             scene.ghosts.push_back(bodyOf(experiment, *other, scene.shows("trail")));
     }
-    if (scene.shows("strobe")) {
-        constexpr int mostFlashes = 24;
-        const double tick = run.history().tickAt(run.time());
-        const double interval = strobeIntervalFor(run.setup());
-        scene.strobeInterval = run.setup().solver == Solver::Accurate
-                                   ? interval
-                                   : tick * std::max(1.0, std::round(interval / tick));
-        const std::int64_t last = wholeSteps(run.moment().time, scene.strobeInterval);
-        for (std::int64_t flash = std::max<std::int64_t>(0, last - mostFlashes); flash <= last; ++flash)
-            scene.strobe.push_back(
-                run.history().at(static_cast<double>(flash) * scene.strobeInterval).state.position);
-    }
+    scene.measured = lab.measurement()->stagePoints();
+    if (scene.shows("strobe"))
+        addStrobe(scene, run.history(), run.moment().time, 25);
     return scene;
 }
 

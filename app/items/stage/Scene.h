@@ -38,6 +38,7 @@ struct Scene {
     bool arrowsCovered = false;
     bool valuesCovered = false;
     bool paused = true;
+    bool scaleBars = true;
     std::vector<Vec2> strobe;
     double strobeInterval = 0; // s
     std::vector<Vec2> measured;
@@ -52,6 +53,8 @@ struct Scene {
 };
 
 Scene sceneOf(Lab& lab, const Peaks& peaks);
+/// Adds the last `flashes` pictures up to the time `end`.
+void addStrobe(Scene& scene, const Run& run, double end, int flashes);
 /// A round interval that gives about ten pictures to a bounce, in s.
 double strobeIntervalFor(const Setup& setup);
 

@@ -15,15 +15,20 @@ std::vector<QRectF> paintStage(Sketch& sketch, const Scene& scene, const Camera&
     for (const Body& ghost : scene.ghosts)
         paintTrail(sketch, camera, ghost, true);
     paintTrail(sketch, camera, scene.main, scene.analysis.has_value());
-    for (const Vec2 place : scene.measured)
-        fillDisc(sketch.painter(), camera.toScreen(place), sketch.px(2), sketch.palette().gravity);
+    for (const Vec2 place : scene.measured) {
+        const QPointF half(sketch.px(1.5), sketch.px(1.5));
+        if (const QPointF point = camera.toScreen(place); bounds.contains(point))
+            sketch.painter().fillRect(QRectF(point - half, 2 * QSizeF(half.x(), half.y())),
+                                      sketch.palette().muted);
+    }
     if (!scene.analysis)
         guides.paintReferences();
     if (snap.vertical || snap.horizontal)
         guides.paintAxisLine(snap.vertical);
     if (snap.naturalLength && !scene.shows("natural-length"))
         guides.paintNaturalLength();
-    guides.paintScaleBars();
+    if (scene.scaleBars)
+        guides.paintScaleBars();
 
     for (const Body& ghost : scene.ghosts)
         paintSpring(sketch, camera, ghost, 0.35);

@@ -35,6 +35,15 @@ Range outToSteps(Range range, double step)
 
 } // namespace
 
+Range pageAt(double time, double span, const Range& current)
+{
+    if (std::abs(current.size() - span) < 1e-6 && current.holds({time, time}))
+        return current;
+    const double turn = 0.6 * span;
+    const double start = std::max(0.0, std::ceil((time - span) / turn)) * turn;
+    return {start, start + span};
+}
+
 Axis Axis::over(Range range, int mostSteps)
 {
     return linearAxis(range, roundStepAbove(range.size() / mostSteps));

@@ -30,6 +30,9 @@ struct Range {
     friend bool operator==(const Range&, const Range&) = default;
 };
 
+/// The page of a time axis that shows `time`: the `current` one while it does.
+Range pageAt(double time, double span, const Range& current);
+
 /// A chart's axis with round ticks.
 struct Axis {
     Range range{0, 1};

@@ -1,5 +1,6 @@
 #include "app/models/plots/PlotModel.h"
 
+#include "app/models/plots/MeasuredPlotter.h"
 #include "app/models/plots/PoincarePlotter.h"
 #include "app/models/plots/ShapePlotter.h"
 #include "app/models/plots/SpectrumPlotter.h"
@@ -44,6 +45,7 @@ void PlotModel::setLab(Lab* lab)
     if (!lab)
         return;
     connect(lab->view(), &ViewOptions::changed, this, &PlotModel::followView);
+    connect(lab->measurement(), &MeasurementModel::fitChanged, this, &PlotModel::reopen);
     connect(lab->run(), &RunModel::rewritten, this, &PlotModel::rebuild);
     connect(lab->run(), &RunModel::momentChanged, this, &PlotModel::follow);
     connect(lab->experiment(), &Experiment::runsChanged, this, &PlotModel::rebuild);
@@ -105,14 +107,32 @@ std::unique_ptr<Plotter> PlotModel::makePlotter()
         return std::make_unique<SpectrumPlotter>(experiment);
     case ChartKind::Poincare:
         return std::make_unique<PoincarePlotter>(*experiment.run(), m_task, [this] { rebuild(); });
+    case ChartKind::Measured:
+    case ChartKind::Residuals:
+        return std::make_unique<MeasuredPlotter>(m_lab->measurement()->report(), *experiment.run(),
+                                                 m_spec.kind);
     default:
         return std::make_unique<TimePlotter>(experiment, m_spec.kind);
     }
 }
 
+QString PlotModel::wantedChart() const
+{
+    if (m_lab->measurement()->fitted())
+        return m_place == 0 ? QStringLiteral("measured") : QStringLiteral("residuals");
+    return m_lab->view()->charts().at(m_place);
+}
+
+ChartSpec PlotModel::wantedSpec() const
+{
+    const auto report = m_lab->measurement()->report();
+    return report ? MeasuredPlotter::spec(*report, m_place == 0 ? ChartKind::Measured : ChartKind::Residuals)
+                  : Charts::spec(m_chartId);
+}
+
 void PlotModel::followView()
 {
-    if (m_lab && m_lab->view()->charts().at(m_place) != m_chartId)
+    if (m_lab && wantedChart() != m_chartId)
         reopen();
     else
         rebuild();
@@ -121,8 +141,8 @@ void PlotModel::followView()
 void PlotModel::reopen()
 {
     m_task.forget();
-    m_chartId = m_lab->view()->charts().at(m_place);
-    m_spec = Charts::spec(m_chartId);
+    m_chartId = wantedChart();
+    m_spec = wantedSpec();
     m_plot = {};
     m_plotter = makePlotter();
     describe();
@@ -130,7 +150,7 @@ void PlotModel::reopen()
 
 void PlotModel::describe()
 {
-    const std::vector<Series> before = std::exchange(m_spec, Charts::spec(m_chartId)).series;
+    const std::vector<Series> before = std::exchange(m_spec, wantedSpec()).series;
     for (std::size_t index = 0; index < m_spec.series.size(); ++index) {
         m_spec.series[index].hidden = index < before.size() && before[index].hidden;
         m_entries[static_cast<qsizetype>(index)]->describe(m_spec.series[index]);
@@ -205,7 +225,7 @@ void PlotModel::readValues()
     std::vector<double> values(m_plot.series.size(), qQNaN());
     Range whole;
     for (const Curve& curve : m_plot.curves) {
-        if (curve.ghost == 0 && curve.now)
+        if (curve.ghost == 0 && curve.now && m_spec.kind != ChartKind::Measured)
             values[curve.series] = curve.now->y();
         whole.include(curve.range);
     }

@@ -70,6 +70,8 @@ signals:
 
 private:
     [[nodiscard]] std::unique_ptr<Plotter> makePlotter();
+    [[nodiscard]] QString wantedChart() const;
+    [[nodiscard]] ChartSpec wantedSpec() const;
     void followView();
     void describe();
     void rebuild();

@@ -4,7 +4,6 @@ namespace springlab {
 namespace {
 
 constexpr double columnsOnPage = 400;
-constexpr double pageTurn = 0.6;       // of a page
 constexpr double leastDistance = 1e-9; // m
 
 } // namespace
@@ -26,10 +25,7 @@ Range TimePlotter::page() const
         }
         return {start, start + Run::historyLength + 600};
     }
-    if (std::abs(m_page.size() - span) < 1e-6 && m_page.holds({run.time(), run.time()}))
-        return m_page;
-    const double start = std::max(0.0, std::ceil((run.time() - span) / (pageTurn * span))) * pageTurn * span;
-    return {start, start + span};
+    return pageAt(run.time(), span, m_page);
 }
 
 void TimePlotter::rebuild(Plot& plot)

@@ -87,9 +87,7 @@ void Derivation::stretch()
     else
         m_remark = tr("It is compressed and yet it pulls. No real spring does that.");
 
-    // Enough decimals for k × ΔL to give the printed tension.
-    const int decimals =
-        std::clamp(m_body.decimals + static_cast<int>(std::ceil(std::log10(setup.stiffness))), 2, 8);
+    const int decimals = m_body.lengthDecimals();
     const QString extension = withDecimals(moment.extension, decimals);
     const QString tension = m_body.forceText(moment.tension);
     const QStringList laws{"$T = k ΔL$", "$T = k$ max$(ΔL, 0)$", "$T = k |ΔL|$"};

@@ -1,5 +1,6 @@
 #include "app/models/text/Difference.h"
 
+#include "app/io/JsonField.h"
 #include "app/models/text/Names.h"
 #include "app/models/text/Numbers.h"
 
@@ -12,8 +13,8 @@ QStringList Difference::facts(const Setup& setup)
     const auto number = [&setup](std::string_view key) {
         const Parameter& parameter = *findParameter(key);
         return QStringLiteral("%1 = %2 %3")
-            .arg(Names::parameterSymbol(textOf(key)), shortest(setup.*parameter.member),
-                 textOf(parameter.unit));
+            .arg(Names::parameterSymbol(toQString(key)), shortest(setup.*parameter.member),
+                 toQString(parameter.unit));
     };
     const auto pair = [](Vec2 value) {
         return QStringLiteral("(%1, %2)").arg(shortest(value.x), shortest(value.y));
@@ -48,7 +49,11 @@ QString Difference::between(const std::vector<Setup>& setups)
             return tr("A is pinned. Change one thing for B, then start.");
         lines << tr("%1: %2").arg(QStringView(u"ABC").at(lines.size()), differing.join(tr(", ")));
     }
-    return lines.join(u'\n');
+    constexpr qsizetype shortLine = 24;
+    const bool brief =
+        std::ranges::all_of(lines, [](const QString& line) { return line.size() <= shortLine; });
+    return brief ? lines.replaceInStrings(" ", "\u00a0").join("\u00a0\u00a0\u00a0\u00a0 ")
+                 : lines.join(u'\n');
 }
 
 } // namespace springlab

@@ -38,11 +38,6 @@ QString layerOf(Vector vector)
     return pickName(vector, ids);
 }
 
-QString textOf(std::string_view id)
-{
-    return QString::fromUtf8(id.data(), static_cast<qsizetype>(id.size()));
-}
-
 QString Names::of(Vector vector)
 {
     return pickName(vector, {tr("Gravity"), tr("Spring force"), tr("Air drag"), tr("Net force"),

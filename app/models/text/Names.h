@@ -19,7 +19,6 @@ Hue hueOf(Vector vector);
 QString unitOf(Vector vector);
 /// The id of the stage's layer that shows it.
 QString layerOf(Vector vector);
-QString textOf(std::string_view id);
 
 /// What things are called, in the language in use. Symbols are markup.
 class Names {

@@ -1,0 +1,127 @@
+#include "app/items/FileCommands.h"
+
+#include "app/items/export/Worksheet.h"
+#include "app/models/Documents.h"
+
+#include <QClipboard>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QRegularExpression>
+#include <QStandardPaths>
+
+namespace springlab {
+
+FileCommands::~FileCommands()
+{
+    delete m_dialog;
+}
+
+void FileCommands::ask(const QString& title, const QStringList& filters, const QString& suffix,
+                       const Use& use)
+{
+    m_lab->playback()->pause();
+    if (m_folder.isEmpty()) {
+        const QStringList recent = m_lab->preferences()->recentFiles();
+        m_folder = recent.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)
+                                    : QFileInfo(recent.first()).path();
+    }
+    // Not QML's FileDialog: in Qt 6.4 that overwrites without asking.
+    auto* dialog = new QFileDialog(nullptr, title, QFileInfo(m_folder).isDir() ? m_folder : QDir::homePath());
+    m_dialog = dialog;
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setNameFilters(filters);
+    if (suffix.isEmpty()) {
+        dialog->setFileMode(QFileDialog::ExistingFile);
+    } else {
+        QString name = m_lab->experiment()
+                           ->title()
+                           .replace(QRegularExpression(R"([\\/:*?"<>|.\x00-\x1f])"), " ")
+                           .simplified()
+                           .left(60);
+        dialog->setAcceptMode(QFileDialog::AcceptSave);
+        dialog->setDefaultSuffix(suffix);
+        dialog->selectFile((name.isEmpty() ? "SpringLab" : name) + u'.' + suffix);
+    }
+    connect(dialog, &QFileDialog::fileSelected, this, [this, use](const QString& path) {
+        m_folder = QFileInfo(path).path();
+        QGuiApplication::setOverrideCursor(Qt::WaitCursor);
+        m_lab->notice()->attempt([&] { use(path); });
+        QGuiApplication::restoreOverrideCursor();
+    });
+    dialog->setWindowModality(Qt::ApplicationModal);
+    dialog->winId(); // gives it a window, to be kept above ours in full screen
+    dialog->windowHandle()->setTransientParent(m_window);
+    dialog->show();
+}
+
+void FileCommands::open()
+{
+    ask(tr("Open"),
+        {tr("Scenarios and measurements") + " (*.json *.csv *.txt *.tsv *.dat)", tr("All files") + " (*)"},
+        {}, [this](const QString& path) { Documents(*m_lab).open(path); });
+}
+
+void FileCommands::openMeasurements()
+{
+    ask(tr("Open measurements from Tracker, phyphox or a spreadsheet"),
+        {tr("Measurements") + " (*.csv *.txt *.tsv *.dat)", tr("All files") + " (*)"}, {},
+        [this](const QString& path) { Documents(*m_lab).open(path); });
+}
+
+void FileCommands::openPath(const QString& path)
+{
+    m_lab->notice()->attempt([&] { Documents(*m_lab).open(path); });
+}
+
+void FileCommands::openDropped(const QList<QUrl>& urls)
+{
+    if (urls.size() == 1 && urls.first().isLocalFile())
+        openPath(urls.first().toLocalFile());
+    else
+        m_lab->notice()->warn([] { return tr("Drop one file at a time, from this computer."); });
+}
+
+void FileCommands::save()
+{
+    ask(tr("Save"), {tr("Scenarios") + " (*.json)"}, "json",
+        [this](const QString& path) { Documents(*m_lab).saveScenario(path); });
+}
+
+void FileCommands::exportCsv()
+{
+    if (m_lab->run()->endTime() == 0) {
+        m_lab->notice()->warn(
+            [] { return tr("Nothing is recorded yet. Press Start, let it run, and then export."); });
+        return;
+    }
+    ask(tr("Export the run’s data"), {"CSV (*.csv)"}, "csv",
+        [this](const QString& path) { Documents(*m_lab).saveCsv(path, QLocale::system()); });
+}
+
+void FileCommands::exportWorksheet()
+{
+    ask(tr("Export a worksheet"), {"PDF (*.pdf)"}, "pdf",
+        [this](const QString& path) { Documents(*m_lab).saveBytes(path, Worksheet::pdf(*m_lab)); });
+}
+
+Picture FileCommands::pictureOf(PlotModel* chart) const
+{
+    return chart ? Picture::ofChart(*chart, *m_ink) : Picture::ofStage(*m_lab, *m_ink);
+}
+
+void FileCommands::exportPicture(PlotModel* chart, const QString& suffix)
+{
+    ask(tr("Export a picture"), {suffix.toUpper() + " (*." + suffix + u')'}, suffix,
+        [this, chart, suffix](const QString& path) {
+            const Picture picture = pictureOf(chart);
+            Documents(*m_lab).saveBytes(path, suffix == "svg" ? picture.svg() : picture.png());
+        });
+}
+
+void FileCommands::copyPicture(PlotModel* chart)
+{
+    QGuiApplication::clipboard()->setImage(pictureOf(chart).image());
+    m_lab->notice()->say([] { return tr("The picture is on the clipboard."); });
+}
+
+} // namespace springlab

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/items/Ink.h"
+#include "app/items/export/Picture.h"
+
+#include <QPointer>
+#include <QQuickWindow>
+
+namespace springlab {
+
+/// The File menu: asks for a name, does the work, and shows what went wrong.
+class FileCommands : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(springlab::Lab* lab MEMBER m_lab REQUIRED)
+    Q_PROPERTY(springlab::Ink* ink MEMBER m_ink REQUIRED)
+    Q_PROPERTY(QQuickWindow* window MEMBER m_window REQUIRED)
+
+public:
+    using QObject::QObject;
+    ~FileCommands() override;
+    Q_DISABLE_COPY_MOVE(FileCommands)
+
+    Q_INVOKABLE void open();
+    Q_INVOKABLE void openMeasurements();
+    Q_INVOKABLE void openPath(const QString& path);
+    Q_INVOKABLE void openDropped(const QList<QUrl>& urls);
+    Q_INVOKABLE void save();
+    Q_INVOKABLE void exportCsv();
+    Q_INVOKABLE void exportWorksheet();
+    // With no chart, these take the stage.
+    Q_INVOKABLE void exportPicture(springlab::PlotModel* chart, const QString& suffix);
+    Q_INVOKABLE void copyPicture(springlab::PlotModel* chart);
+
+private:
+    using Use = std::function<void(const QString& path)>;
+
+    /// With a `suffix` it asks where to save, and before it overwrites.
+    void ask(const QString& title, const QStringList& filters, const QString& suffix, const Use& use);
+    [[nodiscard]] Picture pictureOf(PlotModel* chart) const;
+
+    Lab* m_lab = nullptr;
+    Ink* m_ink = nullptr;
+    QQuickWindow* m_window = nullptr;
+    QPointer<QObject> m_dialog;
+    QString m_folder;
+};
+
+} // namespace springlab

@@ -1,0 +1,216 @@
+#include "app/items/export/Worksheet.h"
+
+#include "app/items/stage/Framing.h"
+#include "app/items/stage/Guides.h"
+#include "app/models/text/Derivation.h"
+#include "app/models/text/Difference.h"
+#include "app/models/text/Markup.h"
+#include "app/models/text/Numbers.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QBuffer>
+#include <QGuiApplication>
+#include <QPdfWriter>
+#include <QTextDocument>
+
+#include <numeric>
+
+namespace springlab {
+namespace {
+
+// The page is laid out at 96 to the inch, and drawn three times finer.
+constexpr int paperUnit = 3;
+constexpr double paperMargin = 56 * paperUnit;
+constexpr double paperWidth = 682 * paperUnit; // between the margins
+
+QString paperPair(Vec2 pair, int decimals)
+{
+    return QStringLiteral("(%1, %2)").arg(withDecimals(pair.x, decimals), withDecimals(pair.y, decimals));
+}
+
+} // namespace
+
+QByteArray Worksheet::pdf(Lab& lab)
+{
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&buffer);
+    writer.setPageSize(QPageSize(QPageSize::A4));
+    writer.setPageMargins({});
+    writer.setResolution(96 * paperUnit);
+    writer.setTitle(lab.experiment()->title());
+    writer.setCreator("SpringLab");
+    QPainter painter(&writer);
+    Worksheet sheet(lab, painter);
+    sheet.paintPage(false);
+    writer.newPage();
+    sheet.paintPage(true);
+    painter.end();
+    return buffer.data();
+}
+
+Worksheet::Worksheet(Lab& lab, QPainter& painter)
+    : m_lab(lab), m_painter(painter), m_body(lab.run()->setup(), lab.run()->moment(), AxesKind::Cartesian)
+{
+    m_palette.unit = 0.85 * paperUnit;
+    m_scene.main = {m_body.setup, m_body.moment, {}, {}};
+    m_scene.peaks = Peaks(lab.run()->outlook());
+}
+
+void Worksheet::paintPage(bool answers)
+{
+    m_top = 44 * paperUnit;
+    paintText("<b>" + (answers ? tr("Answers") : tr("Forces on an elastic pendulum")) + "</b>", 22, 2);
+    paintText(m_lab.experiment()->title().simplified().left(48).toHtmlEscaped(), 14, 8);
+    if (!answers) {
+        paintText(tr("Name ______________________  Class ____________  Date ____________")
+                      .replace("  ", " &nbsp; &nbsp; "),
+                  14, 10);
+        paintText(toHtml(givens()), 14, 10);
+    }
+    paintText(toHtml(tr("1. On the right, draw each force on the ball to scale, and then the net force.")),
+              14, 6);
+    paintFigures(answers);
+    paintText(toHtml(tr("2. Work out the forces and the acceleration. Take $x$ to the right and $y$ up.")),
+              14, 6);
+    paintTable(forceTable(), 4, answers);
+    paintText(toHtml(tr("3. Work out the energies, with zero height at $y$ = %1 m.")
+                         .arg(shortest(m_body.setup.zeroHeight))),
+              14, 6);
+    paintTable(energyTable(), 5, answers);
+    if (answers)
+        paintText(toHtml(working()), 13, 0);
+}
+
+QString Worksheet::givens() const
+{
+    const Moment& moment = m_body.moment;
+    const QStringList facts = Difference::facts(m_body.setup).mid(0, 6);
+    const int speedDecimals = decimalsFor(std::max(norm(moment.state.velocity), 0.01), 4);
+    return tr("A ball hangs from a fixed anchor at the origin, with air drag $*f = −c*v$.") + u'\n' +
+           facts.join(tr(", ")) + u'\n' +
+           tr("At $t$ = %1 s it is at $*r$ = %2 m, moving at $*v$ = %3 m/s.")
+               .arg(m_lab.run()->clock(), paperPair(moment.state.position, m_body.lengthDecimals()),
+                    paperPair(moment.state.velocity, speedDecimals));
+}
+
+QString Worksheet::working() const
+{
+    QStringList lines;
+    for (const AnalysisStep step :
+         {AnalysisStep::Gravity, AnalysisStep::Spring, AnalysisStep::Drag, AnalysisStep::Acceleration}) {
+        for (const Derivation::Line& line : Derivation(m_body, step).lines())
+            lines << line.formula + u' ' + line.working;
+    }
+    return lines.join(u'\n');
+}
+
+QStringList Worksheet::forceTable() const
+{
+    const Vec2 acceleration = m_body.moment.acceleration;
+    const double size = std::max(norm(acceleration), 0.01);
+    return Derivation::table(m_body) << tr("Acceleration $a$ (m/s²)") << atScale(acceleration.x, size)
+                                     << atScale(acceleration.y, size) << atScale(norm(acceleration), size);
+}
+
+QStringList Worksheet::energyTable() const
+{
+    const Energy& energy = m_body.moment.energy;
+    std::array parts{energy.kinetic, energy.gravitational, energy.elastic};
+    const int decimals = decimalsFor(
+        std::max({energy.kinetic, std::abs(energy.gravitational), std::abs(energy.elastic), 1e-4}), 4);
+    roundToAddUp(parts, std::pow(10.0, -decimals));
+    QStringList cells{
+        {}, tr("Kinetic"), tr("Gravitational"), tr("Elastic"), tr("Mechanical"), tr("Energy (J)")};
+    for (const double part : parts)
+        cells << withDecimals(part, decimals);
+    return cells << withDecimals(std::accumulate(parts.begin(), parts.end(), 0.0), decimals);
+}
+
+void Worksheet::paintText(const QString& html, double size, double gapAfter)
+{
+    QFont font = QGuiApplication::font();
+    font.setPixelSize(qRound(size * paperUnit));
+    QTextDocument document;
+    document.setDefaultFont(font);
+    document.setDocumentMargin(0);
+    document.setHtml("<p style='line-height:120%'>" + html + "</p>");
+    document.setTextWidth(paperWidth);
+    QAbstractTextDocumentLayout::PaintContext context;
+    context.palette.setColor(QPalette::Text, m_palette.text);
+    m_painter.save();
+    m_painter.translate(paperMargin, m_top);
+    document.documentLayout()->draw(&m_painter, context);
+    m_painter.restore();
+    m_top += document.size().height() + gapAfter * paperUnit;
+}
+
+void Worksheet::paintTable(const QStringList& cells, int columns, bool answers)
+{
+    const QSizeF size(paperWidth / columns, (answers ? 24 : 34) * paperUnit);
+    for (int cell = 0; cell < cells.size(); ++cell) {
+        const int row = cell / columns;
+        const QRectF box(QPointF(paperMargin + cell % columns * size.width(), m_top + row * size.height()),
+                         size);
+        m_painter.setPen(QPen(m_palette.text, 0.7 * paperUnit));
+        m_painter.setBrush(Qt::NoBrush);
+        m_painter.drawRect(box);
+        if (answers || row == 0 || cell % columns == 0)
+            Lettering(cells[cell], 14 * paperUnit, row == 0)
+                .draw(m_painter, box.center(), Qt::AlignCenter, m_palette.text);
+    }
+    const qsizetype rows = cells.size() / columns;
+    m_top += static_cast<double>(rows) * size.height() + 16 * paperUnit;
+}
+
+void Worksheet::paintFigures(bool answers)
+{
+    const double gap = 12 * paperUnit;
+    const QRectF left(paperMargin, m_top, 0.42 * paperWidth, 380 * paperUnit);
+    const QRectF right(left.topRight() + QPointF(gap, 0), QPointF(paperMargin + paperWidth, left.bottom()));
+    m_painter.save();
+    m_painter.setClipRect(left);
+    paintStrobe(left);
+    m_painter.setClipRect(right);
+    paintDiagram(right, answers);
+    m_painter.restore();
+    m_painter.setPen(QPen(m_palette.text, 0.7 * paperUnit));
+    m_painter.setBrush(Qt::NoBrush);
+    m_painter.drawRects(QList{left, right});
+    m_top = left.bottom() + 16 * paperUnit;
+}
+
+void Worksheet::paintStrobe(const QRectF& bounds)
+{
+    Scene scene = m_scene;
+    scene.layers = QStringList{"grid", "strobe"};
+    // The flashes up to this instant; at the start, those to come.
+    const double interval = strobeIntervalFor(m_body.setup);
+    const double end = std::max(m_body.moment.time, 12 * interval);
+    Run run = m_lab.run()->history();
+    run.extendTo(end);
+    addStrobe(scene, run, end, 13);
+    Sketch sketch(m_painter, m_palette, bounds);
+    paintStage(sketch, scene,
+               framePath(*m_lab.run(), bounds.marginsRemoved(m_palette.unit * QMarginsF(24, 24, 24, 76))),
+               bounds);
+}
+
+void Worksheet::paintDiagram(const QRectF& bounds, bool answers)
+{
+    Scene scene = m_scene;
+    Outlook instant{{m_body.moment}, {}};
+    instant.reach.include(m_body.moment);
+    scene.peaks = Peaks(instant);
+    scene.analysis = m_body;
+    const QRectF room = roomWithin(bounds, m_palette.unit);
+    Camera camera = frameAnalysis(scene, m_body, framePath(*m_lab.run(), room), room);
+    scene.analysis.reset();
+    scene.layers = answers ? QStringList{"gravity", "spring", "drag", "net"} : QStringList();
+    Sketch sketch(m_painter, m_palette, bounds);
+    Guides(sketch, scene, camera, bounds).paintForceGrid();
+    scene.scaleBars = false;
+    paintStage(sketch, scene, camera, bounds);
+}
+
+} // namespace springlab

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/items/stage/StagePainter.h"
+
+namespace springlab {
+
+/// An A4 worksheet on the instant on show, in black and white: a page of questions and a page of answers.
+class Worksheet {
+    Q_DECLARE_TR_FUNCTIONS(Worksheet)
+public:
+    static QByteArray pdf(Lab& lab);
+
+private:
+    Worksheet(Lab& lab, QPainter& painter);
+
+    void paintPage(bool answers);
+    /// Each of these moves down the page by what it has drawn.
+    void paintText(const QString& html, double size, double gapAfter);
+    void paintTable(const QStringList& cells, int columns, bool answers);
+    void paintFigures(bool answers);
+
+    void paintStrobe(const QRectF& bounds);
+    void paintDiagram(const QRectF& bounds, bool answers);
+    [[nodiscard]] QString givens() const;
+    [[nodiscard]] QString working() const;
+    [[nodiscard]] QStringList forceTable() const;
+    [[nodiscard]] QStringList energyTable() const;
+
+    Lab& m_lab;
+    QPainter& m_painter;
+    Palette m_palette;
+    FreeBody m_body;
+    Scene m_scene;
+    double m_top = 0; // of what is still free on the page
+};
+
+} // namespace springlab

@@ -1,0 +1,207 @@
+#include "app/models/measurement/MeasurementModel.h"
+
+#include "app/models/text/Numbers.h"
+#include "app/models/text/TypedValue.h"
+#include "app/models/text/Words.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace springlab {
+
+double spanToShow(const FitReport& report)
+{
+    const double duration = report.fit.measured.duration();
+    const double readable = report.period ? 10 * report.period->value : duration;
+    return duration < 1.6 * readable ? duration : roundStepAbove(readable);
+}
+
+MeasurementModel::MeasurementModel(Experiment& experiment, Playback& playback, Notice& notice)
+    : m_experiment(experiment), m_playback(playback), m_notice(notice)
+{
+    connect(LanguageNews::instance(), &LanguageNews::changed, this, &MeasurementModel::changed);
+    connect(this, &MeasurementModel::fitChanged, this, &MeasurementModel::changed);
+}
+
+QString MeasurementModel::fileName() const
+{
+    return QFileInfo(m_columns.table()->source).fileName();
+}
+
+QString MeasurementModel::mass() const
+{
+    return m_mass ? shortest(*m_mass) : QString();
+}
+
+QString MeasurementModel::gravity() const
+{
+    return shortest(m_gravity);
+}
+
+bool MeasurementModel::sound() const
+{
+    return m_report && m_report->fit.quality <= FitQuality::Fair;
+}
+
+QString MeasurementModel::verdict() const
+{
+    const QStringList verdicts{tr("A good fit"), tr("A fair fit"), tr("A poor fit"),
+                               tr("The model does not fit")};
+    return m_report ? verdicts.at(static_cast<int>(m_report->fit.quality)) : QString();
+}
+
+QStringList MeasurementModel::results() const
+{
+    if (!m_report)
+        return {};
+    const auto text = [](const std::optional<Estimate>& estimate, const char* unit) {
+        if (!estimate)
+            return tr("undetermined");
+        const int decimals = std::min(decimalsFor(estimate->error, 2), decimalsFor(estimate->value, 6));
+        const double error = std::max(estimate->error, std::pow(10.0, -decimals));
+        return QStringLiteral("%1 ± %2 %3")
+            .arg(withDecimals(estimate->value, decimals), withDecimals(error, decimals), unit);
+    };
+    return {tr("Period"),   text(m_report->period, "s"),
+            "$k$",          text(m_report->stiffness, "N/m"),
+            "$L_0$",        text(m_report->restLength, "m"),
+            "$c$",          text(m_report->drag, "N·s/m"),
+            tr("Decay"),    text(m_report->decay, "s⁻¹"),
+            tr("Residual"), withFigures(m_report->fit.rms, 2) + u' ' + m_report->unit};
+}
+
+QString MeasurementModel::warnings() const
+{
+    return m_report ? paragraphs(m_report->warnings) : QString();
+}
+
+QString MeasurementModel::notes() const
+{
+    if (!m_report)
+        return {};
+    const LiveText method = [] {
+        return tr("Each ± is one standard error. The motion fixes only k/m and c/m, so k and c rest on the "
+                  "mass you gave.");
+    };
+    return paragraphs(QList{method} + m_report->notes + (m_fitted ? m_fitted->notes : QList<LiveText>()));
+}
+
+std::vector<Vec2> MeasurementModel::stagePoints() const
+{
+    if (!m_fitted || m_fitted->points.empty())
+        return {};
+    constexpr std::ptrdiff_t mostPoints = 800;
+    const std::vector<double>& times = m_report->fit.measured.times;
+    const double span = spanToShow(*m_report);
+    const auto first = std::ranges::lower_bound(times, m_experiment.run()->time() - span) - times.begin();
+    const auto last = std::ranges::upper_bound(times, m_experiment.run()->time() + span) - times.begin();
+    const std::ptrdiff_t stride =
+        1 + static_cast<std::ptrdiff_t>(m_report->fit.measured.countWithin(2 * span)) / mostPoints;
+    std::vector<Vec2> points;
+    for (std::ptrdiff_t index = first / stride * stride; index < last; index += stride)
+        points.push_back(m_fitted->points.at(static_cast<std::size_t>(index)));
+    return points;
+}
+
+void MeasurementModel::open(MeasurementTable table)
+{
+    discardFit();
+    m_playback.pause();
+    m_columns.setTable(std::move(table));
+    m_active = true;
+    emit changed();
+}
+
+void MeasurementModel::enterMass(const QString& typed)
+{
+    m_notice.dismiss();
+    m_notice.attempt([&] { m_mass = TypedValue::read(typed, "mass", *findParameter("mass")); });
+    emit changed();
+}
+
+void MeasurementModel::enterGravity(const QString& typed)
+{
+    m_notice.dismiss();
+    m_notice.attempt([&] { m_gravity = TypedValue::read(typed, "gravity", *findParameter("gravity")); });
+    emit changed();
+}
+
+void MeasurementModel::fit()
+{
+    if (!m_mass) {
+        m_notice.warn([] { return tr("Type the ball’s mass first, in kilograms."); });
+        return;
+    }
+    m_task.start(
+        [this, table = m_columns.table(), request = FitRequest{m_columns.choice(), *m_mass, m_gravity}](
+            const Task::KeepGoing& keepGoing) -> std::function<void()> {
+            try {
+                return [this, report = fitMeasurements(*table, request, keepGoing)] {
+                    if (report)
+                        show(*report);
+                };
+            } catch (const Problem& problem) {
+                return [this, text = problem.text()] { m_notice.warn(text); };
+            }
+        });
+}
+
+void MeasurementModel::show(const FitReport& report)
+{
+    if (report.fit.quality != FitQuality::Unusable)
+        m_notice.attempt([&] { m_fitted = scenarioOf(report); });
+    m_report = std::make_shared<FitReport>(report);
+    if (m_fitted) {
+        m_borrowed = m_experiment.scenario();
+        Scenario preview = m_fitted->scenario;
+        preview.view.show = QStringList{"grid"};
+        m_experiment.load(preview);
+        m_playback.setSpeed(1);
+        m_playback.setStopTime(report.fit.measured.duration());
+        m_playback.play();
+    }
+    emit fitChanged();
+}
+
+void MeasurementModel::clearFit()
+{
+    m_task.forget();
+    if (!m_report)
+        return;
+    m_playback.setStopTime({});
+    m_report.reset();
+    m_fitted.reset();
+    m_borrowed.reset();
+    emit fitChanged();
+}
+
+void MeasurementModel::discardFit()
+{
+    const std::optional<Scenario> borrowed = m_borrowed;
+    clearFit();
+    if (borrowed)
+        m_experiment.load(*borrowed);
+}
+
+void MeasurementModel::adopt()
+{
+    if (m_fitted)
+        m_borrowed = m_fitted->scenario;
+    close();
+}
+
+void MeasurementModel::close()
+{
+    discardFit();
+    forget();
+}
+
+void MeasurementModel::forget()
+{
+    clearFit();
+    m_active = false;
+    emit changed();
+}
+
+} // namespace springlab

@@ -1,0 +1,122 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import SpringLab
+import SpringLab.Models
+
+Column {
+    id: form
+
+    required property MeasurementModel measurement
+    readonly property ColumnsModel columns: measurement.columns
+
+    component Typed: NumberField {
+        id: typed
+
+        property string markup
+
+        x: form.width - width
+        Accessible.name: Words.plain(markup)
+
+        MathText {
+            x: -typed.x
+            height: parent.height
+            markup: typed.markup
+        }
+    }
+
+    spacing: Theme.px(4)
+
+    Typed {
+        objectName: "fitMass"
+        markup: form.measurement.mass === "" ? qsTr("Type the ball’s mass $m$") : qsTr("The ball’s mass $m$")
+        shown: form.measurement.mass
+        unit: "kg"
+        onEntered: text => form.measurement.enterMass(text)
+        Component.onCompleted: {
+            if (form.measurement.mass === "")
+                forceActiveFocus();
+        }
+    }
+    Typed {
+        objectName: "fitGravity"
+        markup: qsTr("Gravity $g$")
+        shown: form.measurement.gravity
+        unit: "m/s²"
+        onEntered: text => form.measurement.enterGravity(text)
+    }
+    Heading {
+        text: form.columns.summary
+    }
+    Segments {
+        objectName: "signals"
+        span: form.width
+        labels: [qsTr("$x$ and $y$"), qsTr("One signal")]
+        current: form.columns.single ? 1 : 0
+        onPicked: index => form.columns.single = index === 1
+    }
+    Repeater {
+        model: form.columns.single ? 2 : 3
+
+        Item {
+            id: row
+
+            required property int index
+            readonly property string unit: form.columns.units[index] ?? ""
+
+            width: form.width
+            height: Theme.px(62)
+
+            MathText {
+                id: name
+
+                width: Theme.px(52)
+                height: Theme.touch
+                markup: [qsTr("Time"), form.columns.single ? qsTr("Signal") : "$x$", "$y$"][row.index]
+            }
+            Choice {
+                objectName: "column" + row.index + "-"
+                x: name.width
+                width: units.x - x - Theme.px(4)
+                hint: qsTr("Column")
+                labels: Array.from(form.columns.names)
+                current: form.columns.columns[row.index] ?? -1
+                onPicked: index => form.columns.chooseColumn(row.index, index)
+            }
+            Choice {
+                id: units
+
+                objectName: "unit" + row.index + "-"
+                x: parent.width - width
+                width: Theme.px(84)
+                hint: qsTr("Unit")
+                text: row.unit
+                // Naming `single` makes the list follow it.
+                labels: Array.from(form.columns.unitsFor(Math.min(row.index, form.columns.single ? 1 : 2)))
+                current: Array.from(labels).indexOf(row.unit)
+                onPicked: index => form.columns.chooseUnit(row.index, index)
+            }
+            Remark {
+                x: name.width
+                y: Theme.px(42)
+                text: form.columns.samples[row.index] ?? ""
+            }
+        }
+    }
+    CheckRow {
+        objectName: "bounce"
+        visible: form.columns.single
+        width: form.width
+        text: qsTr("It follows a bounce on a spring")
+        on: form.columns.bounce
+        onClicked: form.columns.bounce = !on
+    }
+    Remark {
+        width: form.width
+        text: form.columns.obstacle
+        color: Theme.wrong
+    }
+    Remark {
+        width: form.width
+        text: form.columns.notes
+    }
+}

@@ -1,0 +1,127 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import SpringLab
+import SpringLab.Items
+import SpringLab.Models
+
+Flyout {
+    id: menu
+
+    required property FileCommands files
+    required property Preferences preferences
+    required property Workbench bench
+    readonly property int columnWidth: Theme.px(320)
+
+    component Entry: MenuEntry {
+        width: menu.columnWidth
+        onClicked: menu.close()
+    }
+
+    // The stage is −1.
+    function chartAt(place: int): PlotModel {
+        return place < 0 ? null : bench.plotAt(place);
+    }
+
+    Row {
+        spacing: Theme.gap
+
+        Column {
+            Heading {
+                leftPadding: Theme.px(10)
+                text: qsTr("Open and save")
+            }
+            Entry {
+                objectName: "open"
+                text: qsTr("Open…")
+                keys: "Ctrl+O"
+                onClicked: menu.files.open()
+            }
+            Entry {
+                objectName: "save"
+                text: qsTr("Save…")
+                keys: "Ctrl+S"
+                onClicked: menu.files.save()
+            }
+            Entry {
+                objectName: "openMeasurements"
+                text: qsTr("Fit students’ measurements…")
+                onClicked: menu.files.openMeasurements()
+            }
+            Heading {
+                visible: recent.count > 0
+                leftPadding: Theme.px(10)
+                text: qsTr("Recent")
+            }
+            Repeater {
+                id: recent
+
+                model: menu.preferences.recentFiles.length
+
+                Entry {
+                    required property int index
+                    readonly property string path: menu.preferences.recentFiles[index] ?? ""
+
+                    objectName: "recent" + index
+                    text: path.slice(path.lastIndexOf("/") + 1)
+                    onClicked: menu.files.openPath(path)
+                }
+            }
+        }
+        Column {
+            Heading {
+                leftPadding: Theme.px(10)
+                text: qsTr("Export")
+            }
+            Entry {
+                objectName: "exportWorksheet"
+                text: qsTr("Worksheet on this instant…")
+                keys: "PDF"
+                onClicked: menu.files.exportWorksheet()
+            }
+            Entry {
+                objectName: "exportCsv"
+                text: qsTr("The run’s data…")
+                keys: "CSV"
+                onClicked: menu.files.exportCsv()
+            }
+            Repeater {
+                model: 3
+
+                Row {
+                    id: row
+
+                    required property int index
+                    readonly property string name: [qsTr("Stage"), qsTr("Upper chart"), qsTr("Lower chart")][index]
+
+                    spacing: Theme.px(4)
+                    topPadding: Theme.px(4)
+
+                    PlainText {
+                        width: menu.columnWidth - Theme.px(3 * 62 + 16)
+                        height: Theme.touch
+                        leftPadding: Theme.px(10)
+                        text: row.name
+                    }
+                    Repeater {
+                        model: 3
+
+                        LabButton {
+                            required property int index
+
+                            objectName: "picture" + row.index + "-" + index
+                            width: Theme.px(62)
+                            filled: true
+                            text: ["PNG", "SVG", qsTr("Copy")][index]
+                            Accessible.name: row.name + " " + text
+                            onClicked: {
+                                const chart = menu.chartAt(row.index - 1);
+                                menu.close();
+                                index === 2 ? menu.files.copyPicture(chart) : menu.files.exportPicture(chart, text.toLowerCase());
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
