@@ -151,8 +151,8 @@
         <translation>残差（为运动幅度的 %1%）呈现出模型之外的规律，不确定度只粗略地计入了这一点。</translation>
     </message>
     <message>
-        <source>Some points lie far from the curve, the farthest %1 s into the record. If they were tracked wrongly, delete them and fit again.</source>
-        <translation>有些点远离曲线，最远的在记录开始后 %1 s 处。如果是跟踪错误，请删去这些点后重新拟合。</translation>
+        <source>Points left out for leaping far from their neighbours: %1, the first at line %2. Check the tracking there.</source>
+        <translation>有 %1 个点远离相邻的点，已略去；第一个在第 %2 行。请检查该处的跟踪结果。</translation>
     </message>
     <message>
         <source>Little moves in the first %1 s, so the fit starts after them.</source>

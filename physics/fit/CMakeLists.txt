@@ -9,6 +9,7 @@ target_sources(springlab_physics PRIVATE
     PendulumFit.cpp
     Periodogram.cpp
     StagedFit.cpp
+    Strays.cpp
     TimeSeries.cpp
     WaveReport.cpp
 )

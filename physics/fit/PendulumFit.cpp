@@ -158,7 +158,8 @@ MotionFit reportPendulum(const TimeSeries& record, const std::vector<Contender>&
         anchor = fittedAnchor(model.values);
         if (twin == nullptr && fit.quality != FitQuality::Unusable)
             fit.yPointsUp = model.ySign > 0;
-        const bool lengthShows = fit.restLength || model.shape == FitShape::String;
+        const bool lengthShows =
+            fit.restLength || (model.shape == FitShape::String && fit.quality <= FitQuality::Fair);
         if ((fit.yPointsUp.has_value() || model.gravity == 0) && lengthShows)
             fit.anchor = {anchor.x, model.ySign * anchor.y};
     }

@@ -80,13 +80,27 @@ private slots:
         VERIFY_CONTAINS(worded(reportOn(asCsv("t,y", sensed({}), 1000, 1)).warnings), "milliseconds");
     }
 
-    void aStrayPointIsPointedOut()
+    void strayPointsAreLeftOutAndNamed()
     {
-        TimeSeries record = filmed(classroomSpring());
-        record.channels[0][150] += 0.2;
-        const FitReport report = reportOn(asCsv("t,x,y", record));
-        VERIFY_CONTAINS(worded(report.warnings), "5.00 s");
-        VERIFY_NEAR(report.stiffness.value().value, 12.0, 0.12);
+        for (const std::size_t stray : {0, 1, 5, 150, 360}) {
+            TimeSeries record = filmed(classroomSpring());
+            record.channels[0][stray] = record.channels[1][stray] = 0;
+            const FitReport report = reportOn(asCsv("t,x,y", record));
+            VERIFY_CONTAINS(worded(report.warnings), "line " + QString::number(stray + 2));
+            QCOMPARE(report.fit.measured.size(), 360U);
+            VERIFY_NEAR(report.stiffness.value().value, 12.0, 0.02);
+        }
+    }
+
+    void progressEndsAtOneAndCancels()
+    {
+        const MeasurementTable table = parseMeasurements(asCsv("t,y", sensed({})), "a.csv");
+        const FitRequest request{guessColumns(table).choice};
+        double last = 0;
+        QVERIFY(fitMeasurements(
+            table, request, [&last](double fraction) { return std::exchange(last, fraction) <= fraction; }));
+        QCOMPARE(last, 1.0);
+        QVERIFY(!fitMeasurements(table, request, [](double fraction) { return fraction < 0.5; }));
     }
 
     void remarksFollowTheLanguage()

@@ -4,6 +4,7 @@
 #include "app/io/measurements/Headings.h"
 #include "app/io/measurements/Words.h"
 #include "physics/fit/Fit.h"
+#include "physics/fit/Strays.h"
 
 #include <algorithm>
 
@@ -163,6 +164,21 @@ void checkTimes(const MeasurementTable& table, const std::vector<std::size_t>& r
     }
 }
 
+void dropStrays(const MeasurementTable& table, const std::vector<std::size_t>& rows, ChosenRecord& chosen)
+{
+    const std::vector<std::size_t> strays = strayPoints(chosen.record);
+    if (strays.empty() ||
+        strays.size() > rows.size() / 13) // so many are no slips, and too few points might be left
+        return;
+    chosen.record = withoutPoints(chosen.record, strays);
+    chosen.warnings <<
+        [count = QString::number(strays.size()), line = QString::number(table.lines[rows[strays.front()]])] {
+            return MeasurementWords::tr("Points left out for leaping far from their neighbours: %1, the "
+                                        "first at line %2. Check the tracking there.")
+                .arg(count, line);
+        };
+}
+
 } // namespace
 
 ChosenRecord chosenRecord(const MeasurementTable& table, const ColumnChoice& choice)
@@ -191,6 +207,7 @@ ChosenRecord chosenRecord(const MeasurementTable& table, const ColumnChoice& cho
             chosen.names << column.name;
     }
     checkTimes(table, rows, chosen.record);
+    dropStrays(table, rows, chosen);
     constexpr double leastMotion = 1e-12;
     if (chosen.record.spread() < leastMotion) {
         throw problemIn(table.source, [names = chosen.names.join(", ")] {

@@ -2,8 +2,6 @@
 
 #include "app/io/measurements/Words.h"
 
-#include <algorithm>
-
 namespace springlab {
 namespace {
 
@@ -49,27 +47,6 @@ void remarkOnQuality(FitReport& report)
                        "The residuals, %1% of the motion, show a pattern that the model lacks. The "
                        "uncertainties allow for it only roughly.")
                 .arg(percent);
-        };
-    }
-}
-
-/// A tracker that jumps to the wrong spot leaves a few wild points, which spoil every uncertainty.
-void remarkOnStrays(const TimeSeries& whole, FitReport& report)
-{
-    std::vector<double> misses(report.residuals.size());
-    for (const auto& channel : report.residuals.channels)
-        std::transform(channel.begin(), channel.end(), misses.begin(), misses.begin(),
-                       [](double residual, double miss) { return std::hypot(residual, miss); });
-    const auto worst = std::max_element(misses.begin(), misses.end());
-    const double largest = *worst;
-    const double time = whole.times[report.fit.firstPoint + (worst - misses.begin())];
-    const auto median = misses.begin() + std::ssize(misses) / 2;
-    std::nth_element(misses.begin(), median, misses.end());
-    if (largest > 12 * *median && largest > 0.2 * report.fit.measured.spread()) {
-        report.warnings << [when = QString::number(time, 'f', 2)] {
-            return MeasurementWords::tr("Some points lie far from the curve, the farthest %1 s into the "
-                                        "record. If they were tracked wrongly, delete them and fit again.")
-                .arg(when);
         };
     }
 }
@@ -199,7 +176,6 @@ std::optional<FitReport> fitMeasurements(const MeasurementTable& table, const Fi
     remarkOnQuality(report);
     remarkOnSpan(chosen.record, report);
     if (report.fit.quality != FitQuality::Unusable) {
-        remarkOnStrays(chosen.record, report);
         remarkOnShape(report);
         remarkOnValues(report);
     }
