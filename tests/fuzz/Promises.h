@@ -1,0 +1,61 @@
+#pragma once
+
+// What each reader promises for any bytes at all: a `Problem` with a message, or a sound result.
+
+#include "app/io/ScenarioFile.h"
+#include "app/io/measurements/FitJson.h"
+#include "app/io/measurements/FittedScenario.h"
+
+#include <algorithm>
+
+namespace springlab {
+
+inline bool survivesSaving(const Scenario& scenario)
+{
+    try {
+        return parseScenario(scenarioBytes(scenario), "saved") == scenario;
+    } catch (const Problem&) {
+        return false;
+    }
+}
+
+inline bool scenarioReaderHolds(const QByteArray& bytes)
+{
+    try {
+        return survivesSaving(parseScenario(bytes, "input"));
+    } catch (const Problem& problem) {
+        return !problem.message().isEmpty();
+    }
+}
+
+inline bool isSoundReport(const FitReport& report)
+{
+    const auto sound = [](const std::optional<Estimate>& estimate) {
+        return !estimate || (std::isfinite(estimate->value) && std::isfinite(estimate->error));
+    };
+    return sound(report.period) && sound(report.stiffness) && sound(report.restLength) &&
+           sound(report.drag) && std::isfinite(report.fit.rms) && !fitJson(report).isEmpty();
+}
+
+/// Only tables of up to `mostRowsToFit` are fitted, because a fit takes far longer than the reading.
+inline bool measurementReaderHolds(const QByteArray& bytes, std::size_t mostRowsToFit)
+{
+    try {
+        const MeasurementTable table = parseMeasurements(bytes, "input");
+        const auto ragged = [&table](const MeasuredColumn& column) {
+            return column.values.size() != table.rowCount();
+        };
+        const ColumnGuess guess = guessColumns(table);
+        if (std::any_of(table.columns.begin(), table.columns.end(), ragged) ||
+            guess.choice.isComplete() == static_cast<bool>(guess.question))
+            return false;
+        if (chosenRecord(table, guess.choice).record.size() > mostRowsToFit)
+            return true;
+        const FitReport report = fitMeasurements(table, {guess.choice}).value();
+        return isSoundReport(report) && survivesSaving(scenarioOf(report).scenario);
+    } catch (const Problem& problem) {
+        return !problem.message().isEmpty();
+    }
+}
+
+} // namespace springlab
