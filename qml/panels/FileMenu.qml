@@ -5,7 +5,7 @@ import SpringLab.Items
 import SpringLab.Models
 
 Flyout {
-    id: menu
+    id: flyout
 
     required property FileCommands files
     required property Preferences preferences
@@ -13,8 +13,8 @@ Flyout {
     readonly property int columnWidth: Theme.px(320)
 
     component Entry: MenuEntry {
-        width: menu.columnWidth
-        onClicked: menu.close()
+        width: flyout.columnWidth
+        onClicked: flyout.close()
     }
 
     // The stage is −1.
@@ -34,18 +34,18 @@ Flyout {
                 objectName: "open"
                 text: qsTr("Open…")
                 keys: "Ctrl+O"
-                onClicked: menu.files.open()
+                onClicked: flyout.files.open()
             }
             Entry {
                 objectName: "save"
                 text: qsTr("Save…")
                 keys: "Ctrl+S"
-                onClicked: menu.files.save()
+                onClicked: flyout.files.save()
             }
             Entry {
                 objectName: "openMeasurements"
                 text: qsTr("Fit students’ measurements…")
-                onClicked: menu.files.openMeasurements()
+                onClicked: flyout.files.openMeasurements()
             }
             Heading {
                 visible: recent.count > 0
@@ -55,15 +55,15 @@ Flyout {
             Repeater {
                 id: recent
 
-                model: menu.preferences.recentFiles.length
+                model: flyout.preferences.recentFiles.length
 
                 Entry {
                     required property int index
-                    readonly property string path: menu.preferences.recentFiles[index] ?? ""
+                    readonly property string path: flyout.preferences.recentFiles[index] ?? ""
 
                     objectName: "recent" + index
                     text: path.slice(path.lastIndexOf("/") + 1)
-                    onClicked: menu.files.openPath(path)
+                    onClicked: flyout.files.openPath(path)
                 }
             }
         }
@@ -76,13 +76,13 @@ Flyout {
                 objectName: "exportWorksheet"
                 text: qsTr("Worksheet on this instant…")
                 keys: "PDF"
-                onClicked: menu.files.exportWorksheet()
+                onClicked: flyout.files.exportWorksheet()
             }
             Entry {
                 objectName: "exportCsv"
                 text: qsTr("The run’s data…")
                 keys: "CSV"
-                onClicked: menu.files.exportCsv()
+                onClicked: flyout.files.exportCsv()
             }
             Repeater {
                 model: 3
@@ -97,7 +97,7 @@ Flyout {
                     topPadding: Theme.px(4)
 
                     PlainText {
-                        width: menu.columnWidth - Theme.px(3 * 62 + 16)
+                        width: flyout.columnWidth - Theme.px(3 * 62 + 16)
                         height: Theme.touch
                         leftPadding: Theme.px(10)
                         text: row.name
@@ -114,9 +114,9 @@ Flyout {
                             text: ["PNG", "SVG", qsTr("Copy")][index]
                             Accessible.name: row.name + " " + text
                             onClicked: {
-                                const chart = menu.chartAt(row.index - 1);
-                                menu.close();
-                                index === 2 ? menu.files.copyPicture(chart) : menu.files.exportPicture(chart, text.toLowerCase());
+                                const chart = flyout.chartAt(row.index - 1);
+                                flyout.close();
+                                index === 2 ? flyout.files.copyPicture(chart) : flyout.files.exportPicture(chart, text.toLowerCase());
                             }
                         }
                     }

@@ -69,6 +69,8 @@ void PlotPainter::paintCurve(QPainter& painter, const Curve& curve) const
     const double unit = m_palette.unit;
     const Series& series = m_plot.series[curve.series];
     LineStyle style{m_palette.line(series.hue), 2.2 * unit, series.stroke == Stroke::Dashed ? 7 * unit : 0};
+    if (m_plot.series.front().stroke == Stroke::Dots) // a line through points must not hide them
+        style.width = 1.3 * unit;
     if (curve.ghost != 0) {
         style.width = 1.2 * unit;
         style.dash = curve.ghost == 2 ? 2 * unit : style.dash;

@@ -24,11 +24,11 @@ void Sketch::arrow(QPointF from, QPointF to, Hue hue, ArrowStyle style)
     const QPointF across(-along.y(), along.x());
     to = from + std::min(length, 2e4) * along; // far off any screen, and within the rasteriser's range
     const auto kind = static_cast<std::size_t>(style);
-    const double head = std::min(px(std::array{16, 25, 13, 13, 16}.at(kind)), length);
+    const double head = std::min(px(std::array{16, 27, 13, 13, 16}.at(kind)), length);
     const double shaft =
-        std::min(px(std::array{2.3, 5.0, 1.4, 1.4, 2.3}.at(kind)), 0.3 * head); // half its width
+        std::min(px(std::array{2.3, 5.4, 1.4, 1.4, 2.3}.at(kind)), 0.3 * head); // half its width
     const QPointF neck = to - head * along;
-    const QPointF barb = 0.46 * head * across;
+    const QPointF barb = (style == ArrowStyle::Sum ? 0.52 : 0.44) * head * across;
     const QColor colour =
         style == ArrowStyle::Faded ? m_palette.faded(m_palette.line(hue), 0.45) : m_palette.line(hue);
     m_layout.avoid(QLineF(from, to));
@@ -56,7 +56,7 @@ void Sketch::arrow(QPointF from, QPointF to, Hue hue, ArrowStyle style)
                          back - wide, back - side, from - side};
     };
     m_painter.setBrush(m_palette.surface);
-    m_painter.drawPolygon(outline(px(1)));
+    m_painter.drawPolygon(outline(px(0.6)));
     m_painter.setBrush(colour);
     m_painter.drawPolygon(outline(0));
 }

@@ -155,7 +155,7 @@ void MeasurementModel::show(const FitReport& report)
     if (m_fitted) {
         m_borrowed = m_experiment.scenario();
         Scenario preview = m_fitted->scenario;
-        preview.view.show = QStringList{"grid"};
+        preview.view.show = QStringList{"grid", "trail"};
         m_experiment.load(preview);
         m_playback.setSpeed(1);
         m_playback.setStopTime(report.fit.measured.duration());

@@ -53,10 +53,10 @@ void MeasuredPlotter::rebuild(Plot& plot)
             plot.curves.push_back(curveOf(m_report->residuals, channel, channel));
             continue;
         }
+        plot.curves.push_back(curveOf(m_report->fit.measured, channel, 0));
         plot.curves.push_back(curveOf(m_report->fit.curve, channel, 1));
         if (channels > 1)
             plot.curves.back().letter = channel == 0 ? "$x$" : "$y$";
-        plot.curves.push_back(curveOf(m_report->fit.measured, channel, 0));
     }
     follow(plot);
 }
