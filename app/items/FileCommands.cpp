@@ -10,6 +10,29 @@
 #include <QStandardPaths>
 
 namespace springlab {
+namespace {
+
+/// For desktops with no file dialog of their own, where Qt draws one.
+void dressDialog(QFileDialog& dialog, const Palette& colours)
+{
+    const QString sheet = QStringLiteral(
+        "QWidget { background: %1; color: %2; font-size: %6px; selection-background-color: %5; "
+        "selection-color: %1; }"
+        "QLineEdit, QComboBox, QPushButton, QToolButton { background: %3; border: 2px solid %3; "
+        "border-radius: 8px; min-height: 2em; padding: 0 8px; }"
+        "QLineEdit:focus, QPushButton:focus, QToolButton:checked { border-color: %5; }"
+        "QPushButton { min-width: 4em; } QPushButton:default { background: %5; color: %1; } "
+        "QPushButton:disabled { background: %3; color: %4; }"
+        "QComboBox::drop-down { border: none; } QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }"
+        "QListView, QTreeView { border: 1px solid %3; } QAbstractItemView::item { min-height: 2em; }"
+        "QHeaderView::section { background: %3; border: none; padding: 4px; }");
+    dialog.setStyleSheet(sheet.arg(colours.surface.name(), colours.text.name(), colours.grid.name(),
+                                   colours.steel.name(), colours.ball.name(),
+                                   QString::number(qRound(15 * colours.unit))));
+    dialog.resize(colours.unit * QSize(780, 520));
+}
+
+} // namespace
 
 FileCommands::~FileCommands()
 {
@@ -30,6 +53,7 @@ void FileCommands::ask(const QString& title, const QStringList& filters, const Q
     m_dialog = dialog;
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setNameFilters(filters);
+    dressDialog(*dialog, *m_ink);
     if (suffix.isEmpty()) {
         dialog->setFileMode(QFileDialog::ExistingFile);
     } else {
@@ -112,9 +136,10 @@ Picture FileCommands::pictureOf(PlotModel* chart) const
 void FileCommands::exportPicture(PlotModel* chart, const QString& suffix)
 {
     ask(tr("Export a picture"), {suffix.toUpper() + " (*." + suffix + u')'}, suffix,
-        [this, chart, suffix](const QString& path) {
+        [this, chart](const QString& path) {
             const Picture picture = pictureOf(chart);
-            Documents(*m_lab).saveBytes(path, suffix == "svg" ? picture.svg() : picture.png());
+            Documents(*m_lab).saveBytes(path, path.endsWith(".svg", Qt::CaseInsensitive) ? picture.svg()
+                                                                                         : picture.png());
         });
 }
 
