@@ -15,7 +15,11 @@ class InkedItem : public QQuickPaintedItem {
     Q_PROPERTY(springlab::Ink* ink READ ink WRITE setInk NOTIFY inkChanged REQUIRED)
 
 public:
-    explicit InkedItem(QQuickItem* parent = nullptr) : QQuickPaintedItem(parent) { setAntialiasing(true); }
+    explicit InkedItem(QQuickItem* parent = nullptr) : QQuickPaintedItem(parent)
+    {
+        setAntialiasing(true);
+        setSmooth(false); // it is shown pixel for pixel, so filtering would only cost time
+    }
 
     [[nodiscard]] Ink* ink() const { return m_ink; }
     [[nodiscard]] Palette colours() const { return m_ink ? Palette(*m_ink) : Palette(); }

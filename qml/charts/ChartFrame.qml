@@ -44,6 +44,7 @@ ChartView {
     // With an opaque background and a fixed plot area, old labels are never wiped.
     backgroundColor: "transparent"
     legend.visible: false
+    smooth: false
     margins { left: 0; right: 0; top: 0; bottom: 0 }
     Component.onCompleted: retickBoth()
 

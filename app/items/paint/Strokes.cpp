@@ -56,6 +56,9 @@ void strokeThrough(QPainter& painter, std::span<const QPointF> points, const Lin
     for (std::size_t index = 1; index < points.size(); ++index) {
         const QPointF from = points[index - 1];
         const QPointF change = points[index] - from;
+        if (style.dash == 0 && (std::max(from.x(), points[index].x()) < seen.left() ||
+                                std::min(from.x(), points[index].x()) > seen.right()))
+            continue; // most of a chart, in most frames
         const double length = std::sqrt(QPointF::dotProduct(change, change));
         if (!(length > 1e-6 && length < 1e12))
             continue;
