@@ -27,7 +27,7 @@ Column {
     spacing: Theme.px(4)
 
     Typed {
-        objectName: "fitMass"
+        objectName: "fitMassField"
         markup: form.measurement.mass === "" ? qsTr("Type the ball’s mass $m$") : qsTr("The ball’s mass $m$")
         shown: form.measurement.mass
         unit: "kg"
@@ -38,7 +38,7 @@ Column {
         }
     }
     Typed {
-        objectName: "fitGravity"
+        objectName: "fitGravityField"
         markup: qsTr("Gravity $g$")
         shown: form.measurement.gravity
         unit: "m/s²"

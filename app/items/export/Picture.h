@@ -3,6 +3,9 @@
 #include "app/items/paint/Palette.h"
 #include "app/models/plots/PlotModel.h"
 
+#include <QImage>
+#include <QPainter>
+
 namespace springlab {
 
 /// The stage or a chart, laid out afresh as a 16:9 slide.

@@ -154,6 +154,7 @@ void MeasurementModel::show(const FitReport& report)
     m_report = std::make_shared<FitReport>(report);
     if (m_fitted) {
         m_borrowed = m_experiment.scenario();
+        m_borrowedTime = std::min(m_experiment.run()->time(), Run::historyLength);
         Scenario preview = m_fitted->scenario;
         preview.view.show = QStringList{"grid", "trail"};
         m_experiment.load(preview);
@@ -180,15 +181,18 @@ void MeasurementModel::discardFit()
 {
     const std::optional<Scenario> borrowed = m_borrowed;
     clearFit();
-    if (borrowed)
+    if (borrowed) {
         m_experiment.load(*borrowed);
+        m_playback.runTo(m_borrowedTime);
+    }
 }
 
 void MeasurementModel::adopt()
 {
-    if (m_fitted)
-        m_borrowed = m_fitted->scenario;
-    close();
+    const std::optional<FittedScenario> fitted = m_fitted;
+    forget();
+    if (fitted)
+        m_experiment.load(fitted->scenario);
 }
 
 void MeasurementModel::close()

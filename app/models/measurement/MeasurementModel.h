@@ -79,6 +79,7 @@ private:
     std::shared_ptr<const FitReport> m_report;
     std::optional<FittedScenario> m_fitted;
     std::optional<Scenario> m_borrowed;
+    double m_borrowedTime = 0; // s
     Task m_task;
 };
 

@@ -1,0 +1,116 @@
+#include "tests/support/Refusal.h"
+#include "tests/window-files/FileDialogs.h"
+
+#include <QTemporaryDir>
+
+namespace springlab {
+
+/// The sample files record m = 0.2 kg, k = 12 N/m, L₀ = 0.3 m and c = 0.02 N·s/m, with 2 mm of noise.
+class FittingTest : public QObject {
+    Q_OBJECT
+
+    static QString sample(const QString& name)
+    {
+        return SPRINGLAB_SOURCE_DIR "/tests/data/measurements/" + name;
+    }
+
+    static void fit(WindowRig& rig)
+    {
+        rig.click("measurementNext");
+        QTRY_VERIFY_WITH_TIMEOUT(rig.lab.measurement()->fitted(), 300'000);
+        rig.lab.playback()->pause();
+        rig.settle();
+    }
+
+private slots:
+    void fromADroppedFileToTheExperiment()
+    {
+        WindowRig rig;
+        dropOn(rig, sample("chinese-gbk-cm.csv"));
+        QCOMPARE(rig.text("column0-"), "时间");
+        QCOMPARE(rig.text("unit1-"), "cm");
+        rig.click("measurementNext");
+        VERIFY_CONTAINS(rig.lab.notice()->text(), "mass");
+        rig.click("fitMassField");
+        rig.type("0,2"); // and no Enter
+        fit(rig);
+        QCOMPARE(rig.text("verdict"), "A good fit");
+        QCOMPARE(rig.plot(0).chartId(), "measured");
+        QCOMPARE(rig.plot(1).plot().curves.front().points.size(), 361U);
+
+        const std::vector<Vec2> points = rig.stage().scene().measured;
+        QCOMPARE(points.size(), 361U);
+        rig.lab.playback()->runTo(5);
+        QVERIFY(norm(rig.lab.now().state.position - points[150]) < 0.01);
+
+        rig.click("measurementNext");
+        QVERIFY(!rig.find("measurement"));
+        QCOMPARE(rig.plot(0).chartId(), rig.lab.view()->charts().first());
+        VERIFY_NEAR(rig.lab.run()->setup().stiffness, 12, 0.12);
+        VERIFY_NEAR(rig.lab.run()->setup().restLength, 0.3, 0.003);
+        VERIFY_NEAR(rig.lab.run()->setup().drag, 0.02, 0.002);
+    }
+
+    void closingGivesTheExperimentBack()
+    {
+        WindowRig rig;
+        rig.enter("massField", "7");
+        rig.lab.playback()->runTo(2);
+        const State before = rig.lab.now().state;
+        dropOn(rig, sample("clean.csv"));
+        rig.enter("fitMassField", "0.2");
+        fit(rig);
+        rig.click("language1");
+        QCOMPARE(rig.text("verdict"), "拟合良好");
+        rig.click("measurementClose");
+        QCOMPARE(rig.text("massField"), "7");
+        QVERIFY(rig.lab.now().state == before);
+    }
+
+    void columnsAndUnitsCanBeCorrected()
+    {
+        // A bounce with k/m = 25 s⁻², in unmarked milliseconds, beside a second signal.
+        QByteArray rows = "when,a,b,c\n";
+        for (int row = 0; row < 300; ++row)
+            rows += QString("%1,%2,%3,%4\n")
+                        .arg(40 * row)
+                        .arg(row % 7)
+                        .arg(std::cos(5 * 0.04 * row))
+                        .arg(row % 3)
+                        .toUtf8();
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("phone.csv"), rows);
+        WindowRig rig;
+        dropOn(rig, folder.filePath("phone.csv"));
+        rig.enter("fitMassField", "2");
+        rig.click("signals1");
+        rig.click("column1-");
+        rig.click("column1-2");
+        rig.click("unit0-");
+        rig.click("unit0-1");
+        QCOMPARE(rig.text("unit0-"), "ms");
+        if (!rig.lab.measurement()->columns()->bounce())
+            rig.click("bounce");
+        fit(rig);
+        VERIFY_NEAR(rig.lab.measurement()->report()->stiffness.value_or(Estimate()).value, 2 * 25, 0.01);
+        VERIFY_CONTAINS(rig.allText(), "undetermined"); // the natural length
+    }
+
+    void aCancelledFitChangesNothing()
+    {
+        QuietLab lab;
+        lab.openMeasurements(readMeasurements(sample("clean.csv")));
+        lab.measurement()->enterMass("0.2");
+        lab.measurement()->fit();
+        lab.measurement()->task()->cancel();
+        QCoreApplication::processEvents();
+        QVERIFY(!lab.measurement()->fitted());
+        QCOMPARE(lab.run()->setup().mass, 10);
+    }
+};
+
+const bool fittingTestAdded = addToSuite<FittingTest>();
+
+} // namespace springlab
+
+#include "FittingTest.moc"
