@@ -3,15 +3,19 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=${SPRINGLAB_BUILD_DIR:-$root/build}
+[[ $build == /* || $build == ?:* ]] || build=$PWD/$build
 
-# Debian 12 names. Nothing pulls in the QML modules or the fonts, so each is listed.
+# Debian 12 names. The app loads the first list as it runs, so no scan of the programs finds these.
+runtime_packages=(
+    qml6-module-qtquick{,-layouts,-templates,-window}
+    qml6-module-qtqml{,-models,-workerscript} qml6-module-qtcharts
+    qt6-qpa-plugins fonts-wqy-microhei fonts-roboto-unhinted
+)
 packages=(
     g++ cmake ninja-build libboost-dev libeigen3-dev libgl-dev
     qt6-{base,declarative,charts,tools,svg}-dev
-    qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins qt6-translations-l10n
-    qml6-module-qtquick{,-controls,-layouts,-shapes,-templates,-window}
-    qml6-module-qtqml{,-models,-workerscript} qml6-module-qtcharts
-    fonts-wqy-microhei fonts-roboto-unhinted
+    qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n
+    "${runtime_packages[@]}"
 )
 
 say() { echo "SpringLab: $*" >&2; }
@@ -43,7 +47,7 @@ install_packages() {
 
 name_requirements() {
     say "building needs a C++20 compiler, CMake 3.21, Boost 1.74 (headers), Eigen 3 and Qt 6.4 or later with"
-    say "Quick, Quick Controls, Charts, Svg and the Linguist tools. If Qt is installed in a folder of its own,"
+    say "Quick, Quick Templates, Charts, Svg and the Linguist tools. If Qt is installed in a folder of its own,"
     say "set CMAKE_PREFIX_PATH to it."
 }
 
