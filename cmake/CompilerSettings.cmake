@@ -10,7 +10,7 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 
 if(MSVC)
-    add_compile_options(/W4 /utf-8 $<$<BOOL:${SPRINGLAB_WERROR}>:/WX>)
+    add_compile_options(/W4 /utf-8 /bigobj $<$<BOOL:${SPRINGLAB_WERROR}>:/WX>)
 else()
     # Fused multiply-adds would make a run's last bits depend on where the solver was inlined.
     add_compile_options(-Wall -Wextra -ffp-contract=off $<$<BOOL:${SPRINGLAB_WERROR}>:-Werror>)

@@ -7,10 +7,19 @@
 
 #include <cstdio>
 
+#ifdef Q_OS_WIN
+#include <fcntl.h>
+#include <io.h>
+#endif
+
 namespace springlab {
 
 void writeOutput(const std::function<void(QIODevice&)>& write)
 {
+#ifdef Q_OS_WIN
+    if (const int descriptor = _fileno(stdout); descriptor >= 0)
+        _setmode(descriptor, _O_BINARY); // text mode would double the CR in a spreadsheet's line ends
+#endif
     QFile output;
     if (!output.open(stdout, QIODevice::WriteOnly))
         throw writeFailure(output);

@@ -10,6 +10,13 @@
 
 #include <QApplication>
 #include <QBuffer>
+#include <QIcon>
+
+// Q_INIT_RESOURCE works only outside any namespace.
+static void linkIcons()
+{
+    Q_INIT_RESOURCE(icons);
+}
 
 namespace springlab {
 namespace {
@@ -22,6 +29,13 @@ void nameApplication()
 {
     QCoreApplication::setApplicationName("springlab");
     QCoreApplication::setApplicationVersion(SPRINGLAB_VERSION);
+}
+
+void setIcon()
+{
+    linkIcons();
+    QApplication::setWindowIcon(QIcon(":/icons/springlab.svg"));
+    QApplication::setDesktopFileName("springlab"); // Wayland takes the icon from the desktop entry
 }
 
 void setScene(Lab& lab, const LaunchOptions& options)
@@ -58,6 +72,7 @@ int runWindow(const LaunchOptions& options)
 {
     const bool photographing = !options.screenshot.isEmpty();
     prepareGraphics();
+    setIcon();
     Lab lab(photographing ? QString() : Preferences::usualFile());
     setScene(lab, options);
     const LabWindow shell(lab, options.fullScreen);
@@ -85,7 +100,9 @@ int launch(int argc, char** argv)
         if (!options)
             return 0;
         if (!options->screenshot.isEmpty()) {
+#ifndef Q_OS_WIN // there the offscreen platform has no fonts, and a desktop is always at hand
             qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
         } else if (!hasDisplay()) {
             throw Problem(
                 [] {
