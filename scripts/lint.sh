@@ -13,7 +13,7 @@ for path in "$@"; do
 done
 cd "$root"
 if ((${#paths[@]} == 0)); then
-    for folder in physics app tests qml scripts .ci; do
+    for folder in physics app tests qml scripts packaging .ci; do
         if [[ -d $folder ]]; then paths+=("$root/$folder"); fi
     done
 fi
