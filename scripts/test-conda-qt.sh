@@ -19,6 +19,6 @@ if [[ ! -d $qt/lib/cmake/Qt6Charts ]]; then
     micromamba create -y -p "$qt" --override-channels -c conda-forge "qt6-main=$version" "qt6-charts=$version" >&2
 fi
 
-# Qt's libraries need the newer C++ library that lies beside them.
-LDFLAGS="-L\"$qt/lib\" ${LDFLAGS:-}" CMAKE_PREFIX_PATH=$qt SPRINGLAB_BUILD_DIR=$build \
+# Qt needs the newer C++ library that lies beside it. CMake sets no run path for a folder named with -L.
+LDFLAGS="-L\"$qt/lib\" -Wl,-rpath,\"$qt/lib\" ${LDFLAGS:-}" CMAKE_PREFIX_PATH=$qt SPRINGLAB_BUILD_DIR=$build \
     exec "$root/scripts/test.sh" "$@"
