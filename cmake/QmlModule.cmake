@@ -1,4 +1,7 @@
 set(QT_QML_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/modules")
+if(QT_KNOWN_POLICY_QTP0004)
+    qt_policy(SET QTP0004 NEW) # subfolders belong to the module
+endif()
 
 # springlab_qml_module(TARGET URI ...): a static library that is also a QML module, made of the C++ in this
 # folder and below. Further arguments go to qt_add_qml_module.
