@@ -19,6 +19,13 @@ Item {
     signal lessonsWanted
     signal helpWanted
 
+    function useDigit(place: int): void {
+        if (!lab.lesson.active && place < 3)
+            spotlightWanted(place + 1);
+        else if (place < lab.lesson.choices.length)
+            lab.lesson.chosen = place;
+    }
+
     // A presentation clicker has only these two keys, so they also open and close the analysis.
     function turnPage(direction: int): void {
         const analysis = lab.analysis;
@@ -84,9 +91,10 @@ Item {
         onUsed: key => commands.zoomWanted([-1, 1, 0, 1][key])
     }
     Command {
-        keys: ["1", "2", "3"]
-        meaning: qsTr("Fill the window with the stage or a chart")
-        onUsed: key => commands.spotlightWanted(key + 1)
+        keys: ["1", "2", "3", "4"]
+        label: "1  2  3"
+        meaning: qsTr("Enlarge the stage or a chart; in a lesson, answer")
+        onUsed: key => commands.useDigit(key)
     }
     Command {
         keys: ["F11", "F5"]

@@ -95,11 +95,14 @@ T.ApplicationWindow {
             width: parent.width
             lab: window.lab
             presenting: window.presenting
+            onExperimentsWanted: commands.experimentsWanted()
+            onLessonsWanted: commands.lessonsWanted()
             onPresentingEnded: window.togglePresenting()
         }
         Toast {
             x: Math.round(Math.max(0, Math.min(bench.stage.x + (bench.stage.width - width) / 2, parent.width - width)))
-            y: bench.y + Theme.px(48)
+            y: bench.y + bench.height - height - Theme.px(48)
+            widest: bench.stage.visible ? Math.max(bench.stage.width - Theme.px(16), Theme.px(380)) : Theme.px(640)
             notice: window.lab.notice
         }
     }

@@ -53,6 +53,8 @@ QtObject {
         drag: theme.drag
         velocity: theme.velocity
         acceleration: theme.acceleration
+        firstGhost: theme.dark ? "#4FD1DC" : "#0A8793"
+        secondGhost: theme.dark ? "#D9A877" : "#96602A"
         unit: theme.unit
     }
 

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
-<TS version="2.1" language="zh_CN">
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
     <name>AnalysisPanel</name>
     <message>
@@ -28,7 +28,7 @@
     <name>Arrows</name>
     <message>
         <source> (drawn ×%1)</source>
-        <translation>（放大 ×%1）</translation>
+        <translation>（放大 %1 倍）</translation>
     </message>
     <message>
         <source>%1 s later</source>
@@ -162,10 +162,6 @@
         <translation>弹力与形变量</translation>
     </message>
     <message>
-        <source>Tension</source>
-        <translation>弹力</translation>
-    </message>
-    <message>
         <source>Energy against height</source>
         <translation>能量与高度</translation>
     </message>
@@ -225,6 +221,10 @@
         <source>Residuals</source>
         <translation>残差</translation>
     </message>
+    <message>
+        <source>Spring force, positive when it pulls</source>
+        <translation>弹力（拉力为正）</translation>
+    </message>
 </context>
 <context>
     <name>ColumnsForm</name>
@@ -267,6 +267,41 @@
     <message>
         <source>It follows a bounce on a spring</source>
         <translation>它记录的是弹簧的上下振动</translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>The language: %1.</source>
+        <translation>语言：%1。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>显示本帮助。</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>显示版本。</translation>
+    </message>
+    <message>
+        <source>Unexpected argument “%1”. Put a name with spaces in quotes.</source>
+        <translation>多余的参数“%1”。含空格的名称请加引号。</translation>
+    </message>
+    <message>
+        <source>SpringLab&apos;s elastic pendulum, without the window.</source>
+        <translation>弹簧摆实验室的命令行版本。</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”. The commands are %2.</source>
+        <translation>没有“%1”命令。可用的命令有：%2。</translation>
+    </message>
+    <message>
+        <source>Add --help to see a command&apos;s own options.</source>
+        <translation>在命令后加 --help 可查看该命令的选项。</translation>
+    </message>
+    <message>
+        <source>Give a command: %1. See --help.</source>
+        <translation>请指定命令：%1。详见 --help。</translation>
     </message>
 </context>
 <context>
@@ -320,10 +355,6 @@
         <translation>缩小、放大、适应窗口</translation>
     </message>
     <message>
-        <source>Fill the window with the stage or a chart</source>
-        <translation>让演示区或图像占满窗口</translation>
-    </message>
-    <message>
         <source>Present in full screen</source>
         <translation>全屏演示</translation>
     </message>
@@ -347,6 +378,10 @@
         <source>Light or dark</source>
         <translation>浅色或深色</translation>
     </message>
+    <message>
+        <source>Enlarge the stage or a chart; in a lesson, answer</source>
+        <translation>放大演示区或图像；课程中用于选答案</translation>
+    </message>
 </context>
 <context>
     <name>CoverButton</name>
@@ -360,14 +395,17 @@
     </message>
 </context>
 <context>
+    <name>DecodingMessages</name>
+    <message>
+        <source>%1 is not text in a known encoding. Save it as plain text in UTF-8.</source>
+        <translation>%1 不是可识别编码的文本。请另存为 UTF-8 编码的纯文本。</translation>
+    </message>
+</context>
+<context>
     <name>Derivation</name>
     <message>
         <source>Gravity</source>
         <translation>重力</translation>
-    </message>
-    <message>
-        <source>The Earth pulls straight down, wherever the ball is and however it moves.</source>
-        <translation>无论小球在哪里、怎样运动，重力总是竖直向下。</translation>
     </message>
     <message>
         <source>With $g$ = 0 the ball has no weight.</source>
@@ -391,15 +429,15 @@
     </message>
     <message>
         <source>It is stretched, so it pulls towards the anchor, against the unit vector $*u$.</source>
-        <translation>它被拉长，弹力指向悬点，与单位矢量 $*u$ 反向。</translation>
+        <translation>弹簧（绳）被拉长，弹力指向悬点，与单位矢量 $*u$ 反向。</translation>
     </message>
     <message>
         <source>It is compressed, so it pushes away from the anchor, along the unit vector $*u$.</source>
-        <translation>它被压缩，弹力背离悬点，与单位矢量 $*u$ 同向。</translation>
+        <translation>弹簧被压缩，弹力背离悬点，与单位矢量 $*u$ 同向。</translation>
     </message>
     <message>
         <source>It is compressed and yet it pulls. No real spring does that.</source>
-        <translation>它被压缩，却仍在拉小球。真实的弹簧不会这样。</translation>
+        <translation>弹簧被压缩，却仍在拉小球。真实的弹簧不会这样。</translation>
     </message>
     <message>
         <source>Air drag</source>
@@ -486,16 +524,36 @@
         <translation>前进一小步</translation>
     </message>
     <message>
-        <source>Over $Δt$ = %1 s, acceleration changes the velocity, and velocity moves the ball. Then the forces are found again.</source>
-        <translation>在 $Δt$ = %1 s 内，加速度改变速度，速度改变位置，然后重新分析受力。</translation>
-    </message>
-    <message>
         <source>Force (N)</source>
         <translation>力（N）</translation>
     </message>
     <message>
         <source>Size</source>
         <translation>大小</translation>
+    </message>
+    <message>
+        <source>Gravity pulls straight down, wherever the ball is and however it moves.</source>
+        <translation>无论小球在哪里、怎样运动，重力总是竖直向下。</translation>
+    </message>
+    <message>
+        <source>Over $Δt$ = %1 s, acceleration changes the velocity, and that moves the position $*r$. This is an estimate: a shorter step comes closer.</source>
+        <translation>在 $Δt$ = %1 s 内，加速度改变速度，速度再改变位置 $*r$。这是估算：步长越短，越接近真实运动。</translation>
+    </message>
+    <message>
+        <source>Along</source>
+        <translation>沿弹簧</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>垂直弹簧</translation>
+    </message>
+    <message>
+        <source>Tangent</source>
+        <translation>切向</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>法向</translation>
     </message>
 </context>
 <context>
@@ -526,6 +584,53 @@
     <message>
         <source>Saved “%1”.</source>
         <translation>已保存“%1”。</translation>
+    </message>
+</context>
+<context>
+    <name>FieldMessages</name>
+    <message>
+        <source>keys and values between { and }</source>
+        <translation>写在 { 和 } 之间的键和值</translation>
+    </message>
+    <message>
+        <source>%1: the key “%2” appears twice. Keep one.</source>
+        <translation>%1：键“%2”出现了两次，请只保留一个。</translation>
+    </message>
+    <message>
+        <source>a list of %1 items between [ and ]</source>
+        <translation>写在 [ 和 ] 之间、含 %1 项的列表</translation>
+    </message>
+    <message>
+        <source>a list of %1 to %2 items between [ and ]</source>
+        <translation>写在 [ 和 ] 之间、含 %1 至 %2 项的列表</translation>
+    </message>
+    <message>
+        <source>text in quotes</source>
+        <translation>带引号的文本</translation>
+    </message>
+    <message>
+        <source>written with a decimal point and no thousands mark</source>
+        <translation>使用小数点且不带千位分隔符的数</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>介于 %1 和 %2 之间的数</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>下列之一：%1</translation>
+    </message>
+    <message>
+        <source>%1: “%2” must be %3, not %4.</source>
+        <translation>%1：“%2”必须是%3，而不是 %4。</translation>
+    </message>
+    <message>
+        <source>%1: unknown key “%2”. The keys are %3.</source>
+        <translation>%1：未知的键“%2”。可用的键有：%3。</translation>
+    </message>
+    <message>
+        <source>%1: unknown key “%2”. Did you mean “%3”?</source>
+        <translation>%1：未知的键“%2”。是否应为“%3”？</translation>
     </message>
 </context>
 <context>
@@ -580,6 +685,37 @@
     </message>
 </context>
 <context>
+    <name>FileMessages</name>
+    <message>
+        <source>%1 is a folder, not a file.</source>
+        <translation>%1 是文件夹，不是文件。</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>无法读取 %1：%2</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: there is no such folder.</source>
+        <translation>无法写入 %1：文件夹不存在。</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: there is no such file.</source>
+        <translation>无法读取 %1：文件不存在。</translation>
+    </message>
+    <message>
+        <source>%1 is too large: the limit is %2.</source>
+        <translation>%1 太大：上限为 %2。</translation>
+    </message>
+    <message>
+        <source>Cannot write the output: %1</source>
+        <translation>无法写入输出：%1</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>无法写入 %1：%2</translation>
+    </message>
+</context>
+<context>
     <name>FillButton</name>
     <message>
         <source>Show everything again</source>
@@ -588,6 +724,73 @@
     <message>
         <source>Fill the window</source>
         <translation>占满窗口</translation>
+    </message>
+</context>
+<context>
+    <name>FitCommand</name>
+    <message>
+        <source>Measurements from Tracker, phyphox or a spreadsheet.</source>
+        <translation>来自 Tracker、phyphox 或电子表格的测量数据。</translation>
+    </message>
+    <message>
+        <source>The ball&apos;s mass. Needed, because motion shows only k/m and c/m.</source>
+        <translation>小球的质量。运动只能确定 k/m 和 c/m，所以必须给出。</translation>
+    </message>
+    <message>
+        <source>The gravitational acceleration (default 9.8).</source>
+        <translation>重力加速度（默认 9.8）。</translation>
+    </message>
+    <message>
+        <source>The column to fit, by name or number. Give it twice for x and y.</source>
+        <translation>要拟合的列，用名称或序号指定。给出两次则依次为 x 和 y。</translation>
+    </message>
+    <message>
+        <source>The column of times, by name or number.</source>
+        <translation>时间所在的列，用名称或序号指定。</translation>
+    </message>
+    <message>
+        <source>The unit of the fitted columns, such as cm.</source>
+        <translation>所拟合各列的单位，如 cm。</translation>
+    </message>
+    <message>
+        <source>The unit of the times, such as ms.</source>
+        <translation>时间的单位，如 ms。</translation>
+    </message>
+    <message>
+        <source>What a single column shows: bounce, which gives k and c, or swing.</source>
+        <translation>单列数据表示的运动：bounce（上下振动，可得 k 和 c）或 swing（摆动）。</translation>
+    </message>
+    <message>
+        <source>Also write the fit as a scenario file.</source>
+        <translation>同时把拟合结果保存为实验文件。</translation>
+    </message>
+    <message>
+        <source>Give --column once for a single signal, or twice for x and y.</source>
+        <translation>拟合单个信号请给出一次 --column，拟合 x 和 y 请给出两次。</translation>
+    </message>
+    <message>
+        <source>%1: %2 Use --time and --column to choose.</source>
+        <translation>%1：%2请用 --time 和 --column 选择。</translation>
+    </message>
+    <message>
+        <source>command line</source>
+        <translation>命令行</translation>
+    </message>
+    <message>
+        <source>--signal describes a single column. Choose it with --column.</source>
+        <translation>--signal 只适用于单列数据。请用 --column 选择一列。</translation>
+    </message>
+    <message>
+        <source>Give a file and the ball&apos;s mass, as in: fit data.csv --mass 0.2</source>
+        <translation>请给出文件和小球的质量，例如：fit data.csv --mass 0.2</translation>
+    </message>
+    <message>
+        <source>--save would overwrite the measurements. Give another name.</source>
+        <translation>--save 会覆盖测量数据。请换一个文件名。</translation>
+    </message>
+    <message>
+        <source>Fit the model to measurements and print the result as JSON.</source>
+        <translation>用模型拟合测量数据，并以 JSON 输出结果。</translation>
     </message>
 </context>
 <context>
@@ -648,6 +851,37 @@
     <message>
         <source>Drag the ball to place it, the ring on its velocity arrow to launch it, and the background to pan. Tap a chart to go to that moment, and a legend to hide a curve. An eye covers arrows, values or curves while the class predicts.</source>
         <translation>拖动小球可改变位置，拖动速度箭头上的圆环可设定初速度，拖动背景可平移。点图像可跳到该时刻，点图例可隐藏曲线。点眼睛图标可遮住箭头、数值或曲线，让学生先预测。</translation>
+    </message>
+</context>
+<context>
+    <name>JsonTextMessages</name>
+    <message>
+        <source>%1, line %2: JSON does not allow comments.</source>
+        <translation>%1 第 %2 行：JSON 不允许写注释。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: JSON does not allow a comma after the last item.</source>
+        <translation>%1 第 %2 行：JSON 不允许在最后一项之后加逗号。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: JSON does not allow %3 here. Type plain half-width punctuation instead.</source>
+        <translation>%1 第 %2 行：JSON 在此处不允许使用 %3。请改用英文半角标点。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: this is not valid JSON. Check the commas, quotes and brackets on this line and the one before.</source>
+        <translation>%1 第 %2 行：不是有效的 JSON。请检查本行和上一行的逗号、引号和括号。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the key “%3” appears twice. Keep one.</source>
+        <translation>%1 第 %2 行：键“%3”出现了两次，请只保留一个。</translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>%1 是空文件。</translation>
+    </message>
+    <message>
+        <source>%1 must hold one JSON object: keys and values between { and }.</source>
+        <translation>%1 的内容必须是一个 JSON 对象：写在 { 和 } 之间的键和值。</translation>
     </message>
 </context>
 <context>
@@ -766,11 +1000,11 @@
     </message>
     <message>
         <source>Run and see</source>
-        <translation>运行看看</translation>
+        <translation>运行验证</translation>
     </message>
     <message>
         <source>The run was changed, so its numbers are no longer the lesson’s. Reset puts it back.</source>
-        <translation>运动已被改动，数值与课程不再一致。点“重置”可恢复。</translation>
+        <translation>运动已被改动，数值与课程不再一致。点“全部重置”可恢复。</translation>
     </message>
     <message>
         <source>Tap any answer to see why it is right or wrong.</source>
@@ -779,6 +1013,21 @@
     <message>
         <source>Ask the class, and tap their answer.</source>
         <translation>请学生预测，并点选他们的答案。</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>The formula “%1” cannot be worked out at “%2”.</source>
+        <translation>公式“%1”在“%2”处无法计算。</translation>
+    </message>
+    <message>
+        <source>an object that has “%1”</source>
+        <translation>含有“%1”的对象</translation>
+    </message>
+    <message>
+        <source>There is no lesson “%1”. The lessons are %2.</source>
+        <translation>没有名为“%1”的课程。可选的课程有：%2。</translation>
     </message>
 </context>
 <context>
@@ -797,6 +1046,237 @@
     <message>
         <source>Fit the model</source>
         <translation>开始拟合</translation>
+    </message>
+</context>
+<context>
+    <name>MeasurementWords</name>
+    <message>
+        <source>Choose different columns for the time and for x and y, or for the time and one signal.</source>
+        <translation>请为时间和 x、y（或时间和一个信号）各选一个不同的列。</translation>
+    </message>
+    <message>
+        <source>Column “%1” is in “%2”, but a time must be in one of: %3.</source>
+        <translation>“%1”列的单位是“%2”，但时间的单位必须是以下之一：%3。</translation>
+    </message>
+    <message>
+        <source>Column “%1” is in “%2”, but a position must be in one of: %3. In Tracker, add a calibration stick and export again.</source>
+        <translation>“%1”列的单位是“%2”，但位置的单位必须是以下之一：%3。请在 Tracker 中添加定标杆后重新导出。</translation>
+    </message>
+    <message>
+        <source>Units assumed where the file gives none: %1.</source>
+        <translation>文件未注明单位，按以下单位处理：%1。</translation>
+    </message>
+    <message>
+        <source>The time goes back at line %1, so the rows were sorted. Check that the file holds only one recording.</source>
+        <translation>时间在第 %1 行出现倒退，已按时间重新排序。请确认文件中只有一次记录。</translation>
+    </message>
+    <message>
+        <source>Rows left out for an empty cell or as repeats: %1.</source>
+        <translation>因有空单元格或重复而略去的行数：%1。</translation>
+    </message>
+    <message>
+        <source>Lines %1 and %2 have the same time, and so do others. Export one recording, with enough decimals in the time.</source>
+        <translation>第 %1 行和第 %2 行的时间相同，其他行也有这种情况。请只导出一次记录，并为时间保留足够的小数位。</translation>
+    </message>
+    <message>
+        <source>The times are too uneven to fit; the largest jump is between lines %1 and %2. Correct them, or export one unbroken recording.</source>
+        <translation>时间间隔太不均匀，无法拟合；最大的跳变在第 %1 行和第 %2 行之间。请改正，或导出一段连续的记录。</translation>
+    </message>
+    <message>
+        <source>Too few complete rows: %1, and a fit needs %2. Export a recording of several oscillations.</source>
+        <translation>完整的数据只有 %1 行，而拟合至少需要 %2 行。请导出包含多次振动的记录。</translation>
+    </message>
+    <message>
+        <source>Nothing moves in “%1”. Choose another column, or check that the ball was tracked.</source>
+        <translation>“%1”中的数值没有变化。请另选一列，或检查是否跟踪到了小球。</translation>
+    </message>
+    <message>
+        <source>It is not clear which column is the time. Choose it, or export one column named t, in seconds. The columns are %1.</source>
+        <translation>无法确定哪一列是时间。请选择该列，或导出一个名为 t、以秒为单位的列。现有的列：%1。</translation>
+    </message>
+    <message>
+        <source>Column “%1” changes steadily, so it is taken as the time.</source>
+        <translation>“%1”列单调变化，因此把它当作时间。</translation>
+    </message>
+    <message>
+        <source>The columns have no names, so column %1 is taken as x and column %2 as y.</source>
+        <translation>各列没有名称，因此把第 %1 列当作 x，第 %2 列当作 y。</translation>
+    </message>
+    <message>
+        <source>Column “%1” moves most, so it is the one fitted.</source>
+        <translation>“%1”列变化最大，因此拟合这一列。</translation>
+    </message>
+    <message>
+        <source>There is no pair of x and y with numbers, so column “%1” is fitted alone.</source>
+        <translation>没有成对的 x、y 数据，因此只拟合“%1”列。</translation>
+    </message>
+    <message>
+        <source>It is not clear which columns to fit. Choose x and y or one signal, or export one track as t, x and y. The columns are %1.</source>
+        <translation>无法确定要拟合哪些列。请选择 x 和 y 或一个信号，或者只导出一条轨迹的 t、x、y。现有的列：%1。</translation>
+    </message>
+    <message>
+        <source>No single column is named “%1”. Give a name or a number from: %2.</source>
+        <translation>名为“%1”的列不存在或不止一个。请给出以下名称或序号之一：%2。</translation>
+    </message>
+    <message>
+        <source>The fit is too poor to use: the model does not describe these data. Check the columns and their units, and that the record shows a free oscillation.</source>
+        <translation>拟合太差，无法使用：模型不能描述这些数据。请检查所选的列及其单位，并确认记录的是自由振动。</translation>
+    </message>
+    <message>
+        <source>The fit is poor: the residuals are %1% of the motion. Check the units and the calibration, and cut off any part where the ball was disturbed.</source>
+        <translation>拟合较差：残差为运动幅度的 %1%。请检查单位和定标，并删去小球受到干扰的部分。</translation>
+    </message>
+    <message>
+        <source>The residuals, %1% of the motion, show a pattern that the model lacks. The uncertainties allow for it only roughly.</source>
+        <translation>残差（为运动幅度的 %1%）呈现出模型之外的规律，不确定度只粗略地计入了这一点。</translation>
+    </message>
+    <message>
+        <source>Points left out for leaping far from their neighbours: %1, the first at line %2. Check the tracking there.</source>
+        <translation>有 %1 个点远离相邻的点，已略去；第一个在第 %2 行。请检查该处的跟踪结果。</translation>
+    </message>
+    <message>
+        <source>Little moves in the first %1 s, so the fit starts after them.</source>
+        <translation>最初 %1 s 内几乎没有运动，因此从这之后开始拟合。</translation>
+    </message>
+    <message>
+        <source>The fit is poor beyond %1 s into the record, so it stops there. The motion may be chaotic, or the ball was disturbed.</source>
+        <translation>记录开始 %1 s 之后拟合较差，因此只拟合到此处。运动可能是混沌的，或小球受到了干扰。</translation>
+    </message>
+    <message>
+        <source>No stretching shows, as with a string, so the stiffness is undetermined. To measure a spring, let it bounce too.</source>
+        <translation>看不出伸缩（如同细绳），因此劲度系数无法确定。要测量弹簧，请让小球同时上下振动。</translation>
+    </message>
+    <message>
+        <source>No swing shows, so the natural length and the anchor are undetermined. To measure them, let the ball swing too.</source>
+        <translation>看不出摆动，因此原长和悬点无法确定。要测量它们，请让小球同时摆动。</translation>
+    </message>
+    <message>
+        <source>Column “%1” is taken as a bounce on a spring; k and c hold only if it is one.</source>
+        <translation>“%1”列按弹簧的上下振动处理；只有确实如此，k 和 c 才成立。</translation>
+    </message>
+    <message>
+        <source>Column “%1” is not taken as a bounce on a spring, so it gives no k or c.</source>
+        <translation>“%1”列未按弹簧的上下振动处理，因此不给出 k 和 c。</translation>
+    </message>
+    <message>
+        <source>The motion is too small or too short to determine everything. Record a larger swing and bounce.</source>
+        <translation>运动幅度太小或时间太短，部分量无法确定。请记录幅度更大的摆动和上下振动。</translation>
+    </message>
+    <message>
+        <source>The path does not show whether y points up; it is taken to.</source>
+        <translation>从轨迹看不出 y 轴是否向上，按向上处理。</translation>
+    </message>
+    <message>
+        <source>In the file y points down; it has been turned over.</source>
+        <translation>文件中的 y 轴向下，已将其翻转。</translation>
+    </message>
+    <message>
+        <source>The motion grows instead of dying away, so the drag comes out negative.</source>
+        <translation>振幅不减反增，因此得到的阻力系数为负。</translation>
+    </message>
+    <message>
+        <source>The natural length comes out negative. Check the calibration and the value of g.</source>
+        <translation>得到的原长为负。请检查定标和 g 的取值。</translation>
+    </message>
+    <message>
+        <source>The record is too short or too noisy to determine both the period and the decay.</source>
+        <translation>记录太短或噪声太大，无法同时确定周期和衰减系数。</translation>
+    </message>
+    <message>
+        <source>The period is very long. Check the unit of the time: it may be milliseconds or frames.</source>
+        <translation>周期非常长。请检查时间的单位：它可能是毫秒或帧。</translation>
+    </message>
+    <message>
+        <source>The experiment is a simple pendulum with the measured period and decay.</source>
+        <translation>该实验是一个单摆，其周期和衰减系数取自测量结果。</translation>
+    </message>
+    <message>
+        <source>The signal does not give the size of the motion, so the experiment assumes one.</source>
+        <translation>该信号不能给出运动的幅度，因此实验中的幅度是假定的。</translation>
+    </message>
+    <message>
+        <source>The fitted %1, %2, is outside the range of an experiment, which uses %3.</source>
+        <translation>拟合得到的 %1 为 %2，超出了实验允许的范围，实验中改用 %3。</translation>
+    </message>
+    <message>
+        <source>The fit is too poor to make an experiment from.</source>
+        <translation>拟合太差，无法据此生成实验。</translation>
+    </message>
+    <message>
+        <source>A pendulum cannot swing without gravity.</source>
+        <translation>没有重力，单摆无法摆动。</translation>
+    </message>
+    <message>
+        <source>A very stiff spring stands in for the string.</source>
+        <translation>用一根劲度系数很大的弹簧代替细绳。</translation>
+    </message>
+    <message>
+        <source>A bounce does not give the natural length, so the experiment assumes one.</source>
+        <translation>上下振动不能给出原长，因此实验中的原长是假定的。</translation>
+    </message>
+    <message>
+        <source>There are over a million rows. Export a shorter part of the recording.</source>
+        <translation>数据超过一百万行。请只导出记录中较短的一段。</translation>
+    </message>
+    <message>
+        <source>There are too many columns. Export only the time and the positions, with a row for each moment.</source>
+        <translation>列数太多。请只导出时间和位置，每个时刻占一行。</translation>
+    </message>
+    <message>
+        <source>Lines of text passed over: %1, the first at line %2.</source>
+        <translation>跳过了 %1 行文字，最早的是第 %2 行。</translation>
+    </message>
+    <message>
+        <source>Line %1 has more numbers than the table has columns. If commas mark both decimals and columns, export with tabs or semicolons.</source>
+        <translation>第 %1 行的数值个数多于表格的列数。如果逗号既作小数点又作分隔符，请改用制表符或分号导出。</translation>
+    </message>
+    <message>
+        <source>Line %1 has “%2” in column “%3”, where a number belongs. Correct it or delete the line.</source>
+        <translation>第 %1 行的“%3”列应为数值，却是“%2”。请改正或删去该行。</translation>
+    </message>
+    <message>
+        <source>In “%2” on line %1, the mark could stand for decimals or for thousands. Export with a decimal point and no thousands separators.</source>
+        <translation>第 %1 行“%2”中的符号既可能是小数点，也可能是千位分隔符。请以圆点作小数点、不带千位分隔符重新导出。</translation>
+    </message>
+    <message>
+        <source>There is no table of numbers. Export a CSV file with a column of times and a column for each thing measured.</source>
+        <translation>没有找到数值表格。请导出 CSV 文件，时间占一列，每个测量量各占一列。</translation>
+    </message>
+    <message>
+        <source>The text above line %1 does not match the columns, so no names or units were taken from it.</source>
+        <translation>第 %1 行以上的文字与各列不对应，因此没有从中读取名称或单位。</translation>
+    </message>
+    <message>
+        <source>This is a Tracker project, not its data. In Tracker, choose File &gt; Export &gt; Data File, with the columns t, x and y.</source>
+        <translation>这是 Tracker 的项目文件，不是数据。请在 Tracker 中选择“文件 &gt; 导出 &gt; 数据文件”，导出 t、x、y 三列。</translation>
+    </message>
+    <message>
+        <source>This is a workbook. Save the sheet with the measurements as CSV.</source>
+        <translation>这是工作簿。请把含测量数据的工作表另存为 CSV。</translation>
+    </message>
+    <message>
+        <source>This is a ZIP or another archive. Unpack it and open the CSV file inside; phyphox calls it “Raw Data.csv”.</source>
+        <translation>这是 ZIP 或其他压缩包。请解压后打开其中的 CSV 文件；phyphox 把它命名为“Raw Data.csv”。</translation>
+    </message>
+    <message>
+        <source>This is a video, a picture or a PDF, not a table. Track the ball in Tracker and export t, x and y as a data file.</source>
+        <translation>这是视频、图片或 PDF，不是表格。请在 Tracker 中跟踪小球，再把 t、x、y 导出为数据文件。</translation>
+    </message>
+    <message>
+        <source>This is XML, HTML or JSON, not a table. Export the measurements as CSV.</source>
+        <translation>这是 XML、HTML 或 JSON，不是表格。请把测量数据导出为 CSV。</translation>
+    </message>
+    <message>
+        <source>This is a scenario, not measurements. Open it as a scenario, or choose a CSV file of times and positions.</source>
+        <translation>这是实验文件，不是测量数据。请把它作为实验打开，或另选一个含时间和位置的 CSV 文件。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>The record is too short or too noisy to determine the decay.</source>
+        <translation>记录太短或噪声太大，无法确定衰减系数。</translation>
     </message>
 </context>
 <context>
@@ -903,6 +1383,27 @@
     </message>
 </context>
 <context>
+    <name>Options</name>
+    <message>
+        <source>command line</source>
+        <translation>命令行</translation>
+    </message>
+</context>
+<context>
+    <name>Presets</name>
+    <message>
+        <source>There is no experiment “%1”. The experiments are %2.</source>
+        <translation>没有名为“%1”的实验。可用的实验有：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>PresetsCommand</name>
+    <message>
+        <source>List the built-in experiments.</source>
+        <translation>列出内置实验。</translation>
+    </message>
+</context>
+<context>
     <name>ProgressLine</name>
     <message>
         <source>Working</source>
@@ -911,6 +1412,25 @@
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>ScenarioMessages</name>
+    <message>
+        <source>an object with “time”, “position” and “velocity”</source>
+        <translation>含有“time”“position”和“velocity”的对象</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true 或 false</translation>
+    </message>
+    <message>
+        <source>%1: “version” is %2, so the file comes from a newer SpringLab. This one reads version %3.</source>
+        <translation>%1：“version”为 %2，文件来自更新版本的 SpringLab。本程序只能读取版本 %3。</translation>
+    </message>
+    <message>
+        <source>This set-up cannot be saved</source>
+        <translation>无法保存当前实验设置</translation>
     </message>
 </context>
 <context>
@@ -995,6 +1515,57 @@
     <message>
         <source>Pin this set-up as A, then change one thing for B</source>
         <translation>把当前参数固定为 A，再为 B 改变一个量</translation>
+    </message>
+</context>
+<context>
+    <name>SimulateCommand</name>
+    <message>
+        <source>--set cannot change a run that has “edits”. Take them out of the file first.</source>
+        <translation>--set 不能修改含有“edits”的运动。请先从文件中删去它们。</translation>
+    </message>
+    <message>
+        <source>A scenario file.</source>
+        <translation>实验文件。</translation>
+    </message>
+    <message>
+        <source>A built-in experiment instead of a file.</source>
+        <translation>使用内置实验，而不是文件。</translation>
+    </message>
+    <message>
+        <source>Change one key, as in mass=2 or position=1,-2. May be repeated.</source>
+        <translation>修改一个键，例如 mass=2 或 position=1,-2。可多次使用。</translation>
+    </message>
+    <message>
+        <source>How long to simulate (default 10).</source>
+        <translation>模拟时长（默认 10）。</translation>
+    </message>
+    <message>
+        <source>The time between rows (default 0.01).</source>
+        <translation>相邻两行的时间间隔（默认 0.01）。</translation>
+    </message>
+    <message>
+        <source>Write to a file instead of standard output.</source>
+        <translation>写入文件，而不是标准输出。</translation>
+    </message>
+    <message>
+        <source>--set needs KEY=VALUE, as in mass=2, not “%1”.</source>
+        <translation>--set 的格式为“键=值”，例如 mass=2，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>Give a scenario file or --preset, not both.</source>
+        <translation>实验文件和 --preset 只能指定一个。</translation>
+    </message>
+    <message>
+        <source>The accurate solver cannot follow the motion after t = %1 s.</source>
+        <translation>精确算法无法求解 t = %1 s 之后的运动。</translation>
+    </message>
+    <message>
+        <source>The solver %1 blew up after t = %2 s. Use a smaller timeStep or the accurate solver.</source>
+        <translation>算法 %1 在 t = %2 s 之后发散。请减小 timeStep，或改用精确算法（accurate）。</translation>
+    </message>
+    <message>
+        <source>Solve a scenario and write its motion as CSV.</source>
+        <translation>求解一个实验，并以 CSV 格式输出运动数据。</translation>
     </message>
 </context>
 <context>
@@ -1110,16 +1681,28 @@
         <translation>偏差</translation>
     </message>
     <message>
-        <source>Hanging length $l = L_0 + mg/k$
-Outside work: %1
-Solver’s energy error: %2</source>
-        <translation>静止时长度 $l = L_0 + mg/k$
-外力做功：%1
-算法的能量误差：%2</translation>
-    </message>
-    <message>
         <source>Plot the error</source>
         <translation>画出误差曲线</translation>
+    </message>
+    <message>
+        <source>These formulas are for a gentler motion. To check them, try:</source>
+        <translation>这些公式适用于较简单的运动。要验证它们，可以试试：</translation>
+    </message>
+    <message>
+        <source>A bounce</source>
+        <translation>竖直振动</translation>
+    </message>
+    <message>
+        <source>A small swing</source>
+        <translation>小角度摆动</translation>
+    </message>
+    <message>
+        <source>$l = L_0 + mg/k$ = %1
+Outside work: %2
+Solver’s energy error: %3</source>
+        <translation>$l = L_0 + mg/k$ = %1
+外力做功：%2
+算法的能量误差：%3</translation>
     </message>
 </context>
 <context>
@@ -1165,11 +1748,14 @@ Solver’s energy error: %2</source>
     </message>
 </context>
 <context>
-    <name>Transport</name>
+    <name>Translations</name>
     <message>
-        <source>Reset</source>
-        <translation>重置</translation>
+        <source>There is no language “%1”. The languages are %2.</source>
+        <translation>不支持语言“%1”。可用的语言有：%2。</translation>
     </message>
+</context>
+<context>
+    <name>Transport</name>
     <message>
         <source>Back to the experiment as it came</source>
         <translation>恢复实验的原始设置</translation>
@@ -1222,6 +1808,30 @@ Solver’s energy error: %2</source>
         <source>Playback speed</source>
         <translation>播放速度</translation>
     </message>
+    <message>
+        <source>Reset all</source>
+        <translation>全部重置</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>菜单</translation>
+    </message>
+    <message>
+        <source>Experiments</source>
+        <translation>实验</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>退出</translation>
+    </message>
 </context>
 <context>
     <name>TypedValue</name>
@@ -1245,20 +1855,8 @@ Solver’s energy error: %2</source>
         <translation>姓名 ______________________  班级 ____________  日期 ____________</translation>
     </message>
     <message>
-        <source>1. On the right, draw each force on the ball to scale, and then the net force.</source>
-        <translation>1．在右图中按比例画出小球所受的各个力，再画出合力。</translation>
-    </message>
-    <message>
-        <source>2. Work out the forces and the acceleration. Take $x$ to the right and $y$ up.</source>
-        <translation>2．计算各力和加速度。取 $x$ 轴水平向右，$y$ 轴竖直向上。</translation>
-    </message>
-    <message>
         <source>3. Work out the energies, with zero height at $y$ = %1 m.</source>
         <translation>3．以 $y$ = %1 m 处为参考平面，计算各种能量。</translation>
-    </message>
-    <message>
-        <source>A ball hangs from a fixed anchor at the origin, with air drag $*f = −c*v$.</source>
-        <translation>小球系于原点处的固定悬点，所受空气阻力 $*f = −c*v$。</translation>
     </message>
     <message>
         <source>, </source>
@@ -1291,6 +1889,22 @@ Solver’s energy error: %2</source>
     <message>
         <source>Energy (J)</source>
         <translation>能量（J）</translation>
+    </message>
+    <message>
+        <source>1. Work out the forces and the acceleration. Take $x$ to the right and $y$ up.</source>
+        <translation>1．计算各力和加速度。取 $x$ 轴水平向右，$y$ 轴竖直向上。</translation>
+    </message>
+    <message>
+        <source>2. On the right, draw each force and the net force to scale. For a very small one, show its direction.</source>
+        <translation>2．在右图中按比例画出各力及合力。很小的力只需标出方向。</translation>
+    </message>
+    <message>
+        <source>A spring or cord joins a ball to a fixed anchor at the origin, with air drag $*f = −c*v$.</source>
+        <translation>小球通过弹簧（或弹性绳）系于固定悬点，以悬点为原点，空气阻力 $*f = −c*v$。</translation>
+    </message>
+    <message>
+        <source>Energies: kinetic ½$mv$², gravitational $mg(y − y_0)$, and elastic the area under the force against $ΔL$.</source>
+        <translation>动能为 ½$mv$²，重力势能为 $mg(y − y_0)$，弹性势能等于弹力－$ΔL$ 图线下的面积。</translation>
     </message>
 </context>
 <context>
@@ -1406,7 +2020,7 @@ Solver’s energy error: %2</source>
     </message>
     <message>
         <source>Decay</source>
-        <translation>衰减率</translation>
+        <translation>衰减系数</translation>
     </message>
     <message>
         <source>Residual</source>
@@ -1419,6 +2033,10 @@ Solver’s energy error: %2</source>
     <message>
         <source>Type the ball’s mass first, in kilograms.</source>
         <translation>请先输入小球的质量（千克）。</translation>
+    </message>
+    <message>
+        <source>Main period</source>
+        <translation>主周期</translation>
     </message>
 </context>
 <context>
@@ -1478,7 +2096,7 @@ Solver’s energy error: %2</source>
     </message>
     <message>
         <source>This run has no such motion to measure.</source>
-        <translation>这次运动中没有可测量的此类运动。</translation>
+        <translation>本次没有明显的这种运动，无法测量。</translation>
     </message>
     <message>
         <source>The swing is large, so the formula does not apply.</source>
@@ -1486,7 +2104,7 @@ Solver’s energy error: %2</source>
     </message>
     <message>
         <source>Bounce and swing disturb each other, so the formula is only a guide.</source>
-        <translation>伸缩与摆动相互影响，公式仅供参考。</translation>
+        <translation>上下振动与摆动相互影响，公式仅供参考。</translation>
     </message>
     <message>
         <source>The cord goes slack, so the formula does not apply.</source>
@@ -1514,7 +2132,7 @@ Solver’s energy error: %2</source>
     </message>
     <message>
         <source>Bounce period, $2π√(m/k)$</source>
-        <translation>伸缩周期 $2π√(m/k)$</translation>
+        <translation>上下振动周期 $2π√(m/k)$</translation>
     </message>
     <message>
         <source>Swing period, $2π√(l/g)$</source>
@@ -1522,15 +2140,15 @@ Solver’s energy error: %2</source>
     </message>
     <message>
         <source>Swing period ÷ bounce period</source>
-        <translation>摆动周期 ÷ 伸缩周期</translation>
+        <translation>摆动周期 ÷ 上下振动周期</translation>
     </message>
     <message>
         <source>Damping ratio, $c/(2√(mk))$</source>
         <translation>阻尼比 $c/(2√(mk))$</translation>
     </message>
     <message>
-        <source>As above.</source>
-        <translation>同上。</translation>
+        <source>A large swing hides this from the measurement.</source>
+        <translation>摆角较大，无法从这次运动中测出。</translation>
     </message>
 </context>
 </TS>

@@ -22,6 +22,8 @@ class Ink : public QObject, public Palette {
     Q_PROPERTY(QColor drag MEMBER drag NOTIFY changed)
     Q_PROPERTY(QColor velocity MEMBER velocity NOTIFY changed)
     Q_PROPERTY(QColor acceleration MEMBER acceleration NOTIFY changed)
+    Q_PROPERTY(QColor firstGhost MEMBER firstGhost NOTIFY changed)
+    Q_PROPERTY(QColor secondGhost MEMBER secondGhost NOTIFY changed)
     Q_PROPERTY(double unit MEMBER unit NOTIFY changed)
 
 public:

@@ -34,6 +34,15 @@ QString Experiment::letterOf(const RunModel* run) const
                        : QString();
 }
 
+bool Experiment::altered() const
+{
+    Setup start = m_run.history().origin();
+    start.zeroHeight = m_scenario.setup.zeroHeight;
+    const double lastEdit = m_scenario.edits.empty() ? m_run.startTime() : m_scenario.edits.back().time;
+    return start != m_scenario.setup || m_run.history().undisturbedSince(m_run.endTime()) > lastEdit ||
+           m_compared.size() != m_scenario.compare.size();
+}
+
 QString Experiment::difference() const
 {
     std::vector<Setup> setups;

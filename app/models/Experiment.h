@@ -17,6 +17,8 @@ class Experiment : public QObject {
     Q_PROPERTY(QString title READ title NOTIFY wordsChanged)
     Q_PROPERTY(QString description READ description NOTIFY wordsChanged)
     Q_PROPERTY(bool comparing READ comparing NOTIFY wordsChanged)
+    Q_PROPERTY(QString letter READ letter NOTIFY wordsChanged)
+    Q_PROPERTY(bool altered READ altered NOTIFY wordsChanged)
     Q_PROPERTY(QString difference READ difference NOTIFY wordsChanged)
 
 public:
@@ -30,6 +32,9 @@ public:
     [[nodiscard]] std::vector<const RunModel*> runs() const;
     /// "A", "B" or "C", or nothing while there is one run.
     [[nodiscard]] QString letterOf(const RunModel* run) const;
+    [[nodiscard]] QString letter() const { return letterOf(&m_run); }
+    /// Whether the set-up has changed so that the description may no longer hold.
+    [[nodiscard]] bool altered() const;
     [[nodiscard]] bool comparing() const { return !m_compared.empty(); }
     /// Markup that names what differs between the runs.
     [[nodiscard]] QString difference() const;

@@ -23,18 +23,35 @@ FreeBody::FreeBody(const Setup& system, const Moment& instant, AxesKind kind)
 
 Vec2 FreeBody::printed(Vector force, const Axes& on) const
 {
-    std::array<double, 3> firsts{};
-    std::array<double, 3> seconds{};
-    for (std::size_t index = 0; index < firsts.size(); ++index) {
-        const Vec2 parts = on.resolve(valueOf(forceVectors.at(index), moment));
-        firsts.at(index) = parts.x;
-        seconds.at(index) = parts.y;
+    const double quantum = std::pow(10.0, -decimals);
+    std::array<Vec2, 3> parts;
+    std::vector<std::size_t> slanting;
+    std::vector<double> firsts;
+    std::vector<double> seconds;
+    for (std::size_t index = 0; index < parts.size(); ++index) {
+        const Vec2 exact = on.resolve(valueOf(forceVectors.at(index), moment));
+        parts.at(index) = quantum * Vec2{std::round(exact.x / quantum), std::round(exact.y / quantum)};
+        // A force along an axis keeps its own rounding, or its component would differ from its size.
+        if (parts.at(index).x != 0 && parts.at(index).y != 0) {
+            slanting.push_back(index);
+            firsts.push_back(exact.x);
+            seconds.push_back(exact.y);
+        }
     }
-    roundToAddUp(firsts, std::pow(10.0, -decimals));
-    roundToAddUp(seconds, std::pow(10.0, -decimals));
-    if (force == Vector::Net)
-        return {firsts[0] + firsts[1] + firsts[2], seconds[0] + seconds[1] + seconds[2]};
-    return {firsts.at(static_cast<std::size_t>(force)), seconds.at(static_cast<std::size_t>(force))};
+    roundToAddUp(firsts, quantum);
+    roundToAddUp(seconds, quantum);
+    for (std::size_t place = 0; place < slanting.size(); ++place)
+        parts.at(slanting[place]) = {firsts[place], seconds[place]};
+    return force == Vector::Net ? parts[0] + parts[1] + parts[2] : parts.at(static_cast<std::size_t>(force));
+}
+
+QString FreeBody::sizeText(Vector force) const
+{
+    const Vec2 parts = printed(force, axes);
+    const double larger = std::max(std::abs(parts.x), std::abs(parts.y));
+    const bool onAxis = vanishes({parts.x, 0}) || vanishes({0, parts.y});
+    return forceText(onAxis && force >= Vector::Drag ? larger
+                                                     : std::max(norm(valueOf(force, moment)), larger));
 }
 
 QString FreeBody::forceText(double newtons) const

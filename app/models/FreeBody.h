@@ -15,6 +15,8 @@ struct FreeBody {
 
     /// A force's components on `on`, rounded so that the three forces add up to the net force as printed.
     [[nodiscard]] Vec2 printed(Vector force, const Axes& on) const;
+    /// A force's size, never at odds with its printed components.
+    [[nodiscard]] QString sizeText(Vector force) const;
     [[nodiscard]] QString forceText(double newtons) const;
     /// Enough for k × ΔL to give the printed tension.
     [[nodiscard]] int lengthDecimals() const;

@@ -61,7 +61,7 @@ void TheoryModel::compare()
                tr("Swing period, $2π√(l/g)$"), tr("Swing period ÷ bounce period"),
                tr("Damping ratio, $c/(2√(mk))$")};
     m_theories = m_measurements = m_differences = m_caveats = QStringList();
-    Caveat above = Caveat::None;
+    m_applies = false;
     for (const Comparison& row : compareWithTheory(m_run->history(), m_run->time())) {
         const auto text = [&](std::optional<double> value) {
             return value ? withFigures(*value, std::abs(*value) < 0.01 ? 2 : 4) +
@@ -76,10 +76,12 @@ void TheoryModel::compare()
         m_differences << (std::abs(percent) < 1e4
                               ? (percent >= 0.05 ? "+" : "") + withDecimals(percent, 1) + u'%'
                               : missing);
-        m_caveats << (row.caveat == above && above != Caveat::None ? tr("As above.")
-                                                                   : caveatText(row.caveat));
-        above = row.caveat;
+        m_caveats << caveatText(row.caveat);
+        if (row.quantity == Quantity::EquilibriumExtension && row.caveat == Caveat::LargeSwing)
+            m_caveats.last() = tr("A large swing hides this from the measurement.");
+        m_applies = m_applies || row.caveat <= Caveat::NotRunLongEnough;
     }
+    m_hangingLength = withFigures(hangingLength(m_run->setup())) + " m";
     m_ledgerError = withFigures(m_run->moment().ledgerError, 2) + " J";
     m_outsideWork = withFigures(m_run->moment().outsideWork, 4) + " J";
     emit changed();

@@ -17,6 +17,8 @@ class TheoryModel : public QObject {
     Q_PROPERTY(QStringList measurements MEMBER m_measurements NOTIFY changed)
     Q_PROPERTY(QStringList differences MEMBER m_differences NOTIFY changed)
     Q_PROPERTY(QStringList caveats MEMBER m_caveats NOTIFY changed)
+    Q_PROPERTY(bool applies MEMBER m_applies NOTIFY changed)
+    Q_PROPERTY(QString hangingLength MEMBER m_hangingLength NOTIFY changed)
     Q_PROPERTY(QString ledgerError MEMBER m_ledgerError NOTIFY changed)
     Q_PROPERTY(QString outsideWork MEMBER m_outsideWork NOTIFY changed)
 
@@ -38,6 +40,8 @@ private:
     QStringList m_measurements;
     QStringList m_differences;
     QStringList m_caveats;
+    bool m_applies = true; // some formula can be checked against this run
+    QString m_hangingLength;
     QString m_ledgerError;
     QString m_outsideWork;
 };

@@ -13,7 +13,7 @@ Card {
     property bool filling: false
     readonly property list<string> forceCharts: ["force-x", "force-y", "force-size", "net-force"]
     readonly property int forceMode: forceCharts.indexOf(plot.chartId)
-    readonly property int barsWidth: Math.max(Theme.px(92), 0.17 * width)
+    readonly property int barsWidth: Math.max(Theme.px(98), 0.17 * width)
     readonly property PlotModel plot: plot
 
     signal fillToggled
@@ -78,6 +78,7 @@ Card {
         width: Math.min(parent.width - 2 * x + Theme.px(4), Theme.px(640))
         plot: card.plot
         covered: card.lab.view.curvesCovered
+        letter: (plot.chartId === "distance" && card.lab.experiment.comparing ? "A" : "") + card.lab.experiment.letter
     }
     Item {
         anchors.fill: parent

@@ -10,6 +10,8 @@ Row {
 
     required property PlotModel plot
     property bool covered: false
+    // Of the run whose values these are, where runs are compared.
+    property string letter
     // What each entry needs, by its place; spare room is shared out evenly.
     readonly property real needed: {
         let sum = 0;
@@ -73,7 +75,7 @@ Row {
                 id: symbol
 
                 y: Theme.px(24)
-                markup: button.entry.symbol
+                markup: button.entry.symbol + (legend.plot.seriesCount <= 3 && button.entry.value !== "" ? " " + legend.letter : "")
                 color: button.ink
                 font.pixelSize: Theme.smallType
             }

@@ -11,6 +11,8 @@ T.TextField {
     property bool edited: false
 
     signal entered(string typed)
+    // Space, in a field that was only touched by accident.
+    signal passedOver
 
     function commit(): void {
         if (edited) {
@@ -20,7 +22,7 @@ T.TextField {
         text = shown;
     }
 
-    implicitWidth: Theme.px(104)
+    implicitWidth: Math.min(Math.max(Theme.px(100), contentWidth + rightPadding + Theme.px(10)), Theme.px(128))
     implicitHeight: Theme.touch
     leftPadding: Theme.px(4)
     rightPadding: unitLabel.width + Theme.px(11)
@@ -48,6 +50,13 @@ T.TextField {
     // Space and the other shortcuts work again at once.
     onAccepted: focus = false
     Keys.onShortcutOverride: event => event.accepted = event.key === Qt.Key_Escape
+    Keys.onSpacePressed: event => {
+        event.accepted = !edited;
+        if (!edited) {
+            focus = false;
+            passedOver();
+        }
+    }
     Keys.onEscapePressed: {
         edited = false;
         focus = false;

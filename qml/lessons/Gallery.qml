@@ -36,7 +36,7 @@ Sheet {
 
                 objectName: "tile-" + key
                 width: Math.floor((gallery.columnWidth - 2 * grid.spacing) / 3)
-                height: Theme.px((gallery.lessons ? 104 : 140) + (width < Theme.px(340) ? 18 : 0))
+                height: Theme.px((gallery.lessons ? 104 : 140) + (width < Theme.px(340) ? 34 : 0))
                 hoverEnabled: true
                 Accessible.name: heading.text
                 Keys.onReturnPressed: clicked()

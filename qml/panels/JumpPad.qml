@@ -27,11 +27,16 @@ Flyout {
                 }
                 LabButton {
                     objectName: "next" + row.index
-                    width: Theme.px(170)
+                    width: Theme.px(190)
                     text: row.name
-                    trailingGlyph: "right"
                     Accessible.name: qsTr("Next: %1").arg(row.name)
                     onClicked: pad.playback.jump(row.index, 1)
+
+                    Glyph {
+                        x: parent.width - width - Theme.px(9)
+                        anchors.verticalCenter: parent.verticalCenter
+                        name: "right"
+                    }
                 }
             }
         }

@@ -64,11 +64,10 @@ GuideCard {
                         readonly property bool isName: index % 2 === 0
                         readonly property string cell: panel.measurement.results[index] ?? ""
 
-                        width: Math.floor(panel.columnWidth * (isName ? 0.25 : 0.75))
+                        width: Math.floor(panel.columnWidth * (isName ? 0.32 : 0.68))
                         height: Theme.px(30)
                         text: isName ? Words.html(cell) : cell
                         textFormat: isName ? Text.RichText : Text.PlainText
-                        font.pixelSize: Theme.px(16)
                         font.weight: isName ? Font.Normal : Font.Medium
                     }
                 }

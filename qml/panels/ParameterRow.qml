@@ -18,16 +18,6 @@ Item {
         height: field.height
         markup: parameter.name + " " + parameter.symbol
     }
-    LabSlider {
-        objectName: row.key + "Slider"
-        anchors.bottom: parent.bottom
-        width: parent.width
-        visible: row.slides
-        value: parameter.position
-        Accessible.name: parameter.name
-        onMoved: parameter.slideTo(value)
-        onNudged: direction => parameter.nudge(direction)
-    }
     NumberField {
         id: field
 
@@ -37,5 +27,16 @@ Item {
         unit: parameter.unit
         Accessible.name: parameter.name + " " + Words.plain(parameter.symbol)
         onEntered: typed => parameter.enter(typed)
+        onPassedOver: row.lab.playback.toggle()
+    }
+    LabSlider {
+        objectName: row.key + "Slider"
+        anchors.bottom: parent.bottom
+        width: parent.width
+        visible: row.slides
+        value: parameter.position
+        Accessible.name: parameter.name
+        onMoved: parameter.slideTo(value)
+        onNudged: direction => parameter.nudge(direction)
     }
 }

@@ -28,6 +28,32 @@ Scroller {
 
         run: page.lab.run
     }
+    Column {
+        visible: !theory.applies
+        spacing: Theme.px(4)
+        bottomPadding: Theme.gap
+
+        Remark {
+            width: page.columnWidth
+            text: qsTr("These formulas are for a gentler motion. To check them, try:")
+        }
+        Row {
+            spacing: Theme.px(4)
+
+            Repeater {
+                model: 2
+
+                LabButton {
+                    required property int index
+
+                    width: page.columnWidth / 2 - Theme.px(2)
+                    text: [qsTr("A bounce"), qsTr("A small swing")][index]
+                    lit: true
+                    onClicked: page.lab.openPreset(["bounce", "small-swing"][index])
+                }
+            }
+        }
+    }
     Row {
         Figure { text: qsTr("Formula"); color: Theme.muted }
         Figure { text: qsTr("Measured"); color: Theme.muted }
@@ -53,20 +79,16 @@ Scroller {
                 Figure { text: page.shown(theory.measurements[quantity.index]); color: Theme.accent }
                 Figure { text: page.shown(theory.differences[quantity.index]); share: 0.28 }
             }
-            PlainText {
-                visible: text !== ""
+            Remark {
                 width: page.columnWidth
                 text: theory.caveats[quantity.index]
-                wrapMode: Text.Wrap
-                color: Theme.muted
-                font.pixelSize: Theme.smallType
             }
         }
     }
     Rule { width: page.columnWidth }
     MathText {
         width: page.columnWidth
-        markup: qsTr("Hanging length $l = L_0 + mg/k$\nOutside work: %1\nSolver’s energy error: %2").arg(page.shown(theory.outsideWork)).arg(page.shown(theory.ledgerError))
+        markup: qsTr("$l = L_0 + mg/k$ = %1\nOutside work: %2\nSolver’s energy error: %3").arg(page.shown(theory.hangingLength)).arg(page.shown(theory.outsideWork)).arg(page.shown(theory.ledgerError))
         wrapMode: Text.Wrap
         font.pixelSize: Theme.smallType
     }

@@ -11,9 +11,11 @@ Card {
     required property Lab lab
     property bool presenting: false
     readonly property Playback playback: lab.playback
-    readonly property bool roomy: width > Theme.px(1120)
+    readonly property bool roomy: width > Theme.px(980)
 
     signal presentingEnded
+    signal experimentsWanted
+    signal lessonsWanted
 
     implicitHeight: Theme.px(60)
 
@@ -25,15 +27,15 @@ Card {
 
         LabButton {
             objectName: "reset"
-            visible: bar.roomy || !bar.presenting
-            text: qsTr("Reset")
+            visible: !bar.presenting
+            text: qsTr("Reset all")
             hint: qsTr("Back to the experiment as it came")
             onClicked: bar.lab.experiment.reset()
         }
         LabButton {
             objectName: "restart"
             glyph: "restart"
-            text: bar.width > Theme.px(980) ? qsTr("Restart") : ""
+            text: bar.roomy ? qsTr("Restart") : ""
             hint: qsTr("This set-up again, from the start")
             onClicked: bar.lab.experiment.restart()
         }
@@ -114,16 +116,37 @@ Card {
             objectName: "analyse"
             Layout.leftMargin: Theme.px(4)
             glyph: "analysis"
-            text: qsTr("Force analysis")
+            text: bar.width > Theme.px(900) ? qsTr("Force analysis") : qsTr("Analysis")
             lit: true
             primary: bar.lab.analysis.active
             onClicked: bar.lab.analysis.active = !bar.lab.analysis.active
         }
+        MenuButton {
+            objectName: "presenterMenu"
+            visible: bar.presenting
+            glyph: "menu"
+            hint: qsTr("Menu")
+            menu: PopMenu {
+                MenuEntry {
+                    text: qsTr("Experiments")
+                    onTriggered: bar.experimentsWanted()
+                }
+                MenuEntry {
+                    text: qsTr("Lessons")
+                    onTriggered: bar.lessonsWanted()
+                }
+                MenuEntry {
+                    text: qsTr("Reset all")
+                    onTriggered: bar.lab.experiment.reset()
+                }
+            }
+        }
         LabButton {
             objectName: "leavePresenting"
             visible: bar.presenting
-            glyph: "close"
+            text: qsTr("Exit")
             hint: qsTr("Leave full screen")
+            horizontalPadding: Theme.gap
             onClicked: bar.presentingEnded()
         }
     }

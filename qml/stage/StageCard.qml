@@ -33,8 +33,9 @@ Card {
             Layout.fillWidth: true
             text: card.experiment.title
             elide: Text.ElideRight
-            maximumLineCount: 1
-            font.pixelSize: Theme.largeType
+            wrapMode: Text.Wrap
+            maximumLineCount: 2
+            font.pixelSize: card.width < Theme.px(480) ? Theme.bodyType : Theme.largeType
             font.weight: Font.Medium
         }
         CoverButton {
@@ -67,6 +68,8 @@ Card {
         PlainText {
             visible: text !== "" && !card.lab.lesson.active
             width: parent.width
+            // It keeps its room, so that the stage does not shift under a hand.
+            opacity: card.experiment.altered ? 0 : 1
             text: card.experiment.description
             wrapMode: Text.Wrap
             elide: Text.ElideRight

@@ -130,7 +130,11 @@ void remarkOnValues(FitReport& report)
             return MeasurementWords::tr(
                 "The natural length comes out negative. Check the calibration and the value of g.");
         };
-    if (!report.decay || !report.period)
+    if (report.period && !report.decay)
+        report.warnings << [] {
+            return MeasurementWords::tr("The record is too short or too noisy to determine the decay.");
+        };
+    if (!report.period)
         report.warnings << [] {
             return MeasurementWords::tr(
                 "The record is too short or too noisy to determine both the period and the decay.");

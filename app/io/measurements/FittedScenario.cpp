@@ -67,7 +67,7 @@ FittedMotion stageSignal(const FitReport& report, FittedScenario& result)
     if (!scale.measured) {
         result.notes << [] {
             return MeasurementWords::tr(
-                "The signal does not give the size of the motion, so the experiment's is made up.");
+                "The signal does not give the size of the motion, so the experiment assumes one.");
         };
         return motion;
     }
@@ -146,7 +146,7 @@ FittedScenario scenarioOf(const FitReport& report)
     } else if (fit.shape != FitShape::Elastic) {
         result.notes << [] {
             return MeasurementWords::tr(
-                "A bounce does not give the natural length, so the experiment's is made up.");
+                "A bounce does not give the natural length, so the experiment assumes one.");
         };
     }
 

@@ -68,12 +68,13 @@ void Worksheet::paintPage(bool answers)
                   14, 10);
         paintText(toHtml(givens()), 14, 10);
     }
-    paintText(toHtml(tr("1. On the right, draw each force on the ball to scale, and then the net force.")),
-              14, 6);
-    paintFigures(answers);
-    paintText(toHtml(tr("2. Work out the forces and the acceleration. Take $x$ to the right and $y$ up.")),
+    paintText(toHtml(tr("1. Work out the forces and the acceleration. Take $x$ to the right and $y$ up.")),
               14, 6);
     paintTable(forceTable(), 4, answers);
+    paintText(toHtml(tr("2. On the right, draw each force and the net force to scale. For a very small one, "
+                        "show its direction.")),
+              14, 6);
+    paintFigures(answers);
     paintText(toHtml(tr("3. Work out the energies, with zero height at $y$ = %1 m.")
                          .arg(shortest(m_body.setup.zeroHeight))),
               14, 6);
@@ -87,8 +88,8 @@ QString Worksheet::givens() const
     const Moment& moment = m_body.moment;
     const QStringList facts = Difference::facts(m_body.setup).mid(0, 6);
     const int speedDecimals = decimalsFor(std::max(norm(moment.state.velocity), 0.01), 4);
-    return tr("A ball hangs from a fixed anchor at the origin, with air drag $*f = −c*v$.") + u'\n' +
-           facts.join(tr(", ")) + u'\n' +
+    return tr("A spring or cord joins a ball to a fixed anchor at the origin, with air drag $*f = −c*v$.") +
+           u'\n' + facts.join(tr(", ")) + u'\n' +
            tr("At $t$ = %1 s it is at $*r$ = %2 m, moving at $*v$ = %3 m/s.")
                .arg(m_lab.run()->clock(), paperPair(moment.state.position, m_body.lengthDecimals()),
                     paperPair(moment.state.velocity, speedDecimals));
@@ -102,6 +103,8 @@ QString Worksheet::working() const
         for (const Derivation::Line& line : Derivation(m_body, step).lines())
             lines << line.formula + u' ' + line.working;
     }
+    lines << tr("Energies: kinetic ½$mv$², gravitational $mg(y − y_0)$, and elastic the area under the force "
+                "against $ΔL$.");
     return lines.join(u'\n');
 }
 

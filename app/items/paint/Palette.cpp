@@ -30,7 +30,7 @@ QColor blend(const QColor& from, const QColor& to, double fraction)
 
 QColor Palette::line(Hue hue) const
 {
-    return std::array{gravity, spring, drag, text, velocity, acceleration, muted}.at(
+    return std::array{gravity, spring, drag, text, velocity, acceleration, muted, firstGhost, secondGhost}.at(
         static_cast<std::size_t>(hue));
 }
 

@@ -19,6 +19,8 @@ struct Palette {
     QColor drag = Qt::black;
     QColor velocity = Qt::black;
     QColor acceleration = Qt::black;
+    QColor firstGhost = Qt::gray;
+    QColor secondGhost = Qt::gray;
     double unit = 1; // device-independent pixels for each pixel of the design at 1280×720
 
     [[nodiscard]] QColor line(Hue hue) const;

@@ -19,14 +19,14 @@ void PlotPainter::paint(QPainter& painter, bool withNotes) const
                         painter.hasClipping() ? Qt::IntersectClip : Qt::ReplaceClip);
     paintMarks(painter);
     for (const Curve& curve : m_plot.curves) {
-        if (!m_plot.series[curve.series].hidden)
+        if (isShown(curve))
             paintCurve(painter, curve);
     }
     painter.restore();
 
     for (const Curve* curve : markedCurves()) {
         const QPointF at = toScreen(curve->now.value_or(QPointF()));
-        const QColor colour = m_palette.line(m_plot.series[curve->series].hue);
+        const QColor colour = m_palette.line(hueOf(*curve));
         fillDisc(painter, at, 4.5 * unit, colour);
         if (curve->ghost != 0)
             fillDisc(painter, at, 2.8 * unit, m_palette.surface);
@@ -68,10 +68,10 @@ void PlotPainter::paintCurve(QPainter& painter, const Curve& curve) const
 {
     const double unit = m_palette.unit;
     const Series& series = m_plot.series[curve.series];
-    LineStyle style{m_palette.line(series.hue), 2.2 * unit, series.stroke == Stroke::Dashed ? 7 * unit : 0};
+    LineStyle style{m_palette.line(hueOf(curve)), 2.2 * unit, series.stroke == Stroke::Dashed ? 7 * unit : 0};
     if (m_plot.series.front().stroke == Stroke::Dots) // a line through points must not hide them
         style.width = 1.3 * unit;
-    if (curve.ghost != 0) {
+    if (curve.ghost != 0 && hueOf(curve) == series.hue) {
         style.width = 1.2 * unit;
         style.dash = curve.ghost == 2 ? 2 * unit : style.dash;
     }
@@ -97,12 +97,27 @@ std::vector<const Curve*> PlotPainter::markedCurves() const
         lastShown = m_plot.series[index].hidden ? lastShown : index;
     std::vector<const Curve*> marked;
     for (const Curve& curve : m_plot.curves) {
-        const bool shown = curve.now && !m_plot.series[curve.series].hidden &&
-                           m_area.adjusted(-2, -2, 2, 2).contains(toScreen(*curve.now));
+        const bool shown =
+            curve.now && isShown(curve) && m_area.adjusted(-2, -2, 2, 2).contains(toScreen(*curve.now));
         if (shown && !(crowded && curve.ghost != 0 && curve.series != lastShown))
             marked.push_back(&curve);
     }
     return marked;
+}
+
+bool PlotPainter::isShown(const Curve& curve) const
+{
+    const bool idleGhost = curve.ghost != 0 && curve.range.peak() == 0;
+    return !m_plot.series[curve.series].hidden && !idleGhost;
+}
+
+/// A chart of one quantity has no other use for colour, so there it tells the runs apart.
+Hue PlotPainter::hueOf(const Curve& curve) const
+{
+    const Hue own = m_plot.series[curve.series].hue;
+    const bool oneQuantity =
+        std::ranges::all_of(m_plot.series, [own](const Series& series) { return series.hue == own; });
+    return curve.ghost != 0 && oneQuantity ? hueOfGhost(curve.ghost) : own;
 }
 
 QString PlotPainter::labelOf(const Curve& curve) const
@@ -110,7 +125,7 @@ QString PlotPainter::labelOf(const Curve& curve) const
     const QString& symbol = m_plot.series[curve.series].symbol;
     if (curve.letter.isEmpty())
         return symbol;
-    return symbol.isEmpty() || symbol.size() > 10 ? curve.letter : symbol + u' ' + curve.letter;
+    return symbol.isEmpty() ? curve.letter : symbol + u' ' + curve.letter;
 }
 
 void PlotPainter::paintCursorLabels(QPainter& painter) const
@@ -143,8 +158,7 @@ void PlotPainter::paintCursorLabels(QPainter& painter) const
         const QPointF corner(fitsRight ? x + 8 * unit : x - 8 * unit - size.width(),
                              rows[index].first - size.height() / 2);
         painter.fillRect(QRectF(corner, size).adjusted(-unit, 2 * unit, unit, 0).toRect(), backing);
-        letterings[index].draw(painter, corner,
-                               m_palette.lettering(m_plot.series[rows[index].second->series].hue));
+        letterings[index].draw(painter, corner, m_palette.lettering(hueOf(*rows[index].second)));
     }
 }
 
@@ -152,8 +166,8 @@ void PlotPainter::paintFreeLabels(QPainter& painter, bool withNotes) const
 {
     Sketch sketch(painter, m_palette, m_area);
     for (const Curve* curve : markedCurves())
-        sketch.label({}, labelOf(*curve), m_plot.series[curve->series].hue,
-                     toScreen(curve->now.value_or(QPointF())), {-1, -1}, 14);
+        sketch.label({}, labelOf(*curve), hueOf(*curve), toScreen(curve->now.value_or(QPointF())), {-1, -1},
+                     14);
     for (const PlotNote& note : m_plot.notes) {
         if (withNotes && !m_plot.series[note.series].hidden)
             sketch.label({}, note.markup, m_plot.series[note.series].hue, toScreen(note.at), {0, -1}, 14);

@@ -27,6 +27,8 @@ private:
     void paintCursorLabels(QPainter& painter) const;
     void paintFreeLabels(QPainter& painter, bool withNotes) const;
     [[nodiscard]] std::vector<const Curve*> markedCurves() const;
+    [[nodiscard]] bool isShown(const Curve& curve) const;
+    [[nodiscard]] Hue hueOf(const Curve& curve) const;
     [[nodiscard]] QString labelOf(const Curve& curve) const;
 
     const Plot& m_plot;

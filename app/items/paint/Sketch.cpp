@@ -24,9 +24,9 @@ void Sketch::arrow(QPointF from, QPointF to, Hue hue, ArrowStyle style)
     const QPointF across(-along.y(), along.x());
     to = from + std::min(length, 2e4) * along; // far off any screen, and within the rasteriser's range
     const auto kind = static_cast<std::size_t>(style);
-    const double head = std::min(px(std::array{16, 27, 13, 13, 16}.at(kind)), length);
+    const double head = std::min(px(std::array{16, 27, 13, 13, 16}.at(kind)), 0.62 * length);
     const double shaft =
-        std::min(px(std::array{2.3, 5.4, 1.4, 1.4, 2.3}.at(kind)), 0.3 * head); // half its width
+        std::min(px(std::array{2.3, 6.0, 1.4, 1.4, 2.3}.at(kind)), 0.3 * head); // half its width
     const QPointF neck = to - head * along;
     const QPointF barb = (style == ArrowStyle::Sum ? 0.52 : 0.44) * head * across;
     const QColor colour =
@@ -51,7 +51,7 @@ void Sketch::arrow(QPointF from, QPointF to, Hue hue, ArrowStyle style)
     const auto outline = [&](double rim) {
         const QPointF side = (shaft + rim) * across;
         const QPointF back = neck - rim * along;
-        const QPointF wide = barb + 1.6 * rim * across;
+        const QPointF wide = barb + 1.7 * rim * across;
         return QPolygonF{from + side, back + side, back + wide, to + 2.4 * rim * along,
                          back - wide, back - side, from - side};
     };
@@ -59,6 +59,10 @@ void Sketch::arrow(QPointF from, QPointF to, Hue hue, ArrowStyle style)
     m_painter.drawPolygon(outline(px(0.6)));
     m_painter.setBrush(colour);
     m_painter.drawPolygon(outline(0));
+    if (style == ArrowStyle::Sum && shaft > px(3)) {
+        m_painter.setBrush(m_palette.faded(colour, 0.2));
+        m_painter.drawPolygon(outline(-px(1.7)));
+    }
 }
 
 void Sketch::label(const QString& id, const QString& markup, Hue hue, QPointF point, QPointF outward,

@@ -9,7 +9,7 @@ namespace springlab {
 
 enum class ArrowStyle {
     Force,
-    Sum,       // broader, so that it shows from under a force that equals it
+    Sum,       // a broad outline, so that it shows around a force that equals it
     Motion,    // thinner, with an open head: a velocity or an acceleration is no force
     Component, // dashed
     Faded,     // a force that the step in hand has done with

@@ -85,7 +85,7 @@ void paintTrail(Sketch& sketch, const Camera& camera, const Body& body, bool gho
     for (std::size_t shade = 0; shade < shades && points.size() > 1; ++shade) {
         const std::size_t first = (points.size() - 1) * shade / shades;
         const std::size_t last = (points.size() - 1) * (shade + 1) / shades;
-        const QColor colour = palette.faded(ghost ? palette.steel : palette.ball,
+        const QColor colour = palette.faded(ghost ? palette.line(body.hue) : palette.ball,
                                             0.12 + 0.75 * static_cast<double>(shade) / shades);
         strokeThrough(sketch.painter(), std::span(points).subspan(first, last - first + 1),
                       {colour, sketch.px(ghost ? 1.4 : 2.2)});
@@ -130,11 +130,11 @@ void paintBall(Sketch& sketch, QPointF centre, double radius)
     sketch.layout().avoid(QRectF(centre - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)));
 }
 
-void paintGhostBall(Sketch& sketch, QPointF centre, double radius, const QString& letter)
+void paintGhostBall(Sketch& sketch, QPointF centre, double radius, Hue hue, const QString& letter)
 {
     const Palette& palette = sketch.palette();
-    fillDisc(sketch.painter(), centre, radius, palette.steel);
-    fillDisc(sketch.painter(), centre, radius - sketch.px(1.5), palette.faded(palette.steel, 0.16));
+    fillDisc(sketch.painter(), centre, radius, palette.line(hue));
+    fillDisc(sketch.painter(), centre, radius - sketch.px(2), palette.faded(palette.line(hue), 0.16));
     sketch.layout().avoid(QRectF(centre - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)));
     if (!letter.isEmpty() && centre.manhattanLength() < 1e5)
         Lettering(letter, sketch.px(15), true).draw(sketch.painter(), centre, Qt::AlignCenter, palette.text);

@@ -16,6 +16,7 @@ void paintTrail(Sketch& sketch, const Camera& camera, const Body& body, bool gho
 void paintSpring(Sketch& sketch, const Camera& camera, const Body& body, double strength);
 void paintAnchor(Sketch& sketch, const Camera& camera);
 void paintBall(Sketch& sketch, QPointF centre, double radius);
-void paintGhostBall(Sketch& sketch, QPointF centre, double radius, const QString& letter = {});
+void paintGhostBall(Sketch& sketch, QPointF centre, double radius, Hue hue = Hue::Muted,
+                    const QString& letter = {});
 
 } // namespace springlab

@@ -69,8 +69,16 @@ void Arrows::add(const Arrow& arrow, const QString& symbol, const QString& value
     if (magnification > 1 && length > 1)
         text += tr(" (drawn ×%1)").arg(shortest(magnification));
     const QPointF way =
-        length > 1 ? arrow.span / length : QPointF(0.8, arrow.hue == Hue::Spring ? -0.6 : 0.6);
+        length > 1 ? arrow.span / length : QPointF(arrow.hue == Hue::Spring ? -0.6 : 0.6, -0.8);
     const double clearOfBall = arrow.from == m_ball ? m_sketch.px(ballRadius(m_scene.main.setup)) : 0;
+    const std::optional<QPointF> handle =
+        arrow.hue == Hue::Velocity ? velocityHandle(m_scene, m_camera, m_sketch.px(1)) : std::nullopt;
+    if (handle && m_scene.paused) {
+        m_sketch.label(symbol, text, arrow.hue,
+                       *handle + m_sketch.px(8) * (*handle - m_ball) / lengthOf(*handle - m_ball),
+                       *handle - m_ball, 16);
+        return;
+    }
     m_sketch.label(symbol, text, arrow.hue, arrow.from + std::max(length, clearOfBall) * way, way,
                    m_scene.analysis ? 18 : 16);
 }
@@ -121,6 +129,9 @@ void Arrows::addLive()
     const std::optional<QPointF> handle = velocityHandle(m_scene, m_camera, m_sketch.px(1));
     if (handle && m_scene.paused) {
         const double radius = m_sketch.px(10);
+        const QLineF tether(*handle, m_ball);
+        strokeLine(m_sketch.painter(), tether.pointAt(radius / tether.length()), m_ball,
+                   {m_sketch.palette().velocity, m_sketch.px(1.2), m_sketch.px(2)});
         strokeArc(m_sketch.painter(), *handle, radius, 0, 6.2832,
                   {m_sketch.palette().velocity, m_sketch.px(1.6)});
         m_sketch.layout().avoid(QRectF(*handle - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)));
@@ -166,9 +177,9 @@ void Arrows::addSums(const FreeBody& body)
         addVector(Vector::Spring, body.forceText(norm(forces.spring)));
         return;
     }
-    addVector(Vector::Net, body.forceText(norm(forces.net)));
+    addVector(Vector::Net, body.sizeText(Vector::Net));
     add({corner, Camera::offset(forces.drag, m_camera.newton), Hue::Drag, ArrowStyle::Force},
-        Names::symbol(Vector::Drag), body.forceText(norm(forces.drag)) + " N");
+        Names::symbol(Vector::Drag), body.sizeText(Vector::Drag) + " N");
     m_sketch.arrow(m_ball, corner, Hue::Muted, ArrowStyle::Component);
     const QPointF side = Camera::offset(perpendicular(unit(forces.gravity + forces.spring)), 1);
     m_sketch.label("sum", m_scene.valuesCovered ? "$F_1$" : "$F_1$ = " + sum, Hue::Muted,
@@ -182,7 +193,7 @@ void Arrows::addProjection(const FreeBody& body)
     const Axes& axes = body.axes;
     if (m_scene.step == AnalysisStep::Components) {
         const Vec2 parts = body.printed(Vector::Net, axes);
-        addVector(Vector::Net, body.forceText(norm(body.moment.forces.net)));
+        addVector(Vector::Net, body.sizeText(Vector::Net));
         addComponents(Vector::Net, axes, 1, {body.forceText(parts.x), body.forceText(parts.y)});
     } else {
         const Vec2 parts = axes.resolve(body.moment.acceleration);

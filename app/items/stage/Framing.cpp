@@ -49,6 +49,19 @@ double scaleFor(double pixels, double size, double current = 0)
     return current > 0.6 * ideal && current < 1.3 * ideal ? current : ideal;
 }
 
+void pinArrows(std::vector<Pin>& pins, const Experiment& experiment, const Peaks& peaks, double newton)
+{
+    const std::vector<Moment>& moments = experiment.run()->outlook().moments;
+    for (const Vector force : forceVectors) {
+        if (!experiment.view()->layers().contains(layerOf(force)))
+            continue;
+        const double scale = newton * peaks.magnification(force);
+        for (std::size_t index = 0; index < moments.size(); index += 3)
+            pins.push_back(
+                {moments[index].state.position, Camera::offset(valueOf(force, moments[index]), scale)});
+    }
+}
+
 std::vector<Vec2> vectorsAt(AnalysisStep step, const FreeBody& body)
 {
     const Forces& forces = body.moment.forces;
@@ -94,15 +107,23 @@ Camera frameMotion(const Experiment& experiment, const Peaks& peaks, const QRect
     const RunModel& run = *experiment.run();
     if (experiment.view()->layers().contains("zero-height"))
         pins.push_back({{0, run.setup().zeroHeight}, {}});
+    // The path comes first: arrows that would squeeze it are drawn shorter, and after that may leave the
+    // stage.
     const double withoutArrows = fillingScale(pins, room);
-    const std::vector<Moment>& moments = run.outlook().moments;
-    for (const Vector force : forceVectors) {
-        const double scale = camera.newton * peaks.magnification(force);
-        for (std::size_t index = 0; index < moments.size(); index += 3)
-            pins.push_back(
-                {moments[index].state.position, Camera::offset(valueOf(force, moments[index]), scale)});
+    const double leastMetre = 0.72 * withoutArrows;
+    const std::vector<Pin> path = pins;
+    for (int tries = 0; tries < 5; ++tries) {
+        pins = path;
+        pinArrows(pins, experiment, peaks, camera.newton);
+        camera.metre = largestScale(pins, room, withoutArrows);
+        if (camera.metre >= leastMetre || camera.newton * peaks.force() < 0.3 * side)
+            break;
+        camera.newton *= 0.85;
     }
-    camera.metre = largestScale(pins, room, withoutArrows);
+    if (camera.metre < leastMetre) {
+        camera.metre = leastMetre;
+        pins = path;
+    }
     if (current && current->metre > 0.75 * camera.metre &&
         room.adjusted(-8, -8, 8, 8)
             .contains(boxAround(pins, current->metre).translated(current->anchor).adjusted(0, 0, 1, 1))) {

@@ -125,9 +125,10 @@ void Guides::paintEquilibrium()
     const LineStyle style{m_sketch.palette().muted, m_sketch.px(1.6)};
     const QPointF across(m_sketch.px(26), 0);
     const QPointF down(0, m_sketch.px(7));
-    strokeLine(m_sketch.painter(), point - across, point + across, style);
+    const QPointF lanes(m_scene.ghosts.empty() ? 0 : m_sketch.px(m_scene.ghosts.front().lane), 0);
+    strokeLine(m_sketch.painter(), point - across + lanes, point + across, style);
     strokeLine(m_sketch.painter(), point - down, point + down, style);
-    m_sketch.label("equilibrium", tr("equilibrium"), Hue::Muted, point - across, {-1, 0}, guideType);
+    m_sketch.label("equilibrium", tr("equilibrium"), Hue::Muted, point + across, {1, 0}, guideType);
 }
 
 void Guides::paintGeometry()

@@ -92,9 +92,14 @@ Scene sceneOf(Lab& lab, const Peaks& peaks)
         scene.step = static_cast<AnalysisStep>(lab.analysis()->step());
         return scene;
     }
-    for (const RunModel* other : experiment.runs()) {
-        if (other != &run)
-            scene.ghosts.push_back(bodyOf(experiment, *other, scene.shows("trail")));
+    const std::vector<const RunModel*> runs = experiment.runs();
+    const bool upright = !run.isHeld() && std::ranges::all_of(runs, [](const RunModel* each) {
+        return each->outlook().reach.high.x - each->outlook().reach.low.x < negligible;
+    });
+    for (std::size_t index = 0; index + 1 < runs.size(); ++index) {
+        Body& ghost = scene.ghosts.emplace_back(bodyOf(experiment, *runs[index], scene.shows("trail")));
+        ghost.hue = hueOfGhost(static_cast<int>(index) + 1);
+        ghost.lane = upright ? -56 * static_cast<double>(runs.size() - 1 - index) : 0;
     }
     scene.measured = lab.measurement()->stagePoints();
     if (scene.shows("strobe"))

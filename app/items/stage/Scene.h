@@ -10,6 +10,8 @@ struct Body {
     Moment moment;
     std::vector<Vec2> trail; // oldest first
     QString letter;          // where runs are compared
+    Hue hue = Hue::Muted;    // of a ghost
+    double lane = 0; // px of the design: runs that all move on one upright line are drawn side by side
 };
 
 /// The largest size that each `Vector` is expected to reach.

@@ -9,11 +9,16 @@ namespace springlab {
 std::vector<QRectF> paintStage(Sketch& sketch, const Scene& scene, const Camera& camera, const QRectF& bounds,
                                Snap snap)
 {
+    const auto cameraFor = [&](const Body& ghost) {
+        Camera beside = camera;
+        beside.anchor.rx() += sketch.px(ghost.lane);
+        return beside;
+    };
     Guides guides(sketch, scene, camera, bounds);
     if (scene.shows("grid"))
         guides.paintGrid();
     for (const Body& ghost : scene.ghosts)
-        paintTrail(sketch, camera, ghost, true);
+        paintTrail(sketch, cameraFor(ghost), ghost, true);
     paintTrail(sketch, camera, scene.main, scene.analysis.has_value());
     for (const Vec2 place : scene.measured) {
         const QPointF half(sketch.px(1.5), sketch.px(1.5));
@@ -30,13 +35,15 @@ std::vector<QRectF> paintStage(Sketch& sketch, const Scene& scene, const Camera&
     if (scene.scaleBars)
         guides.paintScaleBars();
 
-    for (const Body& ghost : scene.ghosts)
-        paintSpring(sketch, camera, ghost, 0.35);
+    for (const Body& ghost : scene.ghosts) {
+        paintSpring(sketch, cameraFor(ghost), ghost, ghost.lane != 0 ? 0.7 : 0.35);
+        paintAnchor(sketch, cameraFor(ghost));
+    }
     paintSpring(sketch, camera, scene.main, scene.analysis ? 0.45 : 1);
     paintAnchor(sketch, camera);
     for (const Body& ghost : scene.ghosts)
-        paintGhostBall(sketch, camera.toScreen(ghost.moment.state.position),
-                       sketch.px(ballRadius(ghost.setup)), ghost.letter);
+        paintGhostBall(sketch, cameraFor(ghost).toScreen(ghost.moment.state.position),
+                       sketch.px(ballRadius(ghost.setup)), ghost.hue, ghost.letter);
 
     const QPointF ball = camera.toScreen(scene.main.moment.state.position);
     paintBall(sketch, ball, sketch.px(ballRadius(scene.main.setup)));

@@ -10,7 +10,7 @@ QString paragraphs(const QList<LiveText>& texts)
 {
     QStringList lines;
     for (const LiveText& text : texts)
-        lines << text();
+        lines << "• " + text();
     lines.removeDuplicates();
     return lines.join(u'\n');
 }

@@ -63,12 +63,18 @@ QStringList MeasurementModel::results() const
         return QStringLiteral("%1 ± %2 %3")
             .arg(withDecimals(estimate->value, decimals), withDecimals(error, decimals), unit);
     };
-    return {tr("Period"),   text(m_report->period, "s"),
-            "$k$",          text(m_report->stiffness, "N/m"),
-            "$L_0$",        text(m_report->restLength, "m"),
-            "$c$",          text(m_report->drag, "N·s/m"),
-            tr("Decay"),    text(m_report->decay, "s⁻¹"),
-            tr("Residual"), withFigures(m_report->fit.rms, 2) + u' ' + m_report->unit};
+    return {m_report->columns.size() > 1 ? tr("Main period") : tr("Period"),
+            text(m_report->period, "s"),
+            "$k$",
+            text(m_report->stiffness, "N/m"),
+            "$L_0$",
+            text(m_report->restLength, "m"),
+            "$c$",
+            text(m_report->drag, "N·s/m"),
+            tr("Decay"),
+            text(m_report->decay, "s⁻¹"),
+            tr("Residual"),
+            withFigures(m_report->fit.rms, 2) + u' ' + m_report->unit};
 }
 
 QString MeasurementModel::warnings() const

@@ -91,22 +91,22 @@ ChartSpec Charts::spec(const QString& id)
         return {ChartKind::Ledger,
                 tr("Energy ledger"),
                 "J",
-                {{tr("Outside work"), "$W$", Hue::Muted, Stroke::Solid,
+                {{tr("Outside work"), "$W$", Hue::Text, Stroke::Dashed,
                   [](const Moment& m) { return m.outsideWork; }},
-                 {tr("Solver’s error"), "$ΔE − W$", Hue::Text, Stroke::Solid,
+                 {tr("Solver’s error"), "$ε$", Hue::Text, Stroke::Solid,
                   [](const Moment& m) { return m.ledgerError; }}}};
     }
     if (id == "distance")
         return {ChartKind::Distance, tr("Distance between runs"), "m", {{tr("Distance"), "$d$"}}};
     if (id == "spring-force") {
-        return {
-            ChartKind::SpringLaw,
-            tr("Force against extension"),
-            "N",
-            {{tr("Tension"), "$T$", Hue::Spring, Stroke::Solid, [](const Moment& m) { return m.tension; }}},
-            false,
-            "$ΔL$ (m)",
-            [](const Moment& m) { return m.extension; }};
+        return {ChartKind::SpringLaw,
+                tr("Force against extension"),
+                "N",
+                {{tr("Spring force, positive when it pulls"), Names::symbol(Vector::Spring), Hue::Spring,
+                  Stroke::Solid, [](const Moment& m) { return m.tension; }}},
+                false,
+                "$ΔL$ (m)",
+                [](const Moment& m) { return m.extension; }};
     }
     if (id == "energy-height")
         return {ChartKind::Shape, tr("Energy against height"), "J", energies(), true, "$y$ (m)", yOf};
@@ -130,7 +130,7 @@ ChartSpec Charts::spec(const QString& id)
         return {ChartKind::Spectrum,
                 tr("Spectrum"),
                 "m",
-                {{tr("Horizontal"), "$x$", Hue::Muted}, {tr("Vertical"), "$y$"}},
+                {{tr("Horizontal"), "$x$", Hue::Text, Stroke::Dashed}, {tr("Vertical"), "$y$"}},
                 false,
                 tr("Frequency (Hz)")};
     if (id == "poincare")

@@ -204,7 +204,8 @@ bool PlotModel::fitAxes(bool mayShrink)
     const Axis oldX = m_plot.x;
     const Axis oldY = m_plot.y;
     if (m_plot.cursor && m_plot.x.range != m_plot.xRange) {
-        m_plot.x = Axis::over(m_plot.xRange, m_plot.xRange.high < 1000 ? stepsAcross : 4);
+        const bool longLabels = m_plot.xRange.high >= 1000 || m_plot.xRange.size() < 5;
+        m_plot.x = Axis::over(m_plot.xRange, longLabels ? 4 : stepsAcross);
         for (QString& label : m_plot.x.labels)
             label += QStringLiteral(" s");
     } else if (!m_plot.cursor && !stillSuits(m_plot.x, m_plot.xRange, mayShrink)) {
@@ -225,7 +226,8 @@ void PlotModel::readValues()
     std::vector<double> values(m_plot.series.size(), qQNaN());
     Range whole;
     for (const Curve& curve : m_plot.curves) {
-        if (curve.ghost == 0 && curve.now && m_spec.kind != ChartKind::Measured)
+        if (curve.ghost == (m_spec.kind == ChartKind::Distance ? 1 : 0) && curve.now &&
+            m_spec.kind != ChartKind::Measured)
             values[curve.series] = curve.now->y();
         whole.include(curve.range);
     }

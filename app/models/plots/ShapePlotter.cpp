@@ -54,8 +54,8 @@ Plotter::Change ShapePlotter::follow(Plot& plot)
 
 void ShapePlotter::tracePast(Plot& plot, const RunModel& run, std::size_t firstCurve) const
 {
-    const int mostPoints = plot.series.size() > 1 ? 400 : 1200;
-    const double span = std::min(m_experiment.view()->timeSpan(), mostPoints / 50.0);
+    const int mostPoints = plot.series.size() > 1 ? 450 : 1200;
+    const double span = std::min(m_experiment.view()->timeSpan(), mostPoints / 30.0);
     const auto append = [&](const Moment& moment) {
         for (std::size_t index = 0; index < plot.series.size(); ++index)
             plot.curves[firstCurve + index].points.emplace_back(m_across(moment),
@@ -76,7 +76,7 @@ void ShapePlotter::traceLaw(Plot& plot, const RunModel& run, Curve& curve)
     const Moment& now = run.moment();
     plot.area = {law(0), law(now.extension), {now.extension, 0}};
     const double most = std::abs(elasticEnergy(run.setup(), plot.xRange.peak()));
-    plot.notes = {{{0.75 * now.extension, 0.1 * now.tension},
+    plot.notes = {{{plot.xRange.low, curve.range.high},
                    Charts::tr("area = elastic energy = %1 J").arg(atScale(now.energy.elastic, most))}};
 }
 

@@ -25,6 +25,7 @@ void SpectrumPlotter::rebuild(Plot& plot)
         plot.remark = Charts::tr("Let it run for a few periods, and the spectrum appears.");
         return;
     }
+    constexpr double headroom = 1.3; // for the labels
     const MotionSpectra spectra = spectraOf(run.history(), m_plottedEnd);
     for (const Spectrum* spectrum : {&spectra.x, &spectra.y}) {
         Curve curve{plot.curves.size(), {}, 0, {}, {}, {0, 0}};
@@ -33,11 +34,13 @@ void SpectrumPlotter::rebuild(Plot& plot)
             if (frequency > 1.5 * plot.xRange.high)
                 break;
             curve.points.emplace_back(frequency, amplitude);
-            curve.range.include(1.3 * amplitude); // room for the labels
+            curve.range.include(headroom * amplitude);
         }
+        // Until the record is long enough to place the tallest peak, labels on lesser ones would mislead.
+        const double tallest = curve.range.high / headroom;
+        const bool placed = !spectrum->peaks.empty() && spectrum->peaks.front().amplitude > 0.9 * tallest;
         for (const Peak& peak : spectrum->peaks) {
-            if (peak.frequency < plot.xRange.high &&
-                peak.amplitude > 0.2 * spectrum->peaks.front().amplitude) {
+            if (placed && peak.frequency < plot.xRange.high && peak.amplitude > 0.25 * tallest) {
                 plot.notes.push_back({{peak.frequency, peak.amplitude},
                                       QStringLiteral("%1: %2 Hz")
                                           .arg(plot.series[curve.series].symbol, withFigures(peak.frequency)),

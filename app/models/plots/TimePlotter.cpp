@@ -53,7 +53,6 @@ void TimePlotter::addTrack(Plot& plot, const RunModel& run, int ghost)
         track.other = m_experiment.run();
         if (track.other->history().tickAt(run.time()) > run.history().tickAt(run.time()))
             std::swap(track.run, track.other);
-        --ghost;
     }
     track.next = track.run->history().indexAt(m_page.low);
     m_tracks.push_back(track);

@@ -19,11 +19,6 @@ QString pairText(Vec2 pair)
     return pairText(pair, decimalsFor(std::max(norm(pair), 1e-3), 3));
 }
 
-QString asFactor(const QString& number)
-{
-    return number.startsWith(u'−') ? u'(' + number + u')' : number;
-}
-
 QString filled(const char* pattern, const QStringList& values)
 {
     QString text = QString::fromUtf8(pattern);
@@ -57,7 +52,7 @@ void Derivation::weigh()
     const Setup& setup = m_body.setup;
     m_title = tr("Gravity");
     m_remark = setup.gravity > 0
-                   ? tr("The Earth pulls straight down, wherever the ball is and however it moves.")
+                   ? tr("Gravity pulls straight down, wherever the ball is and however it moves.")
                    : tr("With $g$ = 0 the ball has no weight.");
     m_lines = {{"$G = mg$", filled("=~%1 × %2 =~%3~N", {shortest(setup.mass), shortest(setup.gravity),
                                                         m_body.forceText(setup.mass * setup.gravity)})},
@@ -89,16 +84,22 @@ void Derivation::stretch()
 
     const int decimals = m_body.lengthDecimals();
     const QString extension = withDecimals(moment.extension, decimals);
-    const QString tension = m_body.forceText(moment.tension);
-    const QStringList laws{"$T = k ΔL$", "$T = k$ max$(ΔL, 0)$", "$T = k |ΔL|$"};
-    const QString stretch = withDecimals(moment.tension / setup.stiffness, decimals);
+    const QString size = Names::symbol(Vector::Spring);
+    const QString vector = Names::vectorSymbol(Vector::Spring);
     m_lines = {{"$ΔL = L − L_0$", filled("=~%1 − %2 =~%3~m", {withDecimals(moment.length, decimals),
-                                                              shortest(setup.restLength), extension})},
-               {laws.at(static_cast<int>(setup.springLaw)),
-                filled("≈~%1 × %2 ≈~%3~N", {shortest(setup.stiffness), asFactor(stretch), tension})},
-               {"$*u = *r / L$", filled("≈~%1", {pairText(unit(moment.state.position), 3)})},
-               {Names::vectorSymbol(Vector::Spring) + " $= −T *u$",
-                filled("≈~%1~N", {printedPair(Vector::Spring)})}};
+                                                              shortest(setup.restLength), extension})}};
+    if (shorter && setup.springLaw == SpringLaw::Cord) {
+        m_lines << Line{size, "= 0"};
+        return;
+    }
+    const bool pushes = moment.tension < 0;
+    m_lines << Line{size + (shorter ? " $= k |ΔL|$" : " $= k ΔL$"),
+                    filled("≈~%1 × %2 ≈~%3~N",
+                           {shortest(setup.stiffness), withDecimals(std::abs(moment.extension), decimals),
+                            m_body.forceText(std::abs(moment.tension))})}
+            << Line{"$*u = (x, y) / L$", filled("≈~%1", {pairText(unit(moment.state.position), 3)})}
+            << Line{vector + (pushes ? " = " : " = −") + size + " $*u$",
+                    filled("≈~%1~N", {printedPair(Vector::Spring)})};
 }
 
 void Derivation::resist()
@@ -152,7 +153,7 @@ void Derivation::addDrag()
     m_lines = {
         {Names::vectorSymbol(Vector::Net) + " $= *F_1 + *f$",
          filled("=~%1 +~%2 =~%3~N", {forcePair(sum), printedPair(Vector::Drag), printedPair(Vector::Net)})},
-        {Names::symbol(Vector::Net), filled("≈~%1~N", {m_body.forceText(norm(forces.net))})}};
+        {Names::symbol(Vector::Net), filled("≈~%1~N", {m_body.sizeText(Vector::Net)})}};
 }
 
 void Derivation::project()
@@ -199,8 +200,8 @@ void Derivation::advance()
     const State& now = m_body.moment.state;
     const QString step = shortest(m_body.smallStep);
     m_title = tr("One small step");
-    m_remark = tr("Over $Δt$ = %1 s, acceleration changes the velocity, and velocity moves the ball. Then "
-                  "the forces are found again.")
+    m_remark = tr("Over $Δt$ = %1 s, acceleration changes the velocity, and that moves the position $*r$. "
+                  "This is an estimate: a shorter step comes closer.")
                    .arg(step);
     const int speedDecimals =
         decimalsFor(std::max({norm(now.velocity), norm(m_body.next.velocity), 0.01}), 3);
@@ -216,12 +217,14 @@ void Derivation::advance()
 
 QStringList Derivation::table(const FreeBody& body)
 {
-    const auto letters = Names::axisLetters(body.axes.kind);
-    QStringList cells{tr("Force (N)"), u'$' + letters[0] + u'$', u'$' + letters[1] + u'$', tr("Size")};
+    const QList<QStringList> headings{
+        {"$x$", "$y$"}, {tr("Along"), tr("Across")}, {tr("Tangent"), tr("Normal")}};
+    QStringList cells = QStringList{tr("Force (N)")} << headings.at(static_cast<int>(body.axes.kind))
+                                                     << tr("Size");
     for (const Vector force : forceVectors) {
         const Vec2 parts = body.printed(force, body.axes);
         cells << Names::of(force) + u' ' + Names::symbol(force) << body.forceText(parts.x)
-              << body.forceText(parts.y) << body.forceText(norm(valueOf(force, body.moment)));
+              << body.forceText(parts.y) << body.sizeText(force);
     }
     return cells;
 }

@@ -26,6 +26,11 @@ Hue hueOf(Vector vector)
     return static_cast<Hue>(vector);
 }
 
+Hue hueOfGhost(int ghost)
+{
+    return ghost == 1 ? Hue::FirstGhost : Hue::SecondGhost;
+}
+
 QString unitOf(Vector vector)
 {
     static const QStringList units{"N", "N", "N", "N", "m/s", "m/s²"};

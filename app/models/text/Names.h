@@ -12,10 +12,12 @@ inline constexpr std::array allVectors{Vector::Gravity, Vector::Spring,   Vector
                                        Vector::Net,     Vector::Velocity, Vector::Acceleration};
 
 /// One colour a quantity, everywhere. Theme.qml lists the colours in this order.
-enum class Hue { Gravity, Spring, Drag, Text, Velocity, Acceleration, Muted };
+enum class Hue { Gravity, Spring, Drag, Text, Velocity, Acceleration, Muted, FirstGhost, SecondGhost };
 
 Vec2 valueOf(Vector vector, const Moment& moment);
 Hue hueOf(Vector vector);
+/// Of compared run 1 or 2.
+Hue hueOfGhost(int ghost);
 QString unitOf(Vector vector);
 /// The id of the stage's layer that shows it.
 QString layerOf(Vector vector);
