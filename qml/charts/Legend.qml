@@ -75,7 +75,7 @@ Row {
                 id: symbol
 
                 y: Theme.px(24)
-                markup: button.entry.symbol + (legend.plot.seriesCount <= 3 && button.entry.value !== "" ? " " + legend.letter : "")
+                markup: button.entry.symbol + (legend.plot.seriesCount <= 3 && button.entry.value !== "" && legend.letter !== "" ? " (" + legend.letter + ")" : "")
                 color: button.ink
                 font.pixelSize: Theme.smallType
             }

@@ -235,8 +235,8 @@ void PlotModel::readValues()
         const double level = std::isnan(values[index]) ? zeroLevel() : m_plot.y.fractionOf(values[index]);
         m_entries[static_cast<qsizetype>(index)]->setLevel(std::clamp(level, 0.0, 1.0));
     }
-    constexpr int figures = 4;
     const double peak = whole.peak() > 1e-9 ? whole.peak() : 1;
+    const int figures = peak < 1 ? 3 : 4; // as wide, with the leading zero
     if (m_spec.addsUp) {
         const std::span parts = std::span(values).first(values.size() - 1);
         roundToAddUp(parts, std::pow(10.0, -decimalsFor(peak, figures)));

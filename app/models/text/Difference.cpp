@@ -49,10 +49,13 @@ QString Difference::between(const std::vector<Setup>& setups)
             return tr("A is pinned. Change one thing for B, then start.");
         lines << tr("%1: %2").arg(QStringView(u"ABC").at(lines.size()), differing.join(tr(", ")));
     }
+    // Short lines share a row, and each is joined up so that the row breaks only between them.
     constexpr qsizetype shortLine = 24;
     const bool brief =
         std::ranges::all_of(lines, [](const QString& line) { return line.size() <= shortLine; });
-    return brief ? lines.replaceInStrings(" ", "\u00a0").join("\u00a0\u00a0\u00a0\u00a0 ")
+    return brief ? lines.replaceInStrings(" ", "\u00a0")
+                       .replaceInStrings("/", "/\u2060")
+                       .join("\u00a0\u00a0\u00a0\u00a0 ")
                  : lines.join(u'\n');
 }
 
