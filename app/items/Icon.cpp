@@ -64,10 +64,13 @@ Icon::Icon(QQuickItem* parent) : QQuickPaintedItem(parent)
 void Icon::paint(QPainter* painter)
 {
     const Drawing drawing = iconDrawing(m_name);
+    const auto path = [](const QString& data, const QString& fill) { // newer Qt warns of an empty path
+        return data.isEmpty() ? QString() : QStringLiteral("<path fill='%1' d='%2'/>").arg(fill, data);
+    };
     const QString svg =
         QStringLiteral("<svg viewBox='0 0 24 24'><g stroke='%1' stroke-width='1.9' stroke-linecap='round' "
-                       "stroke-linejoin='round'><path fill='none' d='%2'/><path fill='%1' d='%3'/></g></svg>")
-            .arg(m_colour.name(), drawing.strokes, drawing.solid);
+                       "stroke-linejoin='round'>%2</g></svg>")
+            .arg(m_colour.name(), path(drawing.strokes, "none") + path(drawing.solid, m_colour.name()));
     QSvgRenderer(svg.toUtf8()).render(painter, boundingRect());
 }
 
