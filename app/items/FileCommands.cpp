@@ -20,6 +20,7 @@ void dressDialog(QFileDialog& dialog, const Palette& colours)
         "selection-color: %1; }"
         "QLineEdit, QComboBox, QPushButton, QToolButton { background: %3; border: 2px solid %3; "
         "border-radius: 8px; min-height: 2em; padding: 0 8px; }"
+        "QToolButton { padding: 0; min-width: 2em; }"
         "QLineEdit:focus, QPushButton:focus, QToolButton:checked { border-color: %5; }"
         "QPushButton { min-width: 4em; } QPushButton:default { background: %5; color: %1; } "
         "QPushButton:disabled { background: %3; color: %4; }"

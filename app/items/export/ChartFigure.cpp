@@ -57,7 +57,7 @@ void paintChartFigure(QPainter& painter, const PlotModel& model, const Palette& 
     }
     strokeThrough(painter, std::array{area.topLeft(), area.bottomLeft(), area.bottomRight()},
                   {palette.steel, unit});
-    Lettering(model.againstTime() ? QStringLiteral("$t$") : plot.xTitle, figureType * unit)
+    Lettering(model.againstTime() ? QStringLiteral("$t$ (s)") : plot.xTitle, figureType * unit)
         .draw(painter, {area.center().x(), bounds.bottom()}, Qt::AlignBottom, palette.muted);
     if (!model.curvesCovered())
         curves.paint(painter, !model.valuesCovered());
