@@ -97,7 +97,7 @@ void LessonModel::forward()
 {
     if (m_phase == Explained) {
         m_step + 1 < stepCount() ? setScene(m_step + 1) : close();
-    } else if (m_phase == Running && m_playback.playing()) {
+    } else if (m_playback.playing()) {
         m_playback.runTo(current().decidingTime);
     } else {
         if (const int chosen = m_chosen; m_disturbed) {
