@@ -25,12 +25,25 @@ QString halfWidth(const QString& text)
     return plain;
 }
 
+/// "2×10⁻⁵", as the window shows a small number, becomes "2e-5".
+QString withPlainExponent(const QString& text)
+{
+    static const QRegularExpression power("^(.+)×10(⁻?)([⁰¹²³⁴⁵⁶⁷⁸⁹]+)$");
+    const QRegularExpressionMatch match = power.match(text);
+    if (!match.hasMatch())
+        return text;
+    QString plain = match.captured(1) + (match.capturedLength(2) > 0 ? "e-" : "e");
+    for (const QChar digit : match.capturedView(3))
+        plain += QString::number(digit.digitValue());
+    return plain;
+}
+
 } // namespace
 
 std::optional<double> parseTypedNumber(const QString& text)
 {
     bool understood = false;
-    const double value = halfWidth(text).replace(u',', u'.').toDouble(&understood);
+    const double value = withPlainExponent(halfWidth(text)).replace(u',', u'.').toDouble(&understood);
     return understood && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 

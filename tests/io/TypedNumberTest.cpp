@@ -13,6 +13,7 @@ private slots:
              {"-1.5", " -1,5 ", "−1.5", "－１．５", "－１。５", "－１，５", "-15e-1", "　-1.50"})
             QVERIFY2(parseTypedNumber(text) == -1.5, text);
         QCOMPARE(parseTypedNumber("+.5"), 0.5);
+        QCOMPARE(parseTypedNumber("−2.5×10⁻¹²"), -2.5e-12);
     }
 
     void refusesTheRest()
