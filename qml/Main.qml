@@ -127,6 +127,28 @@ T.ApplicationWindow {
         ink: Theme.ink
         window: window
     }
+    // A hidden control would keep the keyboard, and the arrow keys would move a slider that nobody sees.
+    Connections {
+        target: window.activeFocusItem
+
+        function onVisibleChanged(): void {
+            if (window.activeFocusItem?.visible === false)
+                window.activeFocusItem.focus = false;
+        }
+    }
+    // Buttons leave the keyboard where it is, so a press anywhere else has to end the typing in a field.
+    MouseArea {
+        readonly property NumberField field: window.activeFocusItem as NumberField
+
+        anchors.fill: parent
+        enabled: field !== null
+        onPressed: mouse => {
+            mouse.accepted = false;
+            if (!field.contains(mapToItem(field, mouse.x, mouse.y)))
+                field.focus = false;
+        }
+    }
+
     Commands {
         id: commands
 

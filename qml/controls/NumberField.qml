@@ -22,6 +22,11 @@ T.TextField {
         text = shown;
     }
 
+    function selectUntouched(): void {
+        if (!edited && selectedText === "")
+            selectAll();
+    }
+
     implicitWidth: Math.min(Math.max(Theme.px(100), contentWidth + rightPadding + Theme.px(10)), Theme.px(128))
     implicitHeight: Theme.touch
     leftPadding: Theme.px(4)
@@ -37,16 +42,17 @@ T.TextField {
     inputMethodHints: Qt.ImhFormattedNumbersOnly
     Component.onCompleted: text = shown
     onShownChanged: {
-        edited = false;
+        if (edited)
+            return;
         text = shown;
+        if (activeFocus)
+            selectAll();
     }
     onTextEdited: edited = true
     onActiveFocusChanged: activeFocus ? selectAll() : commit()
     // A tap selects the number, so that typing replaces it.
-    onReleased: {
-        if (!edited && selectedText === "")
-            selectAll();
-    }
+    // Later, because a finger places the cursor only after `released`.
+    onReleased: Qt.callLater(selectUntouched)
     // Space and the other shortcuts work again at once.
     onAccepted: focus = false
     Keys.onShortcutOverride: event => event.accepted = event.key === Qt.Key_Escape
