@@ -40,6 +40,7 @@ Row {
             Accessible.role: Accessible.CheckBox
             Accessible.name: entry.name
             Accessible.checked: !entry.hidden
+            Keys.onReturnPressed: clicked()
             onClicked: legend.plot.toggle(index)
 
             background: Face {

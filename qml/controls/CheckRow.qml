@@ -14,6 +14,7 @@ T.AbstractButton {
     Accessible.role: Accessible.CheckBox
     Accessible.name: text
     Accessible.checked: on
+    Keys.onReturnPressed: clicked()
 
     background: Face {
         focused: row.visualFocus

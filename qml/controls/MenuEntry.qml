@@ -11,6 +11,7 @@ T.MenuItem {
     implicitHeight: Theme.touch
     horizontalPadding: Theme.px(10)
     hoverEnabled: true
+    Accessible.name: text
     focusPolicy: Qt.TabFocus
 
     background: Face {

@@ -17,6 +17,7 @@ T.AbstractButton {
     implicitHeight: Math.max(Theme.touch, words.height + Theme.px(14))
     focusPolicy: Qt.TabFocus
     Accessible.name: label.Accessible.name
+    Keys.onReturnPressed: clicked()
 
     background: Face {
         color: Theme.well
