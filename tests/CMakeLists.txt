@@ -12,6 +12,21 @@ function(springlab_add_test name)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 600)
 endfunction()
 
+# springlab_test_elsewhere(NAME): runs a test program again as on two other teachers' computers. One is German
+# and has a scale factor of 2. The other is Chinese, and its home cannot be written to: permissions would not
+# stop an administrator, so the home lies below a file.
+function(springlab_test_elsewhere name)
+    set(home "${CMAKE_CURRENT_LIST_FILE}/home")
+    set(german LC_ALL=de_DE.UTF-8 LANGUAGE=de_DE QT_SCALE_FACTOR=2)
+    set(chinese LC_ALL=zh_CN.UTF-8 LANGUAGE=zh_CN "HOME=${home}" "XDG_CONFIG_HOME=${home}"
+                "XDG_CACHE_HOME=${home}" "XDG_DATA_HOME=${home}")
+    foreach(place german chinese)
+        add_test(NAME ${name}-${place} COMMAND ${name})
+        set_tests_properties(${name}-${place} PROPERTIES
+            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;${${place}}" TIMEOUT 600)
+    endforeach()
+endfunction()
+
 if(SPRINGLAB_WINDOW)
     springlab_add_subfolders()
 else()

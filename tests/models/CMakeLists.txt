@@ -1,0 +1,8 @@
+springlab_add_test(test-models
+    SOURCES AnalysisModelTest.cpp AxisTest.cpp ExperimentTest.cpp LessonModelTest.cpp ParameterModelTest.cpp
+            PlaybackTest.cpp PlotModelTest.cpp PreferencesTest.cpp TaskTest.cpp TextTest.cpp TheoryModelTest.cpp
+    LIBRARIES springlab_window_rig
+)
+# Qt's headers take longer to compile than the tests do.
+set_target_properties(test-models PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 16)
+springlab_test_elsewhere(test-models)
