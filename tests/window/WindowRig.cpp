@@ -102,9 +102,8 @@ QPointF WindowRig::onStage(Vec2 position) const
     return m_stage->mapToScene(m_stage->camera().toScreen(position));
 }
 
-void WindowRig::click(const QString& name, Pointer pointer)
+void WindowRig::scrollTo(const QQuickItem& target)
 {
-    QQuickItem& target = item(name);
     for (QQuickItem* above = target.parentItem(); above; above = above->parentItem()) {
         if (!above->inherits("QQuickFlickable"))
             continue;
@@ -112,6 +111,12 @@ void WindowRig::click(const QString& name, Pointer pointer)
                               std::min(boxOf(target).top() - boxOf(*above).top(), 0.0);
         above->setProperty("contentY", above->property("contentY").toDouble() + hidden);
     }
+}
+
+void WindowRig::click(const QString& name, Pointer pointer)
+{
+    const QQuickItem& target = item(name);
+    scrollTo(target);
     clickAt(boxOf(target).center(), pointer);
 }
 
@@ -138,15 +143,11 @@ void WindowRig::moveTo(QPointF point)
     const QPointF from = m_point;
     for (int step = 1; step <= steps; ++step) {
         m_point = (from + (point - from) * step / steps).toPoint();
-        if (m_pointer == Pointer::Mouse) {
+        if (m_pointer == Pointer::Mouse)
             QTest::mouseMove(&window(), m_point);
-            flush();
-        } else {
+        else
             QTest::touchEvent(&window(), touchScreen()).move(0, m_point, &window());
-            // Qt Quick holds a finger's move back until the next frame, or the next event of another kind.
-            QTest::touchEvent(&window(), touchScreen()).move(0, m_point, &window());
-            window().grabWindow();
-        }
+        flush();
     }
 }
 
@@ -224,9 +225,10 @@ void WindowRig::settle()
 QImage WindowRig::picture(const QString& name)
 {
     settle();
-    const QImage whole = window().grabWindow();
+    QImage whole = window().grabWindow();
     const QRectF box = boxOf(name.isEmpty() ? *window().contentItem() : item(name));
     const double ratio = window().devicePixelRatio();
+    whole.setDevicePixelRatio(ratio);
     return whole.copy(QRectF(ratio * box.topLeft(), ratio * box.size()).toRect());
 }
 

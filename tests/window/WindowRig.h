@@ -38,6 +38,7 @@ public:
     [[nodiscard]] QPointF onStage(Vec2 position) const;
     [[nodiscard]] QPointF ball() { return onStage(lab.now().state.position); }
 
+    static void scrollTo(const QQuickItem& target);
     /// Scrolls the item into sight first.
     void click(const QString& name, Pointer pointer = Pointer::Mouse);
     void clickAt(QPointF point, Pointer pointer = Pointer::Mouse);
