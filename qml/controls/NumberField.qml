@@ -52,7 +52,7 @@ T.TextField {
     onActiveFocusChanged: activeFocus ? selectAll() : commit()
     // A tap selects the number, so that typing replaces it.
     // Later, because a finger places the cursor only after `released`.
-    onReleased: Qt.callLater(selectUntouched)
+    onReleased: Qt.callLater(selectUntouched) // qmllint disable type
     // Space and the other shortcuts work again at once.
     onAccepted: focus = false
     Keys.onShortcutOverride: event => event.accepted = event.key === Qt.Key_Escape
