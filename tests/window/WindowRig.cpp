@@ -140,7 +140,8 @@ void WindowRig::press(QPointF point, Pointer pointer)
 void WindowRig::moveTo(QPointF point)
 {
     constexpr int steps = 5;
-    const QPointF from = m_point;
+    // The window may have shrunk under the pointer.
+    const QPointF from = nearestIn(QRectF(0, 0, window().width() - 1, window().height() - 1), m_point);
     for (int step = 1; step <= steps; ++step) {
         m_point = (from + (point - from) * step / steps).toPoint();
         if (m_pointer == Pointer::Mouse)
