@@ -9,7 +9,7 @@ Item {
     property alias key: parameter.key
     property bool slides: true
 
-    implicitHeight: slides ? Theme.px(72) : Theme.touch
+    implicitHeight: slides ? 2 * Theme.touch : Theme.touch
 
     ParameterModel {
         id: parameter

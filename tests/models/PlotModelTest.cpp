@@ -170,6 +170,7 @@ private slots:
         const Chart chart(lab, "distance");
         VERIFY_CONTAINS(chart.remark(), "Compare");
         lab.experiment()->pin();
+        QVERIFY(!chart.plot().curves.at(0).now); // a distance of zero has no place on the axis
         lab.run()->edit({.drag = 0, .position = {0, -2.001}});
         lab.playback()->runTo(std::numbers::pi / std::sqrt(10.0));
         QCOMPARE(chart.remark(), "");

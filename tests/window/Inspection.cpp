@@ -74,14 +74,6 @@ std::vector<Placed> placeAll(const WindowRig& rig, QStringList& faults)
     return all;
 }
 
-/// A parameter's slider reaches up over the rim of its field, to be tall enough for a finger.
-bool sharesARow(const QQuickItem& first, const QQuickItem& second)
-{
-    return first.parentItem() == second.parentItem() && first.objectName().endsWith("Field") &&
-           second.objectName().endsWith("Slider") &&
-           (WindowRig::boxOf(first) & WindowRig::boxOf(second)).height() < 0.25 * first.height();
-}
-
 } // namespace
 
 QString describeItem(const QQuickItem& item)
@@ -101,7 +93,7 @@ QStringList layoutFaults(const WindowRig& rig)
         for (auto second = std::next(first); second != all.end(); ++second) {
             const QRectF shared = first->box & second->box;
             if (first->layer == second->layer && std::min(shared.width(), shared.height()) > overlapSlack &&
-                !first->item->isAncestorOf(second->item) && !sharesARow(*first->item, *second->item))
+                !first->item->isAncestorOf(second->item))
                 faults << describeItem(*first->item) + " overlaps " + describeItem(*second->item);
         }
     }

@@ -86,9 +86,11 @@ Plotter::Change TimePlotter::follow(Plot& plot)
     for (Track& track : m_tracks) {
         extend(plot, track);
         const Moment& now = track.run->moment();
-        for (std::size_t index = 0; index < plot.series.size(); ++index)
+        for (std::size_t index = 0; index < plot.series.size(); ++index) {
+            const double value = measure(plot.series[index], track, now);
             plot.curves[track.firstCurve + index].now =
-                QPointF(now.time, measure(plot.series[index], track, now));
+                std::isnan(value) ? std::nullopt : std::optional(QPointF(now.time, value));
+        }
     }
     return Change::NearCursor;
 }
