@@ -7,8 +7,6 @@ Item {
 
     property string text
 
-    Component.onCompleted: tip.visible = true
-
     T.ToolTip {
         id: tip
 
@@ -18,6 +16,8 @@ Item {
         implicitHeight: implicitContentHeight + 2 * padding
         padding: Theme.gap
         margins: Theme.gap
+        // A button that is being taken away can still be hovered.
+        visible: hint.Window.window !== null
         delay: 700
         timeout: 4000
         closePolicy: T.Popup.NoAutoClose

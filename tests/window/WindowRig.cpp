@@ -219,7 +219,8 @@ void WindowRig::settle()
             auto* glide = m_stage->findChild<QVariantAnimation*>();
             glide->setCurrentTime(glide->duration());
         }
-        window().grabWindow();
+        QEvent frame(QEvent::UpdateRequest);
+        QCoreApplication::sendEvent(&window(), &frame);
     }
 }
 
