@@ -5,6 +5,7 @@ import math
 import resource
 import subprocess
 import time
+from functools import partial
 from statistics import median
 
 import numpy as np
@@ -54,24 +55,26 @@ def run_long(programs, duration, every):
     return children_seconds() - start, int(kilobytes) * 1024 / 1e6
 
 
-def medians(run, *arguments):
-    return [median(column) for column in zip(*[run(*arguments) for _ in range(7)])]
+def medians(runs):
+    """Round by round, so that a slow spell of the machine falls on every run alike."""
+    rounds = [[run() for run in runs] for _ in range(7)]
+    return [[median(column) for column in zip(*results)] for results in zip(*rounds)]
 
 
 def table(programs):
     yield "| Solver | Step or tolerance | CPU time | Ledger error |"
     yield "|---|---|---|---|"
-    rows = [("`accurate`", "adaptive", medians(run_springlab, programs, "accurate", 0.01))]
+    rows = [("`accurate`", "adaptive", partial(run_springlab, programs, "accurate", 0.01))]
     for solver in ("rk4", "verlet", "semi-implicit-euler", "euler"):
         for step in (0.001, 0.0001) if solver == "euler" else (0.01, 0.001):
-            rows.append((f"`{solver}`", f"{step} s", medians(run_springlab, programs, solver, step)))
+            rows.append((f"`{solver}`", f"{step} s", partial(run_springlab, programs, solver, step)))
     for method, tolerance in (("DOP853", 1e-12), ("RK45", 1e-6)):
-        rows.append((f"SciPy {method}", f"{tolerance:g}", medians(run_scipy, method, tolerance)))
-    for name, setting, (seconds, error) in rows:
+        rows.append((f"SciPy {method}", f"{tolerance:g}", partial(run_scipy, method, tolerance)))
+    for (name, setting, _), (seconds, error) in zip(rows, medians([run for *_, run in rows])):
         yield f"| {name} | {setting} | {1000 * seconds:.0f} ms | {error:.0e} |"
     yield ""
     yield "| `--duration` | `--every` | CPU time | Memory |"
     yield "|---|---|---|---|"
-    for duration, every in (("600", "0.01"), ("6000", "0.01"), ("600", "0.001")):
-        seconds, megabytes = medians(run_long, programs, duration, every)
+    sizes = (("600", "0.01"), ("6000", "0.01"), ("600", "0.001"))
+    for (duration, every), (seconds, megabytes) in zip(sizes, medians([partial(run_long, programs, *size) for size in sizes])):
         yield f"| {duration} | {every} | {seconds:.2f} s | {megabytes:.0f} MB |"
