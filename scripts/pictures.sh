@@ -15,6 +15,7 @@ trap 'rm -rf "$scratch"' EXIT
 export XDG_CONFIG_HOME=$scratch XDG_RUNTIME_DIR=$scratch
 app=("$build/bin/springlab" --size 1280x720)
 pictures=$root/docs/pictures
+mkdir -p "$pictures"
 
 # picture NAME "XDOTOOL COMMANDS" [ARGUMENTS OF THE APP...]
 picture() {
@@ -22,7 +23,8 @@ picture() {
     read -ra actions <<<"$2"
     shift 2
     "${app[@]}" --lang "$language" "$@" &
-    xdotool search --sync --onlyvisible --pid $! windowfocus --sync sleep 1 "${actions[@]}" mousemove 640 2 sleep 1
+    xdotool windowfocus "$(xdotool search --sync --onlyvisible --pid $! | head -n 1)"
+    xdotool sleep 1 "${actions[@]}" mousemove 640 2 sleep 1
     import -window root -dither None -colors 255 -strip "PNG8:$pictures/$name-$language.png"
     kill $!
     wait $! || true
