@@ -32,6 +32,7 @@ void Sketch::arrow(QPointF from, QPointF to, Hue hue, ArrowStyle style)
     const QColor colour =
         style == ArrowStyle::Faded ? m_palette.faded(m_palette.line(hue), 0.45) : m_palette.line(hue);
     m_layout.avoid(QLineF(from, to));
+    m_layout.avoid(QLineF(neck + barb, neck - barb));
 
     if (style == ArrowStyle::Motion) {
         strokeLine(m_painter, from, to - 2 * shaft * along, {colour, 2 * shaft});
