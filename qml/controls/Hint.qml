@@ -7,6 +7,12 @@ Item {
 
     property string text
 
+    // Not the tip's own delay, which would still run out after the hint has been taken from the window.
+    Timer {
+        interval: 700
+        running: true
+        onTriggered: tip.visible = true
+    }
     T.ToolTip {
         id: tip
 
@@ -16,9 +22,6 @@ Item {
         implicitHeight: implicitContentHeight + 2 * padding
         padding: Theme.gap
         margins: Theme.gap
-        // A button that is being taken away can still be hovered.
-        visible: hint.Window.window !== null
-        delay: 700
         timeout: 4000
         closePolicy: T.Popup.NoAutoClose
         background: Rectangle {
