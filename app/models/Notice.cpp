@@ -6,6 +6,8 @@ namespace springlab {
 
 Notice::Notice()
 {
+    m_expiry.setInterval(4000);
+    connect(&m_expiry, &QTimer::timeout, this, &Notice::dismiss);
     connect(LanguageNews::instance(), &LanguageNews::changed, this, &Notice::changed);
 }
 
@@ -24,6 +26,7 @@ void Notice::show(LiveText text, bool isProblem)
 {
     m_text = std::move(text);
     m_isProblem = isProblem;
+    m_text && !isProblem ? m_expiry.start() : m_expiry.stop();
     emit changed();
 }
 

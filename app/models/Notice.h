@@ -2,12 +2,13 @@
 
 #include "app/io/Problem.h"
 
-#include <QObject>
+#include <QTimer>
 #include <QtQml/qqmlregistration.h>
 
 namespace springlab {
 
 /// The one message on show. It is plain text, and follows a change of language.
+/// A problem stays until it is closed or mended; other news goes by itself.
 class Notice : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -35,6 +36,7 @@ private:
 
     LiveText m_text;
     bool m_isProblem = false;
+    QTimer m_expiry;
 };
 
 } // namespace springlab

@@ -7,12 +7,10 @@ Item {
 
     property string text
 
-    // Not the tip's own delay, which would still run out after the hint has been taken from the window.
-    Timer {
-        interval: 700
-        running: true
-        onTriggered: tip.visible = true
-    }
+    Component.onCompleted: tip.visible = true
+    // Its delay would otherwise still run out, after the hint has been taken from the window.
+    Component.onDestruction: tip.visible = false
+
     T.ToolTip {
         id: tip
 
@@ -22,6 +20,7 @@ Item {
         implicitHeight: implicitContentHeight + 2 * padding
         padding: Theme.gap
         margins: Theme.gap
+        delay: 700
         timeout: 4000
         closePolicy: T.Popup.NoAutoClose
         background: Rectangle {

@@ -2,7 +2,6 @@ import QtQuick
 import SpringLab
 import SpringLab.Models
 
-// A problem stays until it is closed or mended; other news goes by itself.
 Rectangle {
     id: toast
 
@@ -20,22 +19,6 @@ Rectangle {
     Accessible.role: Accessible.AlertMessage
     Accessible.name: notice.text
 
-    Connections {
-        target: toast.notice
-
-        function onChanged(): void {
-            toast.notice.text !== "" ? expiry.restart() : expiry.stop();
-        }
-    }
-    Timer {
-        id: expiry
-
-        interval: 4000
-        onTriggered: {
-            if (!toast.notice.isProblem)
-                toast.notice.dismiss();
-        }
-    }
     Glyph {
         x: Theme.padding
         anchors.verticalCenter: parent.verticalCenter
