@@ -101,7 +101,7 @@ T.ApplicationWindow {
         }
         Toast {
             x: Math.round(Math.max(0, Math.min(bench.stage.x + (bench.stage.width - width) / 2, parent.width - width)))
-            y: bench.y + bench.height - height - Theme.px(48)
+            y: bench.y + Theme.px(44)
             widest: bench.stage.visible ? Math.max(bench.stage.width - Theme.px(16), Theme.px(380)) : Theme.px(640)
             notice: window.lab.notice
         }

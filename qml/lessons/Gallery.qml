@@ -55,7 +55,7 @@ Sheet {
 
                     x: Theme.gap
                     y: Theme.gap
-                    width: Theme.px(gallery.lessons ? 44 : 100)
+                    width: Theme.px(gallery.lessons ? 44 : tile.width < Theme.px(340) ? 84 : 100)
                     height: gallery.lessons ? width : tile.height - 2 * y
                     radius: Theme.px(6)
 

@@ -8,7 +8,7 @@ Sheet {
     required property Commands commands
 
     title: qsTr("Help and keys")
-    width: Math.min(Theme.px(900), parent.width - Theme.px(32))
+    width: Math.min(Theme.px(980), parent.width - Theme.px(32))
 
     PlainText {
         x: Theme.px(4)
@@ -49,7 +49,9 @@ Sheet {
                     }
                 }
                 PlainText {
+                    width: row.width - x
                     height: Theme.px(28)
+                    wrapMode: Text.Wrap
                     text: row.command.meaning
                 }
             }

@@ -98,8 +98,11 @@ void paintSpring(Sketch& sketch, const Camera& camera, const Body& body, double 
     const double restLength = body.setup.restLength;
     const double stretch = restLength > 0 ? body.moment.length / restLength : 2;
     LineStyle style{sketch.palette().faded(sketch.palette().steel, strength), sketch.px(2.2)};
-    if (strength == 1)
-        sketch.layout().avoid(QLineF(camera.anchor, ball));
+    if (strength == 1) {
+        const QPointF side = Camera::offset(perpendicular(unit(body.moment.state.position)), sketch.px(8));
+        sketch.layout().avoid(QLineF(camera.anchor + side, ball + side));
+        sketch.layout().avoid(QLineF(camera.anchor - side, ball - side));
+    }
     if (body.setup.springLaw != SpringLaw::Cord) {
         if (QLineF(camera.anchor, ball).length() > 1)
             paintCoil(sketch, camera.anchor, ball, sketch.px(ballRadius(body.setup)), stretch, style);

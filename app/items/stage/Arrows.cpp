@@ -69,7 +69,7 @@ void Arrows::add(const Arrow& arrow, const QString& symbol, const QString& value
     if (magnification > 1 && length > 1)
         text += tr(" (drawn ×%1)").arg(shortest(magnification));
     const QPointF way =
-        length > 1 ? arrow.span / length : QPointF(arrow.hue == Hue::Spring ? -0.6 : 0.6, -0.8);
+        length > 1 ? arrow.span / length : (arrow.hue == Hue::Spring ? QPointF(0, -1) : QPointF(0.8, 0.6));
     const double clearOfBall = arrow.from == m_ball ? m_sketch.px(ballRadius(m_scene.main.setup)) : 0;
     const std::optional<QPointF> handle =
         arrow.hue == Hue::Velocity ? velocityHandle(m_scene, m_camera, m_sketch.px(1)) : std::nullopt;
