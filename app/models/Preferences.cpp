@@ -12,11 +12,6 @@ namespace {
 
 constexpr qsizetype mostRecentFiles = 6;
 
-bool canShow(const QString& language)
-{
-    return !language.startsWith("zh") || QFontMetrics(QGuiApplication::font()).inFont(u'簧');
-}
-
 } // namespace
 
 Preferences::Preferences(const QString& file, Notice& notice)
@@ -48,6 +43,11 @@ QString Preferences::language()
     return installedLanguage();
 }
 
+bool Preferences::hasChineseFont()
+{
+    return QFontMetrics(QGuiApplication::font()).inFont(u'簧');
+}
+
 void Preferences::setLanguage(const QString& code)
 {
     if (useLanguage(code))
@@ -56,7 +56,7 @@ void Preferences::setLanguage(const QString& code)
 
 bool Preferences::useLanguage(const QString& code)
 {
-    if (!canShow(code)) {
+    if (code.startsWith("zh") && !hasChineseFont()) {
         m_notice.warn([] {
             return tr("Chinese needs a font that this computer lacks. Install one, such as WenQuanYi Micro "
                       "Hei or Noto Sans CJK, and start SpringLab again.");

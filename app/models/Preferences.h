@@ -15,6 +15,7 @@ class Preferences : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("Part of a Lab")
     Q_PROPERTY(QString language READ language WRITE setLanguage NOTIFY languageChanged)
+    Q_PROPERTY(bool hasChineseFont READ hasChineseFont CONSTANT)
     Q_PROPERTY(bool dark READ dark WRITE setDark NOTIFY darkChanged)
     Q_PROPERTY(QSize windowSize READ windowSize CONSTANT)
     Q_PROPERTY(bool maximized READ maximized CONSTANT)
@@ -26,6 +27,7 @@ public:
     [[nodiscard]] static QString usualFile();
 
     [[nodiscard]] static QString language();
+    [[nodiscard]] static bool hasChineseFont();
     [[nodiscard]] bool dark() const { return m_dark; }
     [[nodiscard]] QSize windowSize() const { return m_windowSize; }
     [[nodiscard]] bool maximized() const { return m_maximized; }

@@ -59,7 +59,7 @@ RowLayout {
     Segments {
         objectName: "language"
         color: Theme.surface
-        labels: ["English", "中文"]
+        labels: ["English", bar.lab.preferences.hasChineseFont ? "中文" : "Chinese"]
         current: bar.lab.preferences.language === "en" ? 0 : 1
         onPicked: index => bar.lab.preferences.language = index === 0 ? "en" : "zh_CN"
     }

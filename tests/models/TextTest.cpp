@@ -20,6 +20,7 @@ private slots:
         QCOMPARE(withDecimals(-0.0, 1), "0.0");
         QCOMPARE(withDecimals(12345.6, 0), "12346");
         QCOMPARE(withFigures(-0.0), "0");
+        QCOMPARE(atScale(120.4, 2e6), "120"); // small beside its peak, but not zero
         QCOMPARE(atScale(-0.04, 250), "0");
     }
 

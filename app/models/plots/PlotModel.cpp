@@ -229,7 +229,8 @@ void PlotModel::readValues()
         if (curve.ghost == (m_spec.kind == ChartKind::Distance ? 1 : 0) && curve.now &&
             m_spec.kind != ChartKind::Measured)
             values[curve.series] = curve.now->y();
-        whole.include(curve.range);
+        if (curve.ghost == 0)
+            whole.include(curve.range);
     }
     for (std::size_t index = 0; index < values.size(); ++index) {
         const double level = std::isnan(values[index]) ? zeroLevel() : m_plot.y.fractionOf(values[index]);

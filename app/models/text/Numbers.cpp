@@ -58,9 +58,9 @@ int decimalsFor(double peak, int figures)
 
 QString atScale(double value, double peak, int figures)
 {
-    if (!needsPowerOfTen(peak))
+    if (!needsPowerOfTen(peak) || (peak > 1 && std::abs(value) < 1e6))
         return withDecimals(value, decimalsFor(peak, figures));
-    return withFigures(std::abs(value) < 1e-4 * peak ? 0 : value, 2);
+    return withFigures(peak < 1 && std::abs(value) < 1e-4 * peak ? 0 : value, 2);
 }
 
 QString powerOfTen(int exponent)
