@@ -57,6 +57,25 @@ private slots:
         VERIFY_NEAR(outcome.cell(1000, 2), last[2].toDouble(), 1e-9);
     }
 
+    void printsWhatTheFirstReleasePrinted_data()
+    {
+        QTest::addColumn<QStringList>("lines");
+        const QString stored = readFile(SPRINGLAB_SOURCE_DIR "/tests/data/release-0.1/runs.txt", 1'000'000);
+        const QStringList runs = stored.trimmed().split("\n$ ");
+        QCOMPARE(runs.size(), 1 + 11 * 5 + 5);
+        for (const QString& run : runs.mid(1)) {
+            QStringList lines = run.split(u'\n');
+            const QString arguments = std::exchange(lines.first(), runs.first());
+            QTest::newRow(qPrintable(arguments)) << lines;
+        }
+    }
+
+    void printsWhatTheFirstReleasePrinted()
+    {
+        QFETCH(QStringList, lines);
+        QCOMPARE(call(QString("simulate --duration 12 --every 5.9 ") + QTest::currentDataTag()).lines(), lines);
+    }
+
     void rowsRunUpToAndIncludingTheDuration_data()
     {
         QTest::addColumn<int>("rows");
