@@ -1,12 +1,26 @@
-add_library(springlab_shell STATIC shell/Graphics.cpp shell/LabWindow.cpp shell/Launch.cpp shell/LaunchOptions.cpp)
+add_library(springlab_shell STATIC
+    shell/Graphics.cpp
+    shell/LabWindow.cpp
+    shell/Launch.cpp
+    shell/LaunchOptions.cpp
+    shell/ParentConsole.cpp
+)
 springlab_embed(springlab_shell icons "${PROJECT_SOURCE_DIR}/packaging/springlab.svg")
 target_compile_definitions(springlab_shell PRIVATE SPRINGLAB_VERSION="${PROJECT_VERSION}")
 # Qt Charts is loaded by QML; linking it lets packaging tools see that.
 target_link_libraries(springlab_shell PUBLIC
     springlab_console springlab_qml springlab_qmlplugin springlab_itemsplugin springlab_modelsplugin Qt6::Charts)
 
-add_executable(springlab WIN32 main.cpp shell/ParentConsole.cpp)
-if(WIN32)
-    target_sources(springlab PRIVATE "${PROJECT_SOURCE_DIR}/packaging/windows/springlab.rc")
-endif()
+add_executable(springlab WIN32 main.cpp)
 target_link_libraries(springlab PRIVATE springlab_shell)
+
+if(WIN32)
+    target_link_libraries(springlab_shell PRIVATE d3d11)
+    target_sources(springlab PRIVATE "${PROJECT_SOURCE_DIR}/packaging/windows/springlab.rc")
+
+    # Without these, Segoe UI and Microsoft YaHei serve.
+    set(SPRINGLAB_FONT_FOLDER "/usr/share/fonts/truetype" CACHE PATH "Holds Roboto and WenQuanYi Micro Hei")
+    file(GLOB_RECURSE fonts "${SPRINGLAB_FONT_FOLDER}/*.tt[fc]")
+    list(FILTER fonts INCLUDE REGEX "/(wqy-microhei|Roboto-(Regular|Italic|(Medium|Bold)(Italic)?))\\.tt.$")
+    file(COPY ${fonts} DESTINATION "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/fonts")
+endif()

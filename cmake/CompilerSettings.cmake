@@ -9,6 +9,12 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
+if(WIN32)
+    add_compile_definitions(NOMINMAX)
+endif()
+if(MINGW)
+    add_compile_options(-Wa,-mbig-obj) # a unity batch has more sections than a plain object file holds
+endif()
 if(MSVC)
     add_compile_options(/W4 /utf-8 /bigobj $<$<BOOL:${SPRINGLAB_WERROR}>:/WX>)
 else()

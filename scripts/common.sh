@@ -77,6 +77,27 @@ prepare() {
     cmake --build "$build" --config Release --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(cores)}" "$@" >&2
 }
 
+# Like `prepare`, but for Windows and in a folder of its own, which becomes $build. On Linux it cross-compiles.
+prepare_for_windows() {
+    local qt=${SPRINGLAB_WINDOWS_QT:-} toolchain
+    toolchain=$qt/lib/cmake/Qt6/qt.toolchain.cmake
+    if [[ ! -f $toolchain ]]; then
+        say "set SPRINGLAB_WINDOWS_QT to the folder of a Qt 6 for Windows: the one with bin, lib and qml in it."
+        exit 2
+    fi
+    install_packages "${packages[@]}" g++-mingw-w64-x86-64-posix
+    build=$build/windows
+    local options=(-DCMAKE_TOOLCHAIN_FILE="$toolchain" -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=16)
+    if [[ $OSTYPE == linux* && ! -f $build/CMakeCache.txt ]]; then
+        # Boost and Eigen are only headers, but beside them lie the C library's, which are not for Windows.
+        mkdir -p "$build/headers"
+        ln -sfn /usr/include/boost "$build/headers/boost"
+        options+=(-DSPRINGLAB_BOOST_HEADERS="$build/headers" -DEigen3_DIR=/usr/share/eigen3/cmake -DQT_HOST_PATH=/usr)
+    fi
+    [[ -f $build/build.ninja ]] || cmake -S "$root" -B "$build" -G Ninja "${options[@]}" >&2
+    cmake --build "$build" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(cores)}" "$@" >&2
+}
+
 # Prints the path of one of Qt's tools, which Debian keeps off PATH.
 qt_tool() {
     local query folder

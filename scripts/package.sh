@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
-# Builds SpringLab and writes a .deb and a portable archive to build/dist/. It needs Debian and its own Qt.
+# Builds SpringLab and writes its packages to build/dist/: with no argument, both for Linux.
 #   scripts/package.sh [deb] [portable]
+#   SPRINGLAB_WINDOWS_QT=FOLDER scripts/package.sh windows
 set -euo pipefail
 # shellcheck source=scripts/common.sh
 source "$(dirname "$0")/common.sh"
@@ -8,23 +9,45 @@ source "$(dirname "$0")/common.sh"
 kinds=("$@")
 ((${#kinds[@]})) || kinds=(deb portable)
 for kind in "${kinds[@]}"; do
-    [[ $kind == deb || $kind == portable ]] || { say "usage: scripts/package.sh [deb] [portable]"; exit 2; }
+    [[ $kind =~ ^(deb|portable|windows)$ ]] || { say "usage: scripts/package.sh [deb] [portable] [windows]"; exit 2; }
 done
-has dpkg-query || { say "the packages are made from Debian's. Elsewhere, use cmake --install."; exit 1; }
-
-install_packages dpkg-dev
-prepare --target springlab springlab-cli
 
 # Not in the build folder: Debian's tools need Unix permissions, and a path that they can parse.
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 umask 022
-DESTDIR=$work/installed cmake --install "$build" --config Release --prefix /usr --strip >/dev/null
-version=$("$work/installed/usr/bin/springlab-cli" --version)
-version=${version##* }
+dist=$build/dist
+mkdir -p "$dist"
 
-mkdir -p "$build/dist"
+# Its arguments go to cpack.
+pack() {
+    cpack --config "$build/CPackConfig.cmake" -C Release -B "$work/$kind" "$@" >&2
+    for package in "$work/$kind"/springlab*; do
+        mv "$package" "$dist/"
+        say "wrote $dist/${package##*/}"
+    done
+}
+
+package_deb() (
+    has dpkg-query || { say "the .deb is made on Debian. Elsewhere, use cmake --install."; exit 1; }
+    install_packages dpkg-dev file
+    prepare --target springlab springlab-cli
+    depends=$(printf ', %s' "${runtime_packages[@]}")
+    pack -D "CPACK_DEBIAN_PACKAGE_DEPENDS=${depends#, }" \
+        -D "CPACK_DEBIAN_PACKAGE_MAINTAINER=${DEBFULLNAME:-SpringLab}${DEBEMAIL:+ <$DEBEMAIL>}"
+)
+
+package_portable() {
+    "$root/packaging/portable/make.sh" "$work/$kind" "$dist"
+}
+
+package_windows() (
+    install_packages nsis
+    prepare_for_windows --target springlab springlab-cli
+    pack
+)
+
 for kind in "${kinds[@]}"; do
     mkdir "$work/$kind"
-    "$root/packaging/$kind/make.sh" "$work/installed" "$version" "$work/$kind" "$build/dist"
+    "package_$kind"
 done

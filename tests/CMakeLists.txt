@@ -1,5 +1,20 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
+set(headless QT_QPA_PLATFORM=offscreen)
+if(WIN32)
+    # The offscreen platform knows no fonts but those in this folder, and Qt Test would write to the debugger.
+    file(GLOB fonts "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/fonts/*")
+    if(fonts)
+        list(APPEND headless "QT_QPA_FONTDIR=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/fonts")
+    else()
+        list(APPEND headless "QT_QPA_FONTDIR=C:/Windows/Fonts")
+    endif()
+    list(APPEND headless QT_FORCE_STDERR_LOGGING=1)
+    if(CMAKE_CROSSCOMPILING AND NOT CMAKE_CROSSCOMPILING_EMULATOR)
+        set(CMAKE_CROSSCOMPILING_EMULATOR wine)
+    endif()
+endif()
+
 # springlab_add_test(NAME SOURCES ... LIBRARIES ...): one Qt Test program, which runs with no display.
 # Its code finds the project's files through SPRINGLAB_SOURCE_DIR.
 function(springlab_add_test name)
@@ -9,7 +24,7 @@ function(springlab_add_test name)
     target_link_libraries(${name} PRIVATE Qt6::Test ${arg_LIBRARIES})
     target_compile_definitions(${name} PRIVATE SPRINGLAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
     add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 600)
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${headless}" TIMEOUT 600)
 endfunction()
 
 # springlab_test_elsewhere(NAME): runs a test program again as on two other teachers' computers. One is German
@@ -23,7 +38,7 @@ function(springlab_test_elsewhere name)
     foreach(place german chinese)
         add_test(NAME ${name}-${place} COMMAND ${name})
         set_tests_properties(${name}-${place} PROPERTIES
-            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;${${place}}" TIMEOUT 600)
+            ENVIRONMENT "${headless};${${place}}" TIMEOUT 600)
     endforeach()
 endfunction()
 

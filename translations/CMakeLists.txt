@@ -13,9 +13,14 @@ foreach(language IN ITEMS zh_CN)
     list(APPEND compiled "${merged}")
 
     # Qt's own words, as in its file dialog, travel inside the programs too.
-    cmake_path(APPEND QT6_INSTALL_PREFIX "${QT6_INSTALL_TRANSLATIONS}" "qtbase_${language}.qm" OUTPUT_VARIABLE qtOwn)
-    if(EXISTS "${qtOwn}")
-        list(APPEND compiled "${qtOwn}")
+    # A cross-compiled Qt has none, and borrows those of the Qt that built it.
+    find_file(SPRINGLAB_QT_WORDS_${language} "qtbase_${language}.qm" NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH
+        PATHS "${QT6_INSTALL_TRANSLATIONS}" "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS}"
+              "${QT_HOST_PATH}/${QT6_HOST_INFO_TRANSLATIONSDIR}")
+    if(SPRINGLAB_QT_WORDS_${language})
+        list(APPEND compiled "${SPRINGLAB_QT_WORDS_${language}}")
+    else()
+        message(WARNING "Qt's translations are not installed, so its file dialog will not speak ${language}.")
     endif()
 endforeach()
 springlab_embed(springlab_translations translations ${compiled})

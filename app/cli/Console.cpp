@@ -10,9 +10,27 @@
 #ifdef Q_OS_WIN
 #include <fcntl.h>
 #include <io.h>
+#include <qt_windows.h>
 #endif
 
 namespace springlab {
+namespace {
+
+/// A Windows console reads bytes in its own code page, so it is handed characters. Returns false for anything
+/// else, such as a file or a pipe, which gets UTF-8.
+bool writtenToConsole([[maybe_unused]] std::FILE* stream, [[maybe_unused]] const QString& text)
+{
+#ifdef Q_OS_WIN
+    const int descriptor = _fileno(stream);
+    DWORD written = 0;
+    return descriptor >= 0 && WriteConsoleW(reinterpret_cast<HANDLE>(_get_osfhandle(descriptor)), text.utf16(),
+                                            static_cast<DWORD>(text.size()), &written, nullptr);
+#else
+    return false;
+#endif
+}
+
+} // namespace
 
 void writeOutput(const std::function<void(QIODevice&)>& write)
 {
@@ -30,13 +48,15 @@ void writeOutput(const std::function<void(QIODevice&)>& write)
 
 void printOutput(const QString& text)
 {
-    writeOutput([&text](QIODevice& output) { writeAll(output, text.toLocal8Bit()); });
+    if (!writtenToConsole(stdout, text))
+        writeOutput([&text](QIODevice& output) { writeAll(output, text.toUtf8()); });
 }
 
 void printMessage(const QString& message)
 {
     const QString line = QCoreApplication::applicationName() + ": " + message + u'\n';
-    std::fputs(line.toLocal8Bit().constData(), stderr);
+    if (!writtenToConsole(stderr, line))
+        std::fputs(line.toUtf8().constData(), stderr);
 }
 
 int reportingProblems(const std::function<int()>& program)

@@ -110,7 +110,7 @@ void fitFile(const QCommandLineParser& parser)
 
     const FitReport report = fitMeasurements(table, request).value();
     printRemarks(report.notes);
-    writeOutput([&report](QIODevice& output) { writeAll(output, fitJson(report)); });
+    printOutput(QString::fromUtf8(fitJson(report)));
     if (parser.isSet("save")) {
         const FittedScenario fitted = scenarioOf(report);
         printRemarks(fitted.notes);

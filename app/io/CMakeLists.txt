@@ -2,6 +2,7 @@ add_library(springlab_io STATIC
     Files.cpp
     JsonField.cpp
     JsonText.cpp
+    Places.cpp
     Presets.cpp
     RunCsv.cpp
     ScenarioReader.cpp

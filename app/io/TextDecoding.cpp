@@ -5,6 +5,10 @@
 #include <QCoreApplication>
 #include <QStringDecoder>
 
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
+
 namespace springlab {
 namespace {
 
@@ -25,13 +29,23 @@ std::optional<QStringConverter::Encoding> unmarkedUtf16(const QByteArray& bytes)
 
 std::optional<QString> decodedBy(QStringDecoder decoder, const QByteArray& bytes)
 {
-    if (!decoder.isValid()) // GBK needs a Qt built with ICU
-        return std::nullopt;
     const QString text = decoder.decode(bytes);
-    const auto isBinary = [](QChar character) { return character < u'\t' || character == u'\x1a'; };
-    if (decoder.hasError() || std::any_of(text.begin(), text.end(), isBinary))
-        return std::nullopt;
-    return text;
+    return decoder.hasError() ? std::nullopt : std::optional(text);
+}
+
+std::optional<QString> decodedAsGbk(const QByteArray& bytes)
+{
+#ifdef Q_OS_WIN // where Qt has no ICU, and so no GBK
+    constexpr UINT gbk = 936;
+    const auto size = static_cast<int>(bytes.size());
+    std::wstring wide(bytes.size(), L'\0');
+    wide.resize(MultiByteToWideChar(gbk, MB_ERR_INVALID_CHARS, bytes.constData(), size, wide.data(), size));
+    return wide.empty() ? std::nullopt : std::optional(QString::fromStdWString(wide));
+#else
+    QStringDecoder decoder("GB18030", QStringConverter::Flag::Stateless);
+    const std::optional<QString> text = decoder.isValid() ? decodedBy(std::move(decoder), bytes) : std::nullopt;
+    return text && text->contains(QChar::ReplacementCharacter) ? std::nullopt : text;
+#endif
 }
 
 } // namespace
@@ -44,12 +58,10 @@ QString decodeText(const QByteArray& bytes, const QString& source)
         encoding = unmarkedUtf16(bytes);
     std::optional<QString> text =
         decodedBy(QStringDecoder(encoding.value_or(QStringConverter::Utf8), whole), bytes);
-    if (!text && !encoding) {
-        text = decodedBy(QStringDecoder("GB18030", whole), bytes);
-        if (text && text->contains(QChar::ReplacementCharacter))
-            text.reset();
-    }
-    if (!text) {
+    if (!text && !encoding)
+        text = decodedAsGbk(bytes);
+    const auto isBinary = [](QChar character) { return character < u'\t' || character == u'\x1a'; };
+    if (!text || std::any_of(text->cbegin(), text->cend(), isBinary)) {
         throw Problem([source] {
             return DecodingMessages::tr("%1 is not text in a known encoding. Save it as plain text in UTF-8.")
                 .arg(source);

@@ -1,5 +1,6 @@
 #include "app/models/Preferences.h"
 
+#include "app/io/Places.h"
 #include "app/io/Translations.h"
 #include "app/models/text/Words.h"
 
@@ -31,9 +32,17 @@ Preferences::Preferences(const QString& file, Notice& notice)
     m_recentFiles = stored("recentFiles").toStringList();
     m_recentFiles.removeAll(QString());
     m_recentFiles.resize(std::min(m_recentFiles.size(), mostRecentFiles));
+    for (QString& path : m_recentFiles)
+        path = arrivedPath(path, file);
 }
 
 QString Preferences::usualFile()
+{
+    const QString portable = portableFolder(QCoreApplication::applicationDirPath());
+    return portable.isEmpty() ? fileInHome() : portable + "/springlab.ini";
+}
+
+QString Preferences::fileInHome()
 {
     return QSettings(QSettings::IniFormat, QSettings::UserScope, "SpringLab", "springlab").fileName();
 }
@@ -104,7 +113,12 @@ void Preferences::addRecentFile(const QString& path)
     m_recentFiles.removeAll(path);
     m_recentFiles.prepend(path);
     m_recentFiles.resize(std::min(m_recentFiles.size(), mostRecentFiles));
-    store("recentFiles", m_recentFiles);
+    if (m_settings) {
+        QStringList remembered;
+        for (const QString& recent : std::as_const(m_recentFiles))
+            remembered << travellingPath(recent, m_settings->fileName());
+        store("recentFiles", remembered);
+    }
     emit recentFilesChanged();
 }
 

@@ -24,7 +24,9 @@ class Preferences : public QObject {
 public:
     /// With no file, nothing is read or remembered.
     Preferences(const QString& file, Notice& notice);
+    /// Beside the programs for a portable copy, and otherwise `fileInHome`.
     [[nodiscard]] static QString usualFile();
+    [[nodiscard]] static QString fileInHome();
 
     [[nodiscard]] static QString language();
     [[nodiscard]] static bool hasChineseFont();

@@ -3,15 +3,39 @@
 #include <QApplication>
 #include <QDir>
 #include <QFont>
+#include <QFontDatabase>
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>
 #include <QQuickWindow>
 #include <QRegularExpression>
 
+#ifdef Q_OS_WIN
+#include <d3d11.h>
+#include <wrl/client.h>
+#endif
+
 namespace springlab {
 namespace {
 
+#ifdef Q_OS_WIN
+/// Asks Direct3D 11, which Qt Quick draws with on Windows.
+bool hasRealGpu()
+{
+    using Microsoft::WRL::ComPtr;
+    constexpr UINT microsoft = 0x1414; // the vendor of the Basic Render Driver, which draws on the CPU
+    ComPtr<ID3D11Device> device;
+    ComPtr<IDXGIDevice> graphics;
+    ComPtr<IDXGIAdapter> adapter;
+    D3D_FEATURE_LEVEL level{};
+    DXGI_ADAPTER_DESC description{};
+    return SUCCEEDED(D3D11CreateDevice(nullptr, D3D_DRIVER_TYPE_HARDWARE, nullptr, 0, nullptr, 0,
+                                       D3D11_SDK_VERSION, &device, &level, nullptr)) &&
+           level >= D3D_FEATURE_LEVEL_11_0 && SUCCEEDED(device.As(&graphics)) &&
+           SUCCEEDED(graphics->GetAdapter(&adapter)) && SUCCEEDED(adapter->GetDesc(&description)) &&
+           description.VendorId != microsoft;
+}
+#else
 bool hasRealGpu()
 {
 #ifdef Q_OS_LINUX
@@ -26,8 +50,17 @@ bool hasRealGpu()
         return false;
     const QString renderer = reinterpret_cast<const char*>(context.functions()->glGetString(GL_RENDERER));
     return !renderer.contains(
-        QRegularExpression("llvmpipe|softpipe|swrast|swiftshader|software|basic render|GDI Generic",
+        QRegularExpression("llvmpipe|softpipe|swrast|swiftshader|software",
                            QRegularExpression::CaseInsensitiveOption));
+}
+#endif
+
+/// The Windows packages carry the fonts that the layout was made with.
+void addFontsBesideProgram()
+{
+    const QDir folder(QCoreApplication::applicationDirPath() + "/fonts");
+    for (const QFileInfo& file : folder.entryInfoList({"*.ttf", "*.ttc"}))
+        QFontDatabase::addApplicationFont(file.filePath());
 }
 
 } // namespace
@@ -47,6 +80,7 @@ bool hasDisplay()
 
 void prepareGraphics()
 {
+    addFontsBesideProgram();
     // Faces with digits of one width come first, so that changing numbers keep still.
     QFont font;
     font.setFamilies({"Roboto", "Segoe UI", "Helvetica Neue", "WenQuanYi Micro Hei", "Microsoft YaHei UI",
@@ -55,7 +89,7 @@ void prepareGraphics()
     font.setHintingPreference(QFont::PreferVerticalHinting);
     font.setPixelSize(15);
     QApplication::setFont(font);
-    QQuickWindow::setTextRenderType(QQuickWindow::NativeTextRendering); // as the software back end has it
+    // Text is not set to render natively: on a GPU that drops letters at a fractional scale (QTBUG-108713).
 
     const bool named =
         qEnvironmentVariableIsSet("QT_QUICK_BACKEND") || qEnvironmentVariableIsSet("QSG_RHI_BACKEND");

@@ -3,6 +3,7 @@
 #include "app/cli/Options.h"
 #include "app/io/Problem.h"
 #include "app/io/Translations.h"
+#include "app/shell/ParentConsole.h"
 #include "physics/Run.h"
 
 #include <QRegularExpression>
@@ -26,6 +27,7 @@ std::optional<LaunchOptions> LaunchOptions::read(const QStringList& arguments)
     parser.setApplicationDescription(tr("An elastic pendulum for the classroom."));
     parser.addPositionalArgument("SCENARIO", tr("A scenario file to open."), "[SCENARIO]");
     parser.addOptions({
+        {"open", tr("If the file cannot be opened, say so in the window instead of exiting.")},
         {"preset", tr("Open a built-in experiment."), "ID"},
         {"lesson", tr("Open a lesson."), "ID"},
         {"theme", tr("light or dark."), "NAME"},
@@ -49,6 +51,7 @@ std::optional<LaunchOptions> LaunchOptions::read(const QStringList& arguments)
     options.lesson = parser.value("lesson");
     options.screenshot = parser.value("screenshot");
     options.fullScreen = parser.isSet("fullscreen");
+    options.fromDesktop = parser.isSet("open") || !errorsAreSeen();
     options.play = parser.isSet("play");
     if (parser.isSet("lang"))
         options.language = installedLanguage();

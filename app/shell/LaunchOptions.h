@@ -19,6 +19,7 @@ struct LaunchOptions {
     std::optional<double> time; // s
     bool fullScreen = false;
     bool play = false;
+    bool fromDesktop = false; // a problem with the file belongs in the window
 
     /// Gives nothing after answering `--help` or `--version`, and throws a `Problem` for a bad argument.
     static std::optional<LaunchOptions> read(const QStringList& arguments);

@@ -6,4 +6,7 @@ namespace springlab {
 /// terminal that started it, if one did and they are not redirected. Elsewhere it does nothing.
 void attachParentConsole();
 
+/// False for a program that Windows started from an icon: nobody would see what it prints.
+bool errorsAreSeen();
+
 } // namespace springlab

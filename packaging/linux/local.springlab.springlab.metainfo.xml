@@ -30,6 +30,7 @@
   <provides>
     <binary>springlab</binary>
     <binary>springlab-cli</binary>
+    <mediatype>application/x-springlab</mediatype>
   </provides>
   <supports>
     <control>pointing</control>

@@ -17,6 +17,14 @@ export QT_PLUGIN_PATH="$here/plugins" QML_IMPORT_PATH="$here/qml"
 export QT_QUICK_BACKEND=software QT_XCB_GL_INTEGRATION=none
 unset QML2_IMPORT_PATH QT_QPA_PLATFORMTHEME QT_STYLE_OVERRIDE
 [ "${QT_QPA_PLATFORM:-}" = offscreen ] || export QT_QPA_PLATFORM=xcb
+# These libraries look for the keyboard's tables where they were built, so point them at the system's.
+export XKB_CONFIG_ROOT="${XKB_CONFIG_ROOT:-/usr/share/X11/xkb}" XLOCALEDIR="${XLOCALEDIR:-/usr/share/X11/locale}"
+# Qt's one plugin for input methods speaks IBus. Fcitx 5 answers to that too, as the IBus portal.
+case ${QT_IM_MODULE:-}${XMODIFIERS:-} in
+*fcitx*) export QT_IM_MODULE=ibus IBUS_USE_PORTAL=1 ;;
+*ibus*) export QT_IM_MODULE=ibus ;;
+esac
+unset QT_IM_MODULES
 
 if [ -x "$program" ]; then
     exec "$program" "$@"

@@ -35,8 +35,8 @@ class CommandLineTest : public QObject {
         process.setWorkingDirectory(m_folder.path());
         process.start(SPRINGLAB_CLI, QProcess::splitCommand(arguments));
         const bool ended = process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit;
-        return {ended ? process.exitCode() : -1, QString::fromLocal8Bit(process.readAllStandardOutput()),
-                QString::fromLocal8Bit(process.readAllStandardError())};
+        return {ended ? process.exitCode() : -1, QString::fromUtf8(process.readAllStandardOutput()),
+                QString::fromUtf8(process.readAllStandardError())};
     }
 
     QTemporaryDir m_folder;

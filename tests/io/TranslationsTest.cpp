@@ -3,9 +3,8 @@
 #include "tests/support/Refusal.h"
 #include "tests/support/Suite.h"
 
-#include <QProcess>
+#include <QFile>
 #include <QRegularExpression>
-#include <QTemporaryDir>
 #include <QTranslator>
 #include <QXmlStreamReader>
 
@@ -53,13 +52,7 @@ private slots:
 
     void everyStringIsTranslated()
     {
-        const QTemporaryDir folder;
-        QFile extracted(folder.filePath("all.ts"));
-        const QDir root(SPRINGLAB_SOURCE_DIR);
-        QStringList arguments{"-silent", "-I", root.path(), "-extensions", "cpp,h,qml,js"};
-        for (const QString& sources : root.entryList({"app", "qml"}, QDir::Dirs))
-            arguments << root.filePath(sources);
-        QCOMPARE(QProcess::execute(SPRINGLAB_LUPDATE, arguments << "-ts" << extracted.fileName()), 0);
+        QFile extracted(SPRINGLAB_STRINGS);
         QVERIFY(extracted.open(QIODevice::ReadOnly));
         const QList<SourceString> strings = stringsIn(extracted);
         QVERIFY(strings.size() > 40);
@@ -78,6 +71,12 @@ private slots:
             }
         }
         QCOMPARE(faults, 0);
+    }
+
+    void qtsOwnWordsTravelInTheProgram()
+    {
+        installLanguage("zh_CN");
+        QCOMPARE(QCoreApplication::translate("QPlatformTheme", "Cancel"), "取消");
     }
 
     void systemLanguageIsMatched()

@@ -33,7 +33,7 @@ class FitCommandTest : public QObject {
         const bool ended = process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit;
         return {ended ? process.exitCode() : -1,
                 QJsonDocument::fromJson(process.readAllStandardOutput()).object(),
-                QString::fromLocal8Bit(process.readAllStandardError())};
+                QString::fromUtf8(process.readAllStandardError())};
     }
 
     QTemporaryDir m_folder;

@@ -32,10 +32,10 @@ class LaunchTest : public QObject {
         process.setWorkingDirectory(m_folder.path());
         process.start(SPRINGLAB_PROGRAM, QProcess::splitCommand(arguments));
         const bool ended = process.waitForFinished(300'000) && process.exitStatus() == QProcess::NormalExit;
-        QString errors = QString::fromLocal8Bit(process.readAllStandardError());
+        QString errors = QString::fromUtf8(process.readAllStandardError());
         // Newer Qt remarks on a locale that is not installed.
         errors.remove(QRegularExpression("(?s)Detected locale .*?for more information\\.\n"));
-        return {ended ? process.exitCode() : -1, QString::fromLocal8Bit(process.readAllStandardOutput()),
+        return {ended ? process.exitCode() : -1, QString::fromUtf8(process.readAllStandardOutput()),
                 errors};
     }
 

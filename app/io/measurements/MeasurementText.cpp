@@ -5,10 +5,6 @@
 
 #include <QStringDecoder>
 
-#ifdef Q_OS_WIN
-#include <qt_windows.h>
-#endif
-
 namespace springlab {
 namespace {
 
@@ -103,16 +99,6 @@ QString decodedTable(const QByteArray& bytes, const QString& source)
         return decodeText(bytes, source);
     if (!hasPairedHighBytes(bytes))
         return decodeText(QString::fromLatin1(bytes).toUtf8(), source);
-#ifdef Q_OS_WIN
-    // Qt reads GBK only through ICU, which its Windows builds may lack.
-    constexpr UINT gb18030 = 54936;
-    const auto size = static_cast<int>(bytes.size());
-    std::wstring wide(bytes.size(), L'\0');
-    wide.resize(
-        MultiByteToWideChar(gb18030, MB_ERR_INVALID_CHARS, bytes.constData(), size, wide.data(), size));
-    if (!wide.empty())
-        return QString::fromStdWString(wide);
-#endif
     return decodeText(bytes, source);
 }
 

@@ -1,0 +1,53 @@
+# Builds, tests and packages with Qt's official Windows build, as a release would be made.
+name: Windows
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  windows:
+    runs-on: windows-2022
+    timeout-minutes: 90
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v4
+      - uses: jurplel/install-qt-action@v4
+        with:
+          version: 6.8.3
+          arch: win64_mingw
+          modules: qtcharts
+          tools: tools_mingw1310 tools_ninja
+          cache: true
+      - name: Install Boost, Eigen and NSIS
+        run: |
+          vcpkg install boost-odeint eigen3 --triplet x64-windows
+          choco install nsis --no-progress
+      - name: Point the build at them
+        run: |
+          installed=$(cygpath -m "$VCPKG_INSTALLATION_ROOT")/installed/x64-windows
+          {
+            echo "SPRINGLAB_WINDOWS_QT=$(cygpath -m "$QT_ROOT_DIR")"
+            echo "CMAKE_PREFIX_PATH=$installed"
+            echo "CXX=$(cygpath -m "$IQTA_TOOLS")/mingw1310_64/bin/g++.exe"
+          } >>"$GITHUB_ENV"
+          cygpath -w "$IQTA_TOOLS/mingw1310_64/bin" "$IQTA_TOOLS/Ninja" >>"$GITHUB_PATH"
+      - name: Package
+        run: scripts/package.sh windows
+      - name: Test
+        run: |
+          cmake --build build/windows
+          ctest --test-dir build/windows --output-on-failure --no-tests=error --parallel 2
+      - uses: actions/upload-artifact@v4
+        with:
+          name: springlab-windows
+          path: build/dist/springlab-*
+          if-no-files-found: error

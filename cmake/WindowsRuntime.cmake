@@ -1,0 +1,41 @@
+# Windows has no shared Qt, so its libraries, plugins and QML modules go beside the programs. A cross-compiled Qt
+# has no windeployqt, so this does that work, in the same way for every Qt.
+
+set(qt "${QT6_INSTALL_PREFIX}")
+if(SPRINGLAB_WINDOW)
+    foreach(plugin platforms/qwindows platforms/qoffscreen iconengines/qsvgicon imageformats/qsvg)
+        cmake_path(GET plugin PARENT_PATH folder)
+        install(FILES "${qt}/${QT6_INSTALL_PLUGINS}/${plugin}.dll" DESTINATION "plugins/${folder}")
+    endforeach()
+    # Some of these are in some versions of Qt only.
+    foreach(module QML QtCharts QtQml QtQml/Base QtQml/Models QtQml/WorkerScript
+                   QtQuick QtQuick/Layouts QtQuick/Templates QtQuick/Window)
+        file(GLOB files "${qt}/${QT6_INSTALL_QML}/${module}/qmldir" "${qt}/${QT6_INSTALL_QML}/${module}/*.dll")
+        if(files)
+            install(FILES ${files} DESTINATION "qml/${module}")
+        endif()
+    endforeach()
+    install(FILES packaging/windows/qt.conf DESTINATION .)
+    install(DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/fonts" DESTINATION . OPTIONAL)
+endif()
+
+set(SPRINGLAB_DLL_FOLDERS "${qt}/${QT6_INSTALL_BINS}")
+if(MSVC)
+    set(CMAKE_INSTALL_SYSTEM_RUNTIME_DESTINATION .)
+    include(InstallRequiredSystemLibraries)
+else()
+    cmake_path(GET CMAKE_CXX_COMPILER PARENT_PATH folder)
+    list(PREPEND SPRINGLAB_DLL_FOLDERS "${folder}")
+    foreach(library libstdc++-6.dll libwinpthread-1.dll)
+        execute_process(COMMAND "${CMAKE_CXX_COMPILER}" -print-file-name=${library}
+            OUTPUT_VARIABLE path OUTPUT_STRIP_TRAILING_WHITESPACE)
+        cmake_path(GET path PARENT_PATH folder)
+        list(PREPEND SPRINGLAB_DLL_FOLDERS ${folder})
+    endforeach()
+    set(lister "set(CMAKE_GET_RUNTIME_DEPENDENCIES_TOOL objdump)
+        set(CMAKE_GET_RUNTIME_DEPENDENCIES_COMMAND [[${CMAKE_OBJDUMP}]])
+        set(strip [[${CMAKE_STRIP}]])")
+endif()
+install(CODE "set(folders [[${SPRINGLAB_DLL_FOLDERS}]])
+    ${lister}")
+install(SCRIPT cmake/CopyDlls.cmake)
