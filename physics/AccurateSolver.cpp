@@ -65,8 +65,28 @@ State stateOfPhase(const Phase& phase, double earlierHeat)
     return {{phase[0], phase[1]}, {phase[2], phase[3]}, earlierHeat + phase[4]};
 }
 
-State adaptiveStep(const Setup& setup, const State& state, double duration)
+/// At rest on the anchor, a spring that pushes has no side to push the ball to, and a trial step could pick
+/// the wrong one. So the first hair's breadth is taken in closed form. Takes its time off `remaining`.
+State leftAnchor(const Setup& setup, const State& state, double& remaining)
 {
+    const double hair = 1e-11 * setup.restLength;
+    const double push = setup.stiffness * setup.restLength / setup.mass;
+    if (setup.springLaw != SpringLaw::Hooke || norm(state.position) >= hair ||
+        dot(state.velocity, state.velocity) >= hair * push)
+        return state;
+    Vec2 way = unit(state.position);
+    for (const Vec2 hint : {state.velocity, Vec2{0, -setup.gravity}})
+        way = way == Vec2{} ? unit(hint) : way;
+    const double time = std::min(remaining, std::sqrt(8 * hair / push));
+    const Vec2 acceleration = push * way + Vec2{0, -setup.gravity};
+    remaining -= time;
+    return {state.position + time * state.velocity + 0.5 * time * time * acceleration,
+            state.velocity + time * acceleration, state.heat};
+}
+
+State adaptiveStep(const Setup& setup, State state, double duration, std::int64_t& steps)
+{
+    state = leftAnchor(setup, state, duration);
     const auto motion = [&setup](const Phase& phase, Phase& rate, double /*time*/) {
         const Vec2 velocity{phase[2], phase[3]};
         const Vec2 acceleration = accelerationAt(setup, {phase[0], phase[1]}, velocity);
@@ -82,7 +102,7 @@ State adaptiveStep(const Setup& setup, const State& state, double duration)
     Phase rate{};
     double remaining = duration;
     double step = duration;
-    for (int count = 0; count < mostSteps; ++count) {
+    for (int count = 0; count < mostSteps; ++count, ++steps) {
         if (remaining <= 0)
             return stateOfPhase(phase, state.heat);
         if (setup.springLaw == SpringLaw::AlwaysPull && count % stepsBetweenTrapChecks == 0) {
@@ -104,10 +124,17 @@ State adaptiveStep(const Setup& setup, const State& state, double duration)
 
 State accurateStep(const Setup& setup, const State& state, double duration)
 {
+    std::int64_t steps = 0;
+    return countedAccurateStep(setup, state, duration, steps);
+}
+
+State countedAccurateStep(const Setup& setup, const State& state, double duration, std::int64_t& steps)
+{
+    ++steps;
     const Vec2 acceleration = accelerationAt(setup, state.position, state.velocity);
     const bool smooth = duration <= stepShortOfKinks(setup, state.position, state.velocity, acceleration);
     const std::optional<State> quick = smooth ? seriesStep(setup, state, duration) : std::nullopt;
-    const State later = quick ? *quick : adaptiveStep(setup, state, duration);
+    const State later = quick ? *quick : adaptiveStep(setup, state, duration, steps);
     return {flushed(later.position), flushed(later.velocity), later.heat};
 }
 

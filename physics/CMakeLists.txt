@@ -5,6 +5,7 @@ add_library(springlab_physics STATIC
     Events.cpp
     Forecast.cpp
     Moment.cpp
+    Ripples.cpp
     Run.cpp
     Sampler.cpp
     SeriesStep.cpp

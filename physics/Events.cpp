@@ -1,5 +1,7 @@
 #include "physics/Events.h"
 
+#include "physics/Ripples.h"
+
 #include <algorithm>
 
 namespace springlab {
@@ -40,6 +42,12 @@ double lengthening(const Moment& moment)
 /// In the order of `Event`. All but the natural length count only when they rise.
 constexpr std::array<Indicator, 4> indicators{climbing, sinking, slowing, stretched};
 
+/// What peaks at each event, in the same order.
+constexpr std::array<RippleFilter::Level, 4> peaking{
+    [](const Moment& moment) { return -moment.state.position.y; },
+    [](const Moment& moment) { return moment.state.position.y; },
+    [](const Moment& moment) { return norm(moment.state.velocity); }, nullptr};
+
 /// Zero within rounding noise, so that a ball at rest or in a circular orbit has no events.
 int clearSign(double value)
 {
@@ -64,9 +72,10 @@ double locate(const Run& run, Indicator indicator, double first, double second)
 /// Is shown the moments of a run one after another, forwards or backwards, until it sees the event.
 class EventWatch {
 public:
-    EventWatch(const Run& run, Event event, double from, int way)
+    EventWatch(Run& run, Event event, double from, int way, double stride, const KeepGoing& keepGoing)
         : m_run(run), m_event(event), m_indicator(indicators.at(static_cast<std::size_t>(event))),
-          m_from(from), m_way(way), m_previous(run.at(from))
+          m_from(from), m_way(way), m_previous(run.at(from)),
+          m_ripples(run, peaking.at(static_cast<std::size_t>(event)), stride, keepGoing)
     {
         restartAt(from);
     }
@@ -82,12 +91,14 @@ public:
         const int sign = clearSign(m_indicator(moment));
         const bool counts = m_event == Event::NaturalLength || (m_way > 0 ? sign : m_lastSign) > 0;
         std::optional<double> found;
-        if (counts && sign * m_lastSign < 0)
-            found = ifAhead(locate(m_run, m_indicator, m_lastTime, time));
-        else if (counts && sign == 0 && m_lastSign != 0 && time == began) // let go from rest
+        if (counts && sign * m_lastSign < 0) {
+            if (m_event == Event::NaturalLength || !m_ripples.isRipple(0.5 * (m_lastTime + time)))
+                found = ifAhead(locate(m_run, m_indicator, m_lastTime, time));
+        } else if (counts && sign == 0 && m_lastSign != 0 && time == began) { // let go from rest
             found = ifAhead(time);
-        else if (m_event == Event::NaturalLength)
+        } else if (m_event == Event::NaturalLength) {
             found = touchBefore(moment);
+        }
         m_previous = moment;
         if (sign != 0) {
             m_lastSign = sign;
@@ -137,21 +148,24 @@ private:
     double m_from;
     int m_way;
     Moment m_previous;
+    RippleFilter m_ripples;
     double m_lastTime = 0; // when the indicator last had a clear sign
     int m_lastSign = 0;
 };
 
-std::optional<double> scan(Run& run, Event event, double from, int way)
+std::optional<double> scan(Run& run, Event event, double from, int way, const KeepGoing& keepGoing)
 {
-    constexpr int mostProbes = 15'000;
     constexpr double horizon = 60; // s
     const Setup setup = run.setupAt(from);
     const bool accurate = setup.solver == Solver::Accurate;
     const double stride = accurate ? std::min(accurateTick, 0.5 / bounceRate(setup)) : run.tickAt(from);
 
-    EventWatch watch(run, event, from, way);
     double time = from;
-    for (int probe = 1; probe <= mostProbes && probe * stride <= horizon; ++probe) {
+    const KeepGoing stillWanted = [&](double) {
+        return !keepGoing || keepGoing(std::abs(time - from) / horizon);
+    };
+    EventWatch watch(run, event, from, way, stride, stillWanted);
+    for (int probe = 1; probe * stride <= horizon && stillWanted(0); ++probe) {
         const double began = run.undisturbedSince(time);
         time = from + way * probe * stride;
         if (time <= began) { // going back, stop at the moment of release on the way
@@ -168,10 +182,11 @@ std::optional<double> scan(Run& run, Event event, double from, int way)
 
 } // namespace
 
-std::optional<double> findEvent(Run& run, Event event, double from, Direction direction)
+std::optional<double> findEvent(Run& run, Event event, double from, Direction direction,
+                                const KeepGoing& keepGoing)
 {
     const double end = run.endTime();
-    const std::optional<double> found = scan(run, event, from, static_cast<int>(direction));
+    const std::optional<double> found = scan(run, event, from, static_cast<int>(direction), keepGoing);
     run.truncate(std::max(end, found.value_or(end)));
     return found;
 }

@@ -51,7 +51,8 @@ std::vector<Moment> forecast(const Setup& setup, const Moment& now)
         const Moment moment = observe(setup, state, now.time + sample * stepsPerSample * dt, books);
         peakKinetic = std::max(peakKinetic, moment.energy.kinetic);
         // Kinks in the force make this solver invent energy; what follows that is no guide.
-        if (moment.ledgerError - now.ledgerError > 0.1 * peakKinetic && sample > samples / 20)
+        const double invented = moment.ledgerError - now.ledgerError;
+        if (invented > (sample > samples / 20 ? 0.1 : 0.5) * peakKinetic)
             break;
         moments.push_back(moment);
     }

@@ -1,11 +1,14 @@
 #include "physics/Run.h"
 
+#include "physics/Solvers.h"
+
 #include <algorithm>
 
 namespace springlab {
 namespace {
 
 constexpr double sameGesture = 0.25; // s: edits closer than this are one movement of a hand
+constexpr double coarsestTurn = 0.4; // rad of the bounce between samples: they miss a peak by 2% at most
 
 double weightOf(const Setup& setup)
 {
@@ -27,12 +30,13 @@ Run::Stretch::Stretch(const Setup& setup, double start, Index firstIndex)
 {
 }
 
-Run::Run(const Setup& setup, std::span<const Edit> edits)
-    : m_origin(setup),
-      m_openingBooks(openBooks(setup)), m_stretches{Stretch(setup, 0, 0)}, m_states{startState(setup)}
+Run::Run(const Setup& setup, std::span<const Edit> edits, const KeepGoing& keepGoing)
+    : m_origin(setup), m_openingBooks(openBooks(setup)), m_stretches{Stretch(setup, 0, 0)},
+      m_states(startState(setup))
 {
     for (const Edit& change : edits) {
-        if (!extendTo(change.time))
+        const double whole = std::max(edits.back().time, accurateTick);
+        if (!extendTo(change.time, partOf(keepGoing, m_endTime / whole, change.time / whole)))
             break;
         edit(change.time, change.setup, change.held && &change != &edits.back());
     }
@@ -41,6 +45,18 @@ Run::Run(const Setup& setup, std::span<const Edit> edits)
 bool Run::extendTo(double time)
 {
     return solveTo(time, false);
+}
+
+bool Run::extendTo(double time, const KeepGoing& keepGoing)
+{
+    const double from = m_endTime;
+    while (m_endTime < time) {
+        if (keepGoing && !keepGoing((m_endTime - from) / (time - from)))
+            return false;
+        if (!extendTo(std::min(time, m_endTime + m_stretches.back().tick)))
+            return false;
+    }
+    return true;
 }
 
 bool Run::lookAheadTo(double time)
@@ -52,6 +68,8 @@ bool Run::solveTo(double time, bool keepOldHistory)
 {
     if (time <= m_endTime)
         return true;
+    if (m_blewUp)
+        return false;
     const Stretch& stretch = m_stretches.back();
     const Index target = stretch.first + wholeSteps(time - stretch.startTime, stretch.tick);
     while (lastIndex() < target) {
@@ -59,9 +77,10 @@ bool Run::solveTo(double time, bool keepOldHistory)
             stretch.stepper.advance(m_states.back(), stretch.held ? 0 : stretch.stepsPerTick);
         if (!state) {
             m_endTime = stretch.timeOf(lastIndex());
+            m_blewUp = true;
             return false;
         }
-        m_states.push_back(*state);
+        m_states.push(*state);
         if (!keepOldHistory)
             dropOldHistory();
     }
@@ -73,7 +92,7 @@ void Run::dropOldHistory()
 {
     const double oldest = m_stretches.back().timeOf(lastIndex()) - historyLength;
     while (m_stretches.front().timeOf(m_first) < oldest) {
-        m_states.pop_front();
+        m_states.dropFirst();
         ++m_first;
         if (m_stretches.size() > 1 && m_stretches[1].first == m_first)
             m_stretches.pop_front();
@@ -82,9 +101,10 @@ void Run::dropOldHistory()
 
 void Run::truncate(double time)
 {
+    m_blewUp = m_blewUp && time >= m_endTime;
     m_endTime = std::clamp(time, startTime(), m_endTime);
     const Index last = indexAt(m_endTime);
-    m_states.resize(static_cast<std::size_t>(last - m_first + 1));
+    m_states.keepFirst(static_cast<std::size_t>(last - m_first + 1));
     while (m_stretches.back().first > last)
         m_stretches.pop_back();
 }
@@ -94,26 +114,42 @@ void Run::edit(double time, const Setup& setup, bool held)
     const Moment before = at(time);
     if (before.time == 0) {
         *this = Run(setup);
-        m_stretches.back().held = held;
+        if (held)
+            holdLastState();
         return;
     }
     const double jump = mechanicalFromAnchor(setup) - mechanicalFromAnchor(setupAt(time));
     truncate(before.time);
+    m_blewUp = false;
 
     const Stretch previous = m_stretches.back();
     const bool sameInstant = previous.startTime == before.time;
     if (sameInstant) {
         m_stretches.pop_back();
-        m_states.pop_back();
+        m_states.keepFirst(m_states.size() - 1);
     }
     Stretch stretch(setup, before.time, lastIndex() + 1);
     stretch.workFromAnchor = previous.workFromAnchor + jump;
-    stretch.held = held;
+    stretch.lastCarried = setup.position == before.state.position ? previous.lastCarried : stretch.first;
     stretch.marked =
         sameInstant ? previous.marked : previous.first == 0 || before.time - previous.startTime > sameGesture;
     m_stretches.push_back(stretch);
-    m_states.push_back({setup.position, setup.velocity, before.state.heat});
+    m_states.push({setup.position, setup.velocity, before.state.heat});
+    if (held)
+        holdLastState();
     setZeroHeight(setup.zeroHeight);
+}
+
+/// The hand stops the ball, and so takes its kinetic energy.
+void Run::holdLastState()
+{
+    Stretch& stretch = m_stretches.back();
+    State state = m_states.back();
+    stretch.held = true;
+    stretch.workFromAnchor -= energyOf(stretch.stepper.setup(), state).kinetic;
+    state.velocity = {};
+    m_states.keepFirst(m_states.size() - 1);
+    m_states.push(state);
 }
 
 void Run::setZeroHeight(double height)
@@ -157,6 +193,12 @@ std::optional<std::vector<Edit>> Run::edits() const
     return all;
 }
 
+Edit Run::lastEdit() const
+{
+    const Stretch& stretch = m_stretches.back();
+    return {stretch.startTime, stretch.stepper.setup(), stretch.held};
+}
+
 std::vector<double> Run::editTimes(double from, double to) const
 {
     std::vector<double> times;
@@ -198,6 +240,35 @@ bool Run::followsEdit(Index index) const
     return stretch.marked && stretch.first == index;
 }
 
+bool Run::outrunsTicks(Index index) const
+{
+    const Stretch& stretch = stretchOf(index);
+    return !stretch.held && (stretch.stepper.isAccurate() || stretch.stepsPerTick > 1) &&
+           bounceRate(stretch.stepper.setup()) * stretch.tick > coarsestTurn;
+}
+
+std::vector<Moment> Run::withinTick(Index index) const
+{
+    const Stretch& stretch = stretchOf(index);
+    if (!outrunsTicks(index) || index == lastIndex() || &stretchOf(index + 1) != &stretch)
+        return {};
+    const Setup& setup = stretch.stepper.setup();
+    const bool accurate = stretch.stepper.isAccurate();
+    const auto pieces =
+        accurate ? 1 + wholeSteps(bounceRate(setup) * stretch.tick, coarsestTurn) : stretch.stepsPerTick;
+    const double step = accurate ? stretch.tick / static_cast<double>(pieces) : setup.timeStep;
+    std::vector<Moment> moments;
+    State state = stateOf(index);
+    for (std::int64_t piece = 1; piece < pieces; ++piece) {
+        state = solverInfo(setup.solver).step(setup, state, step);
+        if (!std::isfinite(state.position.x))
+            break;
+        moments.push_back(
+            observeIn(stretch, state, stretch.timeOf(index) + static_cast<double>(piece) * step));
+    }
+    return moments;
+}
+
 const Run::Stretch& Run::stretchAt(double time) const
 {
     const auto next = std::ranges::upper_bound(m_stretches, time, {}, &Stretch::startTime);
@@ -212,11 +283,16 @@ const Run::Stretch& Run::stretchOf(Index index) const
 
 Moment Run::observeIn(const Stretch& stretch, const State& state, double time) const
 {
+    if (time == 0) // a ball that is held before the start keeps its launch
+        return observe(m_origin, startState(m_origin), 0, m_openingBooks);
     Setup setup = stretch.stepper.setup();
     setup.zeroHeight = m_origin.zeroHeight;
     // What a change of weight adds to the gravitational energy depends on where heights are measured from.
     const double work = stretch.workFromAnchor - setup.zeroHeight * (weightOf(setup) - weightOf(m_origin));
-    return observe(setup, state, time, {m_openingBooks.startTotal, work});
+    Moment moment = observe(setup, state, time, {m_openingBooks.startTotal, work});
+    if (stretch.held) // the hand balances the other forces
+        moment.acceleration = {};
+    return moment;
 }
 
 } // namespace springlab

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "physics/KeepGoing.h"
 #include "physics/Moment.h"
 #include "physics/Stepper.h"
+#include "physics/Ticks.h"
 
 #include <deque>
 #include <span>
@@ -20,6 +22,7 @@ struct Edit {
 
 /// One run and its last hour of history, recorded a tick at a time. A tick is 1/240 s, or the fewest whole
 /// steps of a fixed-step solver that last as long, so the memory is bounded whatever the time step.
+/// A copy is cheap.
 class Run {
 public:
     /// Counts recorded states from t = 0. It keeps its meaning as old states are dropped.
@@ -27,7 +30,7 @@ public:
     static constexpr double historyLength = 3600; // s
 
     /// Solves as far as the last of the `edits`, which are in order of time.
-    explicit Run(const Setup& setup, std::span<const Edit> edits = {});
+    explicit Run(const Setup& setup, std::span<const Edit> edits = {}, const KeepGoing& keepGoing = {});
 
     /// The set-up at t = 0.
     [[nodiscard]] const Setup& origin() const { return m_origin; }
@@ -36,12 +39,16 @@ public:
 
     /// Solves up to `time`. Returns false, and ends at the last sound state, if the solver blows up.
     bool extendTo(double time);
-    /// The same for a look ahead that `truncate` will undo: it drops no old history.
+    /// The same, but it also returns false, part of the way, if it is told to stop.
+    bool extendTo(double time, const KeepGoing& keepGoing);
+    /// Whether the record ends because the solver blew up.
+    [[nodiscard]] bool blewUp() const { return m_blewUp; }
+    /// Like `extendTo`, for a look ahead that `truncate` will undo: it drops no old history.
     bool lookAheadTo(double time);
     /// Forgets what comes after `time`.
     void truncate(double time);
     /// Continues from `time` with another set-up, position and velocity, and books the jump in energy as
-    /// outside work. At t = 0 it sets the start instead. A held ball stays put until the next edit.
+    /// outside work. At t = 0 it sets the start instead. A held ball is at rest until the next edit.
     void edit(double time, const Setup& setup, bool held = false);
     /// Shifts the gravitational energy of the whole record.
     void setZeroHeight(double height);
@@ -53,6 +60,8 @@ public:
     [[nodiscard]] double tickAt(double time) const { return stretchAt(time).tick; }
     /// What, with `origin`, makes this run again; or nothing once its start has been forgotten.
     [[nodiscard]] std::optional<std::vector<Edit>> edits() const;
+    /// The last edit, or the start if there is none.
+    [[nodiscard]] Edit lastEdit() const;
     /// The times of the edits within a span. Edits in quick succession, as from a drag, count once.
     [[nodiscard]] std::vector<double> editTimes(double from, double to) const;
     /// When the motion that is under way at `time` began: at the last edit, or at the start.
@@ -67,6 +76,12 @@ public:
     [[nodiscard]] Moment momentOf(Index index) const;
     /// Whether an edit lies between this state and the one before it, where a curve should break.
     [[nodiscard]] bool followsEdit(Index index) const;
+    /// The last state, at or before this one, to which the ball was carried instead of moving by itself.
+    [[nodiscard]] Index lastCarried(Index index) const { return stretchOf(index).lastCarried; }
+    /// Whether the ball bounces so fast at this state that its ticks would show a slower motion than it has.
+    [[nodiscard]] bool outrunsTicks(Index index) const;
+    /// Moments between this state and the next, close enough to follow the bounce.
+    [[nodiscard]] std::vector<Moment> withinTick(Index index) const;
 
 private:
     /// The part of a run between two edits.
@@ -83,6 +98,7 @@ private:
         std::int64_t stepsPerTick;
         double tick;
         double workFromAnchor = 0; // J, outside work so far if heights are measured from the anchor
+        Index lastCarried = 0;
         bool held = false;
         bool marked = false;
     };
@@ -90,15 +106,17 @@ private:
     [[nodiscard]] const Stretch& stretchAt(double time) const;
     [[nodiscard]] const Stretch& stretchOf(Index index) const;
     [[nodiscard]] Moment observeIn(const Stretch& stretch, const State& state, double time) const;
+    void holdLastState();
     bool solveTo(double time, bool keepOldHistory);
     void dropOldHistory();
 
     Setup m_origin;
     Books m_openingBooks;
     std::deque<Stretch> m_stretches;
-    std::deque<State> m_states;
+    Ticks m_states;
     Index m_first = 0;
     double m_endTime = 0;
+    bool m_blewUp = false;
 };
 
 } // namespace springlab

@@ -2,7 +2,9 @@
 
 #include "physics/Vec2.h"
 
+#include <algorithm>
 #include <array>
+#include <numbers>
 #include <string_view>
 
 namespace springlab {
@@ -83,6 +85,13 @@ inline double bounceRate(const Setup& setup)
 constexpr double hangingLength(const Setup& setup)
 {
     return setup.restLength + setup.mass * setup.gravity / setup.stiffness;
+}
+
+/// The longer of the bounce's period and a small swing's, in s.
+inline double slowestPeriod(const Setup& setup)
+{
+    const double swing = setup.gravity > 0 ? std::sqrt(hangingLength(setup) / setup.gravity) : 0;
+    return 2 * std::numbers::pi * std::max(swing, 1 / bounceRate(setup));
 }
 
 } // namespace springlab

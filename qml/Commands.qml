@@ -55,6 +55,12 @@ Item {
         onUsed: key => key === 0 ? commands.lab.experiment.restart() : commands.lab.experiment.reset()
     }
     Command {
+        keys: ["Ctrl+Z", "Ctrl+Y", "Ctrl+Shift+Z"]
+        label: "Ctrl+Z  Ctrl+Y"
+        meaning: qsTr("Undo, redo")
+        onUsed: key => key === 0 ? commands.lab.history.undo() : commands.lab.history.redo()
+    }
+    Command {
         keys: ["L", "H", "Shift+L", "Shift+H"]
         label: "L  H"
         meaning: qsTr("Next lowest or highest point (Shift: previous)")

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Templates as T
 import SpringLab
@@ -22,6 +23,12 @@ T.ApplicationWindow {
         applyVisibility();
     }
 
+    // Type grows with a large window, and shrinks only on a screen too small for the narrowest layout.
+    function fittingUnit(): real {
+        const grown = Math.max(1, 0.96 * Math.min(width / 1280, height / 720)) * (presenting && width >= 1024 && height >= 680 ? 1.2 : 1);
+        return Math.max(0.5, Math.min(grown, width / 780, height / 360));
+    }
+
     function closeTopmost(): void {
         if (lab.notice.text !== "")
             lab.notice.dismiss();
@@ -35,9 +42,9 @@ T.ApplicationWindow {
 
     width: lab.preferences.windowSize.width
     height: lab.preferences.windowSize.height
-    minimumWidth: 960
-    minimumHeight: 600
-    title: qsTr("SpringLab")
+    minimumWidth: Math.min(800, lab.preferences.windowSize.width)
+    minimumHeight: Math.min(380, lab.preferences.windowSize.height)
+    title: lab.unsaved.windowTitle
     color: Theme.page
     font: Theme.font
     Component.onCompleted: applyVisibility()
@@ -55,7 +62,12 @@ T.ApplicationWindow {
         target: Theme
         property: "unit"
         // In twentieths, so that resizing restyles the window only now and then.
-        value: Math.floor(20 * Math.max(1, 0.96 * Math.min(window.width / 1280, window.height / 720)) * (window.presenting && window.width >= 1024 ? 1.2 : 1) + 0.01) / 20
+        value: Math.floor(20 * window.fittingUnit() + 0.01) / 20
+    }
+    Binding {
+        target: Theme
+        property: "low"
+        value: window.height < Theme.px(560)
     }
 
     FocusScope {
@@ -149,6 +161,15 @@ T.ApplicationWindow {
         }
     }
 
+    When {
+        active: window.lab.work.running
+
+        Item {
+            BusySheet {
+                task: window.lab.work
+            }
+        }
+    }
     Commands {
         id: commands
 

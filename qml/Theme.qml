@@ -8,6 +8,8 @@ QtObject {
 
     property bool dark: false
     property real unit: 1
+    // The window is too low for the usual layout.
+    property bool low: false
 
     readonly property color page: dark ? "#0D121A" : "#EBEEF4"
     readonly property color surface: dark ? "#171E29" : "#FFFFFF"

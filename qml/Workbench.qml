@@ -15,9 +15,15 @@ Item {
     readonly property bool analysing: lab.analysis.active
     readonly property bool guided: lab.lesson.active || lab.measurement.active
     readonly property bool showsAnalysis: analysing && spotlight === 0
-    readonly property bool showsLeft: spotlight === 0 && !analysing && (guided || !presenting)
-    readonly property bool showsCharts: spotlight === 0 && !analysing && width - leftWidth - rightWidth > Theme.px(280)
-    readonly property int leftWidth: showsLeft ? Math.max(Theme.px(guided ? 316 : 244), (guided ? 0.28 : 0.195) * width) : 0
+    // A narrow window has room for the panel or the charts, and a low one for one chart.
+    property bool prefersCharts: false
+    property int onlyChart: 0
+    readonly property bool hasPanel: guided || !presenting
+    readonly property int panelWidth: Math.max(Theme.px(guided ? 316 : 244), (guided ? 0.28 : 0.195) * width)
+    readonly property bool narrow: hasPanel && width - panelWidth - Math.max(Theme.px(366), 0.33 * width) <= Theme.px(280)
+    readonly property bool showsLeft: spotlight === 0 && !analysing && hasPanel && !(narrow && prefersCharts)
+    readonly property bool showsCharts: spotlight === 0 && !analysing && (!narrow || prefersCharts)
+    readonly property int leftWidth: showsLeft ? panelWidth : 0
     readonly property int rightWidth: Math.max(Theme.px(366), (showsLeft ? 0.33 : 0.4) * width)
 
     function plotAt(place: int): PlotModel {
@@ -30,7 +36,10 @@ Item {
             lab.analysis.active = false;
     }
 
-    onGuidedChanged: spotlight = 0
+    onGuidedChanged: {
+        spotlight = 0;
+        prefersCharts = false;
+    }
     onAnalysingChanged: {
         if (analysing)
             spotlight = 0;
@@ -73,6 +82,8 @@ Item {
         visible: bench.spotlight <= 1
         lab: bench.lab
         filling: bench.spotlight === 1
+        swapGlyph: !bench.narrow || bench.analysing || filling ? "" : bench.prefersCharts ? "sliders" : "chart"
+        onSwapWanted: bench.prefersCharts = !bench.prefersCharts
         onFillToggled: bench.toggleSpotlight(1)
     }
     Repeater {
@@ -86,11 +97,12 @@ Item {
             x: bench.width - width
             y: index === 0 ? 0 : bench.height - height
             width: filling ? bench.width : bench.rightWidth
-            height: filling ? bench.height : Math.floor((bench.height - Theme.gap) / 2)
-            visible: filling || bench.showsCharts
+            height: filling || Theme.low ? bench.height : Math.floor((bench.height - Theme.gap) / 2)
+            visible: filling || (bench.showsCharts && (!Theme.low || index === bench.onlyChart))
             lab: bench.lab
             place: index
             filling: bench.spotlight === index + 2
+            onOtherWanted: bench.onlyChart = 1 - index
             onFillToggled: bench.toggleSpotlight(index + 2)
         }
     }

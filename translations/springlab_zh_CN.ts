@@ -34,6 +34,17 @@
         <source>%1 s later</source>
         <translation>%1 s 后</translation>
     </message>
+    <message>
+        <source> (drawn shorter)</source>
+        <translation>（箭头已缩短）</translation>
+    </message>
+</context>
+<context>
+    <name>BusySheet</name>
+    <message>
+        <source>Working… %1%</source>
+        <translation>正在处理… %1%</translation>
+    </message>
 </context>
 <context>
     <name>ChartCard</name>
@@ -48,6 +59,10 @@
     <message>
         <source>net</source>
         <translation>合力</translation>
+    </message>
+    <message>
+        <source>The other chart</source>
+        <translation>另一个图像</translation>
     </message>
 </context>
 <context>
@@ -382,6 +397,10 @@
         <source>Enlarge the stage or a chart; in a lesson, answer</source>
         <translation>放大演示区或图像；课程中用于选答案</translation>
     </message>
+    <message>
+        <source>Undo, redo</source>
+        <translation>撤销、重做</translation>
+    </message>
 </context>
 <context>
     <name>CoverButton</name>
@@ -585,6 +604,10 @@
         <source>Saved “%1”.</source>
         <translation>已保存“%1”。</translation>
     </message>
+    <message>
+        <source>Saved “%1”, without the title and caption of the earlier set-up.</source>
+        <translation>已保存“%1”。装置已改变，原来的标题和说明未保留。</translation>
+    </message>
 </context>
 <context>
     <name>FieldMessages</name>
@@ -683,6 +706,10 @@
         <source>Copy</source>
         <translation>复制</translation>
     </message>
+    <message>
+        <source>Left unsaved</source>
+        <translation>未保存的内容</translation>
+    </message>
 </context>
 <context>
     <name>FileMessages</name>
@@ -713,6 +740,10 @@
     <message>
         <source>Cannot write %1: %2</source>
         <translation>无法写入 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1 is a pipe or a device, not a file.</source>
+        <translation>%1 是管道或设备，不是文件。</translation>
     </message>
 </context>
 <context>
@@ -841,6 +872,10 @@
         <source>one square = %1 N</source>
         <translation>每格 %1 N</translation>
     </message>
+    <message>
+        <source>%1’s equilibrium</source>
+        <translation>%1 的平衡位置</translation>
+    </message>
 </context>
 <context>
     <name>HelpSheet</name>
@@ -928,10 +963,6 @@
 <context>
     <name>LaunchOptions</name>
     <message>
-        <source>--size must be from 960x600 to 7680x4320, not “%1”.</source>
-        <translation>--size 必须在 960x600 到 7680x4320 之间，不能是“%1”。</translation>
-    </message>
-    <message>
         <source>An elastic pendulum for the classroom.</source>
         <translation>为课堂设计的弹簧摆。</translation>
     </message>
@@ -983,6 +1014,14 @@
         <source>--screenshot needs a file name that ends in .png.</source>
         <translation>--screenshot 需要以 .png 结尾的文件名。</translation>
     </message>
+    <message>
+        <source>--size must be from 800x400 to 7680x4320, not “%1”.</source>
+        <translation>--size 必须介于 800x400 和 7680x4320 之间，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>If the file cannot be opened, say so in the window instead of exiting.</source>
+        <translation>文件无法打开时，在窗口中说明原因，而不是退出。</translation>
+    </message>
 </context>
 <context>
     <name>LessonPanel</name>
@@ -1028,13 +1067,6 @@
     <message>
         <source>There is no lesson “%1”. The lessons are %2.</source>
         <translation>没有名为“%1”的课程。可选的课程有：%2。</translation>
-    </message>
-</context>
-<context>
-    <name>Main</name>
-    <message>
-        <source>SpringLab</source>
-        <translation>弹簧摆实验室</translation>
     </message>
 </context>
 <context>
@@ -1567,6 +1599,10 @@
         <source>Solve a scenario and write its motion as CSV.</source>
         <translation>求解一个实验，并以 CSV 格式输出运动数据。</translation>
     </message>
+    <message>
+        <source>These rows are run %1. The runs in “compare” are left out.</source>
+        <translation>以下各行是 %1 的数据，不含“compare”中的其他运动。</translation>
+    </message>
 </context>
 <context>
     <name>Speech</name>
@@ -1665,6 +1701,14 @@
         <source>Fit the whole motion</source>
         <translation>显示整个运动范围</translation>
     </message>
+    <message>
+        <source>Show the charts</source>
+        <translation>显示图像</translation>
+    </message>
+    <message>
+        <source>Show the panel</source>
+        <translation>显示面板</translation>
+    </message>
 </context>
 <context>
     <name>TheoryPage</name>
@@ -1745,6 +1789,14 @@ Solver’s energy error: %3</source>
     <message>
         <source>File</source>
         <translation>文件</translation>
+    </message>
+    <message>
+        <source>Last work</source>
+        <translation>继续上次</translation>
+    </message>
+    <message>
+        <source>Go on with what was not saved: %1</source>
+        <translation>继续上次未保存的内容：%1</translation>
     </message>
 </context>
 <context>
@@ -1832,12 +1884,35 @@ Solver’s energy error: %3</source>
         <source>Exit</source>
         <translation>退出</translation>
     </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
 </context>
 <context>
     <name>TypedValue</name>
     <message>
         <source>%1 must be a number from %2 to %3 %4, so “%5” was not used.</source>
         <translation>%1必须是 %2 到 %3 %4 之间的数，“%5”未被采用。</translation>
+    </message>
+    <message>
+        <source>Does “%1” mean %2 or %3? Type it again without the comma.</source>
+        <translation>“%1”是指 %2 还是 %3？请去掉逗号后重新输入。</translation>
+    </message>
+</context>
+<context>
+    <name>UndoButtons</name>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
     </message>
 </context>
 <context>
@@ -1938,6 +2013,17 @@ Solver’s energy error: %3</source>
     </message>
 </context>
 <context>
+    <name>springlab::Experiment</name>
+    <message>
+        <source>%1 blew up at %2 s.</source>
+        <translation>%1 在 %2 s 时发散。</translation>
+    </message>
+    <message>
+        <source>Your own set-up</source>
+        <translation>自定义装置</translation>
+    </message>
+</context>
+<context>
     <name>springlab::FileCommands</name>
     <message>
         <source>Open</source>
@@ -1990,6 +2076,14 @@ Solver’s energy error: %3</source>
     <message>
         <source>The picture is on the clipboard.</source>
         <translation>图片已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>替换文件？</translation>
+    </message>
+    <message>
+        <source>“%1” already exists. Replace it?</source>
+        <translation>“%1”已存在，要替换吗？</translation>
     </message>
 </context>
 <context>
@@ -2066,12 +2160,20 @@ Solver’s energy error: %3</source>
         <translation>处于原长，%1 s</translation>
     </message>
     <message>
-        <source>Paused at %1 s: the motion is too violent to follow accurately. Restart with a softer spring or a slower ball.</source>
-        <translation>已在 %1 s 暂停：运动过于剧烈，无法精确计算。请减小劲度系数或速度后从头再来。</translation>
+        <source>Paused at %1 s</source>
+        <translation>已在 %1 s 暂停</translation>
     </message>
     <message>
-        <source>Paused at %1 s: the %2 solver blew up, because a time step of %3 s is too long for this set-up. Choose a shorter step or the accurate solver, then restart.</source>
-        <translation>已在 %1 s 暂停：%2发散了，因为 %3 s 的时间步长对这组参数来说太长。请缩短步长或改用高精度算法，然后从头再来。</translation>
+        <source>Run %1 ends at %2 s</source>
+        <translation>%1 在 %2 s 时中止</translation>
+    </message>
+    <message>
+        <source>%1: the motion is too violent to follow accurately. Restart with a softer spring or a slower ball.</source>
+        <translation>%1：运动过于剧烈，无法精确求解。请换用较软的弹簧或较小的速度后重新开始。</translation>
+    </message>
+    <message>
+        <source>%1: the %2 solver blew up, because a time step of %3 s is too long for this set-up. Choose a shorter step or the accurate solver, then restart.</source>
+        <translation>%1：%3 s 的时间步长对此装置太大，%2算法发散了。请减小步长或改用精确算法，然后重新开始。</translation>
     </message>
 </context>
 <context>
@@ -2149,6 +2251,37 @@ Solver’s energy error: %3</source>
     <message>
         <source>A large swing hides this from the measurement.</source>
         <translation>摆角较大，无法从这次运动中测出。</translation>
+    </message>
+    <message>
+        <source>The ball is above the anchor, balanced on the spring. The formula is for one that hangs.</source>
+        <translation>小球在悬点上方，压在弹簧上；此公式适用于悬挂的小球。</translation>
+    </message>
+    <message>
+        <source>The solver’s time step is too long to get this right. Try the accurate solver.</source>
+        <translation>算法的时间步长太大，结果不准。请改用精确算法。</translation>
+    </message>
+</context>
+<context>
+    <name>springlab::UnsavedWork</name>
+    <message>
+        <source>SpringLab</source>
+        <translation>弹簧摆实验室</translation>
+    </message>
+    <message>
+        <source>%1 (saved) – SpringLab</source>
+        <translation>%1（已保存）– 弹簧摆实验室</translation>
+    </message>
+    <message>
+        <source>%1 (not saved) – SpringLab</source>
+        <translation>%1（未保存）– 弹簧摆实验室</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>d MMM, HH:mm</source>
+        <translation>M月d日 HH:mm</translation>
     </message>
 </context>
 </TS>

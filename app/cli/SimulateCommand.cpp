@@ -111,6 +111,11 @@ void simulate(const QCommandLineParser& parser)
     const double duration = numberOption(parser, "duration", 0, longestSimulation, "s");
     const double interval = numberOption(parser, "every", shortestInterval, longestSimulation, "s");
 
+    if (!scenario.compare.empty()) {
+        printMessage(SimulateCommand::tr("These rows are run %1. The runs in “compare” are left out.")
+                         .arg(QChar(u'A' + static_cast<int>(scenario.compare.size()))));
+    }
+
     const auto writeRows = [&](QIODevice& device) {
         RunCsv csv(device);
         if (!scenario.edits.empty()) {

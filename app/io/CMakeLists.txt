@@ -4,6 +4,7 @@ add_library(springlab_io STATIC
     JsonText.cpp
     Places.cpp
     Presets.cpp
+    RescueFolder.cpp
     RunCsv.cpp
     ScenarioReader.cpp
     ScenarioWriter.cpp

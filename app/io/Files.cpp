@@ -92,6 +92,20 @@ void writeAll(QIODevice& device, const QByteArray& bytes)
         throw writeFailure(device);
 }
 
+void refuseSpecialFile(const QString& path)
+{
+    refuseFolder(path);
+    if (const QFileInfo file(path); file.exists() && !file.isFile())
+        throw Problem([path] { return FileMessages::tr("%1 is a pipe or a device, not a file.").arg(path); });
+}
+
+QString withSuffix(const QString& path, const QStringList& suffixes)
+{
+    if (suffixes.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive))
+        return path;
+    return path + (path.endsWith(u'.') ? "" : ".") + suffixes.first();
+}
+
 Problem oversized(const QString& path, qint64 mostBytes)
 {
     const QString limit = QLocale::c().formattedDataSize(

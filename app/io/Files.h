@@ -3,6 +3,7 @@
 #include "app/io/Problem.h"
 
 #include <QIODevice>
+#include <QStringList>
 
 #include <functional>
 
@@ -10,6 +11,10 @@ namespace springlab {
 
 /// Throws a `Problem` if the file cannot be read or holds more than `mostBytes`.
 QByteArray readFile(const QString& path, qint64 mostBytes);
+/// Throws a `Problem` for a pipe or a device, on which the window could wait for ever.
+void refuseSpecialFile(const QString& path);
+/// `path`, with the first of `suffixes` added unless it ends in one of them. Other dots do not count.
+QString withSuffix(const QString& path, const QStringList& suffixes);
 /// The refusal of a file that holds more than `mostBytes`.
 Problem oversized(const QString& path, qint64 mostBytes);
 

@@ -28,12 +28,13 @@ QString travellingPath(const QString& path, const QString& settingsFile)
     const QDir home = QFileInfo(settingsFile).dir();
     const bool travels = isPortableFolder(home) &&
                          QStorageInfo(QFileInfo(path).path()).rootPath() == QStorageInfo(home).rootPath();
-    return travels ? home.relativeFilePath(path) : path;
+    const QString relative = home.relativeFilePath(path);
+    return travels && relative.startsWith("../") ? relative : path;
 }
 
 QString arrivedPath(const QString& remembered, const QString& settingsFile)
 {
-    return QDir::isRelativePath(remembered)
+    return remembered.startsWith("../")
                ? QDir::cleanPath(QFileInfo(settingsFile).dir().absoluteFilePath(remembered))
                : remembered;
 }

@@ -11,7 +11,7 @@ QString portableFolder(const QString& programFolder);
 /// How to remember `path` in `settingsFile`. If they share a drive, it is relative to the file, because a USB
 /// stick gets another letter or mount point on each computer.
 QString travellingPath(const QString& path, const QString& settingsFile);
-/// Undoes `travellingPath`, and leaves an absolute path as it is.
+/// Undoes `travellingPath`, and leaves any other path as it is.
 QString arrivedPath(const QString& remembered, const QString& settingsFile);
 
 } // namespace springlab

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "physics/KeepGoing.h"
+
 #include <QString>
 
 #include <exception>
@@ -27,5 +29,15 @@ private:
     LiveText m_text;
     Kind m_kind;
 };
+
+/// Thrown to unwind work that the user has cancelled.
+class Cancelled : public std::exception {};
+
+/// Tells the progress, and throws `Cancelled` if the work is no longer wanted.
+inline void checkIn(const KeepGoing& keepGoing, double fraction)
+{
+    if (keepGoing && !keepGoing(fraction))
+        throw Cancelled();
+}
 
 } // namespace springlab

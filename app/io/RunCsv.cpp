@@ -57,10 +57,11 @@ CsvStyle CsvStyle::spreadsheet(const QLocale& locale)
     return locale.decimalPoint() == u',' ? CsvStyle{';', ',', true} : CsvStyle{',', '.', true};
 }
 
-RunCsv::RunCsv(QIODevice& device, CsvStyle style) : m_device(device), m_style(style)
+RunCsv::RunCsv(QIODevice& device, CsvStyle style, bool severalRuns) : m_device(device), m_style(style)
 {
     const QByteArray mark = style.forSpreadsheet ? "\xEF\xBB\xBF" : "";
-    writeAll(m_device, mark + QByteArray(runCsvHeader).replace(',', style.separator) + lineEnd(style));
+    QByteArray header = QByteArray(runCsvHeader) + (severalRuns ? ",run" : "");
+    writeAll(m_device, mark + header.replace(',', style.separator) + lineEnd(style));
 }
 
 void RunCsv::write(const Moment& moment)
@@ -74,17 +75,21 @@ void RunCsv::write(const Moment& moment)
                               .ptr;
         line.append(text.data(), end - text.data()).append(m_style.separator);
     }
-    line.chop(1);
+    if (m_letter != 0)
+        line.append(m_letter);
+    else
+        line.chop(1);
     writeAll(m_device, line.replace('.', m_style.decimalMark).append(lineEnd(m_style)));
 }
 
-bool RunCsv::write(Run& run, double end, double interval)
+bool RunCsv::write(Run& run, double end, double interval, const KeepGoing& keepGoing)
 {
     interval = Sampler(run.origin(), interval).interval();
     double written = -1;
     for (std::int64_t row = -wholeSteps(-run.startTime(), interval); row <= wholeSteps(end, interval);
          ++row) {
         const double time = static_cast<double>(row) * interval;
+        checkIn(keepGoing, end > 0 ? time / end : 1);
         if (!run.extendTo(time))
             return false;
         const Moment moment = run.at(time);

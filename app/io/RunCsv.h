@@ -19,14 +19,17 @@ struct CsvStyle {
 /// Streams a run as CSV, beginning with the header. Throws a `Problem` if the device takes no more.
 class RunCsv {
 public:
-    explicit RunCsv(QIODevice& device, CsvStyle style = {});
+    /// A file of `severalRuns` ends each row with the letter of its run.
+    explicit RunCsv(QIODevice& device, CsvStyle style = {}, bool severalRuns = false);
+    void beginRun(char letter) { m_letter = letter; }
     void write(const Moment& moment);
     /// A row every `interval` seconds up to `end`, solving on if need be. Returns false if that blows up.
-    bool write(Run& run, double end, double interval);
+    bool write(Run& run, double end, double interval, const KeepGoing& keepGoing = {});
 
 private:
     QIODevice& m_device;
     CsvStyle m_style;
+    char m_letter = 0;
 };
 
 } // namespace springlab

@@ -9,6 +9,14 @@ namespace springlab {
 inline constexpr QStringView scenarioFormat = u"springlab-scenario";
 inline constexpr int scenarioVersion = 1;
 
+/// The first is for new files.
+inline QStringList scenarioSuffixes()
+{
+    return {"springlab", "json"};
+}
+/// By its name or, since Notepad adds ".txt" unasked, by how its text begins.
+bool isScenarioFile(const QString& path);
+
 // The readers throw a `Problem` that names the source, the key and what is allowed.
 
 Scenario readScenario(const QString& path);
@@ -23,5 +31,12 @@ Setup setupFromJson(const QJsonObject& object, const QString& source, const Setu
 /// Keeps every bit of every number, so that the file reproduces its run exactly. Throws a `Problem`
 /// rather than give a file that would be refused, as with a position out of range.
 QByteArray scenarioBytes(const Scenario& scenario);
+
+struct ScenarioText {
+    QByteArray bytes;
+    bool whole = true;
+};
+/// If the edits are more than the format holds, it gives `present` from t = 0 instead.
+ScenarioText textThatFits(Scenario scenario, const Setup& present);
 
 } // namespace springlab

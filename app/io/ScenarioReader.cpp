@@ -7,6 +7,9 @@
 #include "physics/Solvers.h"
 
 #include <QCoreApplication>
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QStringDecoder>
 
 namespace springlab {
 namespace {
@@ -141,6 +144,19 @@ void checkFormatAndVersion(const JsonField& root, const QString& source)
 }
 
 } // namespace
+
+bool isScenarioFile(const QString& path)
+{
+    QFile file(path);
+    if (scenarioSuffixes().contains(QFileInfo(path).suffix(), Qt::CaseInsensitive) ||
+        !file.open(QIODevice::ReadOnly))
+        return true;
+    const QByteArray start = file.read(1024);
+    const QString text =
+        QStringDecoder(QStringConverter::encodingForData(start).value_or(QStringConverter::Utf8))(start);
+    static const QRegularExpression object(R"(^[\s\0]*\{[\s\0]*["}])"); // zeros are UTF-16 with no mark
+    return object.match(text).hasMatch();
+}
 
 Scenario readScenario(const QString& path)
 {

@@ -135,4 +135,16 @@ QByteArray scenarioBytes(const Scenario& scenario)
     return bytes;
 }
 
+ScenarioText textThatFits(Scenario scenario, const Setup& present)
+{
+    try {
+        return {scenarioBytes(scenario)};
+    } catch (const Problem&) {
+        scenario.title = scenario.description = {};
+        scenario.edits.clear();
+        scenario.setup = present;
+        return {scenarioBytes(scenario), false};
+    }
+}
+
 } // namespace springlab

@@ -1,19 +1,23 @@
 #include "app/items/FileCommands.h"
 
+#include "app/io/Files.h"
+#include "app/io/ScenarioFile.h"
 #include "app/items/export/Worksheet.h"
 #include "app/models/Documents.h"
 
 #include <QClipboard>
 #include <QFileDialog>
 #include <QGuiApplication>
+#include <QMessageBox>
 #include <QRegularExpression>
+#include <QScreen>
 #include <QStandardPaths>
 
 namespace springlab {
 namespace {
 
 /// For desktops with no file dialog of their own, where Qt draws one.
-void dressDialog(QFileDialog& dialog, const Palette& colours)
+void dressDialog(QDialog& dialog, const Palette& colours, QWindow* owner)
 {
     const QString sheet = QStringLiteral(
         "QWidget { background: %1; color: %2; font-size: %6px; selection-background-color: %5; "
@@ -30,7 +34,9 @@ void dressDialog(QFileDialog& dialog, const Palette& colours)
     dialog.setStyleSheet(sheet.arg(colours.surface.name(), colours.text.name(), colours.grid.name(),
                                    colours.steel.name(), colours.ball.name(),
                                    QString::number(qRound(15 * colours.unit))));
-    dialog.resize(colours.unit * QSize(780, 520));
+    dialog.setWindowModality(Qt::ApplicationModal);
+    dialog.winId(); // gives it a window, to be kept above ours in full screen
+    dialog.windowHandle()->setTransientParent(owner);
 }
 
 } // namespace
@@ -40,8 +46,20 @@ FileCommands::~FileCommands()
     delete m_dialog;
 }
 
-void FileCommands::ask(const QString& title, const QStringList& filters, const QString& suffix,
-                       const Use& use)
+QString FileCommands::suggestedPath(const QString& suffix) const
+{
+    const Experiment& experiment = *m_lab->experiment();
+    const QFileInfo own(experiment.document()->path);
+    if (suffix == scenarioSuffixes().first() && own.dir().exists() && !own.fileName().isEmpty())
+        return own.filePath();
+    const QString name = (own.fileName().isEmpty() ? experiment.title() : own.completeBaseName())
+                             .replace(QRegularExpression(R"([\\/:*?"<>|\x00-\x1f])"), " ")
+                             .left(60)
+                             .simplified();
+    return (name.isEmpty() ? "SpringLab" : name) + u'.' + suffix;
+}
+
+void FileCommands::ask(const Question& question, const QString& suggestion)
 {
     m_lab->playback()->pause();
     if (m_folder.isEmpty()) {
@@ -49,53 +67,73 @@ void FileCommands::ask(const QString& title, const QStringList& filters, const Q
         m_folder = recent.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)
                                     : QFileInfo(recent.first()).path();
     }
-    // Not QML's FileDialog: in Qt 6.4 that overwrites without asking.
-    auto* dialog = new QFileDialog(nullptr, title, QFileInfo(m_folder).isDir() ? m_folder : QDir::homePath());
+    // Not QML's FileDialog, which in Qt 6.4 labels Save as Open.
+    auto* dialog =
+        new QFileDialog(nullptr, question.title, QFileInfo(m_folder).isDir() ? m_folder : QDir::homePath());
     m_dialog = dialog;
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setNameFilters(filters);
-    dressDialog(*dialog, *m_ink);
-    if (suffix.isEmpty()) {
+    dialog->setNameFilters(question.filters);
+    if (question.suffixes.isEmpty()) {
         dialog->setFileMode(QFileDialog::ExistingFile);
     } else {
-        QString name = m_lab->experiment()
-                           ->title()
-                           .replace(QRegularExpression(R"([\\/:*?"<>|.\x00-\x1f])"), " ")
-                           .simplified()
-                           .left(60);
+        // Platforms differ on when they add a suffix, and on whether they ask before or after. So none does
+        // either.
         dialog->setAcceptMode(QFileDialog::AcceptSave);
-        dialog->setDefaultSuffix(suffix);
-        dialog->selectFile((name.isEmpty() ? "SpringLab" : name) + u'.' + suffix);
+        dialog->setOption(QFileDialog::DontConfirmOverwrite);
+        dialog->selectFile(suggestion.isEmpty() ? suggestedPath(question.suffixes.first()) : suggestion);
     }
-    connect(dialog, &QFileDialog::fileSelected, this, [this, use](const QString& path) {
-        m_folder = QFileInfo(path).path();
-        QGuiApplication::setOverrideCursor(Qt::WaitCursor);
-        m_lab->notice()->attempt([&] { use(path); });
-        QGuiApplication::restoreOverrideCursor();
-    });
-    dialog->setWindowModality(Qt::ApplicationModal);
-    dialog->winId(); // gives it a window, to be kept above ours in full screen
-    dialog->windowHandle()->setTransientParent(m_window);
+    connect(dialog, &QFileDialog::accepted, this,
+            [this, dialog, question] { answer(question, dialog->selectedFiles().value(0)); });
+    dressDialog(*dialog, *m_ink, m_window);
+    dialog->resize(
+        (m_ink->unit * QSize(780, 520)).boundedTo(m_window->screen()->availableSize() - QSize(16, 48)));
     dialog->show();
+}
+
+void FileCommands::answer(const Question& question, const QString& chosen)
+{
+    const bool saves = !question.suffixes.isEmpty();
+    const QString path = saves ? withSuffix(chosen, question.suffixes) : chosen;
+    m_folder = QFileInfo(path).path();
+    if (saves && QFileInfo(path).isFile() && !mayReplace(path))
+        ask(question, path);
+    else
+        m_lab->work()->run(question.work(path));
+}
+
+bool FileCommands::mayReplace(const QString& path) const
+{
+    QMessageBox box(QMessageBox::NoIcon, tr("Replace the file?"),
+                    tr("“%1” already exists. Replace it?").arg(QFileInfo(path).fileName()),
+                    QMessageBox::Yes | QMessageBox::No);
+    box.setTextFormat(Qt::PlainText);
+    box.setDefaultButton(QMessageBox::No);
+    dressDialog(box, *m_ink, m_window);
+    return box.exec() == QMessageBox::Yes;
+}
+
+void FileCommands::askToOpen(const QString& title, const QString& filter)
+{
+    ask({title, {filter, tr("All files") + " (*)"}, {}, [this](const QString& path) {
+             return Documents(*m_lab).opening(path);
+         }});
 }
 
 void FileCommands::open()
 {
-    ask(tr("Open"),
-        {tr("Scenarios and measurements") + " (*.json *.csv *.txt *.tsv *.dat)", tr("All files") + " (*)"},
-        {}, [this](const QString& path) { Documents(*m_lab).open(path); });
+    askToOpen(tr("Open"), tr("Scenarios and measurements") + " (*.springlab *.json *.csv *.txt *.tsv *.dat)");
 }
 
 void FileCommands::openMeasurements()
 {
-    ask(tr("Open measurements from Tracker, phyphox or a spreadsheet"),
-        {tr("Measurements") + " (*.csv *.txt *.tsv *.dat)", tr("All files") + " (*)"}, {},
-        [this](const QString& path) { Documents(*m_lab).open(path); });
+    askToOpen(tr("Open measurements from Tracker, phyphox or a spreadsheet"),
+              tr("Measurements") + " (*.csv *.txt *.tsv *.dat)");
 }
 
 void FileCommands::openPath(const QString& path)
 {
-    m_lab->notice()->attempt([&] { Documents(*m_lab).open(path); });
+    m_lab->playback()->pause();
+    m_lab->work()->run(Documents(*m_lab).opening(path));
 }
 
 void FileCommands::openDropped(const QList<QUrl>& urls)
@@ -108,8 +146,10 @@ void FileCommands::openDropped(const QList<QUrl>& urls)
 
 void FileCommands::save()
 {
-    ask(tr("Save"), {tr("Scenarios") + " (*.json)"}, "json",
-        [this](const QString& path) { Documents(*m_lab).saveScenario(path); });
+    ask({tr("Save"),
+         {tr("Scenarios") + " (*.springlab *.json)"},
+         scenarioSuffixes(),
+         [this](const QString& path) { return Documents(*m_lab).savingScenario(path); }});
 }
 
 void FileCommands::exportCsv()
@@ -119,14 +159,19 @@ void FileCommands::exportCsv()
             [] { return tr("Nothing is recorded yet. Press Start, let it run, and then export."); });
         return;
     }
-    ask(tr("Export the run’s data"), {"CSV (*.csv)"}, "csv",
-        [this](const QString& path) { Documents(*m_lab).saveCsv(path, QLocale::system()); });
+    ask({tr("Export the run’s data"), {"CSV (*.csv)"}, {"csv"}, [this](const QString& path) {
+             return Documents(*m_lab).savingCsv(path, QLocale::system());
+         }});
 }
 
 void FileCommands::exportWorksheet()
 {
-    ask(tr("Export a worksheet"), {"PDF (*.pdf)"}, "pdf",
-        [this](const QString& path) { Documents(*m_lab).saveBytes(path, Worksheet::pdf(*m_lab)); });
+    ask({tr("Export a worksheet"), {"PDF (*.pdf)"}, {"pdf"}, [this](const QString& path) {
+             return Documents(*m_lab).saving(
+                 path, [title = m_lab->experiment()->title(), instant = m_lab->run()->snapshot()] {
+                     return Worksheet::pdf(title, instant);
+                 });
+         }});
 }
 
 Picture FileCommands::pictureOf(PlotModel* chart) const
@@ -136,12 +181,16 @@ Picture FileCommands::pictureOf(PlotModel* chart) const
 
 void FileCommands::exportPicture(PlotModel* chart, const QString& suffix)
 {
-    ask(tr("Export a picture"), {suffix.toUpper() + " (*." + suffix + u')'}, suffix,
-        [this, chart](const QString& path) {
-            const Picture picture = pictureOf(chart);
-            Documents(*m_lab).saveBytes(path, path.endsWith(".svg", Qt::CaseInsensitive) ? picture.svg()
-                                                                                         : picture.png());
-        });
+    ask({tr("Export a picture"),
+         {suffix.toUpper() + " (*." + suffix + u')'},
+         {suffix, "png", "svg"},
+         [this, chart](const QString& path) {
+             const Picture picture = pictureOf(chart);
+             if (path.endsWith(".svg", Qt::CaseInsensitive))
+                 return Documents(*m_lab).saving(path, [bytes = picture.svg()] { return bytes; });
+             return Documents(*m_lab).saving(path,
+                                             [image = picture.image()] { return Picture::pngOf(image); });
+         }});
 }
 
 void FileCommands::copyPicture(PlotModel* chart)

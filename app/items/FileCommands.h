@@ -33,10 +33,18 @@ public:
     Q_INVOKABLE void copyPicture(springlab::PlotModel* chart);
 
 private:
-    using Use = std::function<void(const QString& path)>;
+    struct Question {
+        QString title;
+        QStringList filters;
+        QStringList suffixes; // none to open a file; to save, the first is added unless one is there
+        std::function<Task::Work(const QString& path)> work;
+    };
 
-    /// With a `suffix` it asks where to save, and before it overwrites.
-    void ask(const QString& title, const QStringList& filters, const QString& suffix, const Use& use);
+    void ask(const Question& question, const QString& suggestion = {});
+    void answer(const Question& question, const QString& chosen);
+    [[nodiscard]] bool mayReplace(const QString& path) const;
+    [[nodiscard]] QString suggestedPath(const QString& suffix) const;
+    void askToOpen(const QString& title, const QString& filter);
     [[nodiscard]] Picture pictureOf(PlotModel* chart) const;
 
     Lab* m_lab = nullptr;

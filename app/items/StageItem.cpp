@@ -35,10 +35,15 @@ void StageItem::setLab(Lab* lab)
     connect(lab->experiment(), &Experiment::outlookChanged, this, [this] { refit(Refit::Gently); });
     connect(lab->view(), &ViewOptions::changed, this, [this] { refit(Refit::Gently); });
     connect(lab->experiment(), &Experiment::restarted, this, &StageItem::letGo);
-    connect(lab->experiment(), &Experiment::loaded, this, [this] {
+    connect(lab->experiment()->changes(), &Changes::interrupted, this, &StageItem::letGo);
+    const auto cut = [this](bool anotherScene) {
+        if (!anotherScene)
+            return;
         m_painted = false; // a new scene is a cut, not a camera move
         fit();
-    });
+    };
+    connect(lab->experiment(), &Experiment::loaded, this, [cut] { cut(true); });
+    connect(lab->experiment(), &Experiment::restored, this, cut);
     connect(lab->analysis(), &AnalysisModel::stepChanged, this, [this] { aim(true); });
     connect(lab->playback(), &Playback::playingChanged, this,
             [this] { m_lab->analysis()->active() ? aim(true) : repaint(); });
@@ -102,6 +107,17 @@ void StageItem::zoomAt(double factor, QPointF point)
     aim(true);
 }
 
+void StageItem::zoom(double factor)
+{
+    if (m_lab->analysis()->active())
+        return;
+    const Vec2 ball = m_lab->run()->moment().state.position;
+    zoomAt(factor, m_wide.toScreen(0.5 * ball));
+    for (const Vec2 place : {Vec2{}, ball}) // the ball has the last word
+        m_wide.anchor += nearestIn(room(), m_wide.toScreen(place)) - m_wide.toScreen(place);
+    aim(true);
+}
+
 void StageItem::paint(QPainter* painter)
 {
     if (!m_lab)
@@ -110,6 +126,7 @@ void StageItem::paint(QPainter* painter)
     Sketch sketch(*painter, palette, boundingRect(), &m_labelMemory);
     sketch.layout().avoid(m_reserved);
     m_labelBoxes = paintStage(sketch, scene(), m_camera, boundingRect(), m_hand.snap());
+    m_arrowLines = sketch.layout().arrows();
     m_painted = true;
 }
 
@@ -139,7 +156,8 @@ void StageItem::mousePressEvent(QMouseEvent* event)
 void StageItem::mouseMoveEvent(QMouseEvent* event)
 {
     const QPointF pan =
-        m_hand.move(*m_lab, nearestIn(boundingRect(), event->position()), m_camera, colours().unit);
+        m_hand.move(*m_lab, nearestIn(boundingRect(), event->position()), m_camera, colours().unit,
+                    boundingRect().adjusted(0, 0, 0, -m_reserved.height() / 2));
     if (!pan.isNull() && !m_lab->analysis()->active()) {
         m_placedByHand = true;
         m_wide.anchor += pan;

@@ -24,9 +24,11 @@ public:
     [[nodiscard]] bool isGliding() const { return m_glide.state() == QAbstractAnimation::Running; }
     /// As last painted.
     [[nodiscard]] const std::vector<QRectF>& labelBoxes() const { return m_labelBoxes; }
+    [[nodiscard]] const std::vector<QLineF>& arrowLines() const { return m_arrowLines; }
 
     Q_INVOKABLE void zoomAt(double factor, QPointF point);
-    Q_INVOKABLE void zoom(double factor) { zoomAt(factor, boundingRect().center()); }
+    /// Closes in on the apparatus, and keeps the ball in view.
+    Q_INVOKABLE void zoom(double factor);
     Q_INVOKABLE void fit();
 
     void paint(QPainter* painter) override;
@@ -66,6 +68,7 @@ private:
     StageHand m_hand;
     LabelLayout::Memory m_labelMemory;
     std::vector<QRectF> m_labelBoxes;
+    std::vector<QLineF> m_arrowLines;
 };
 
 } // namespace springlab

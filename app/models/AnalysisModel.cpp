@@ -15,6 +15,8 @@ AnalysisModel::AnalysisModel(Experiment& experiment, Playback& playback)
     connect(experiment.view(), &ViewOptions::changed, this, &AnalysisModel::word);
     connect(LanguageNews::instance(), &LanguageNews::changed, this, &AnalysisModel::word);
     connect(&experiment, &Experiment::loaded, this, [this] { setActive(false); });
+    connect(&experiment, &Experiment::restored, this,
+            [this](bool anotherScene) { setActive(m_active && !anotherScene); });
 }
 
 FreeBody AnalysisModel::body() const

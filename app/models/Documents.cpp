@@ -7,78 +7,93 @@
 #include <QFileInfo>
 
 namespace springlab {
-namespace {
 
-/// Notepad adds ".txt" unasked, so the first character counts as well as the name.
-bool isScenarioFile(const QString& path)
+Task::Work Documents::opening(const QString& path) const
 {
-    QFile file(path);
-    if (path.endsWith(".json", Qt::CaseInsensitive) || !file.open(QIODevice::ReadOnly))
-        return true;
-    const QByteArray start = file.read(256);
-    const auto* first = std::find_if(start.constData(), start.constData() + start.size(),
-                                     [](char byte) { return byte > ' ' && byte <= '~'; });
-    return *first == '{';
+    return [&lab = m_lab, path](const KeepGoing& keepGoing) -> std::function<void()> {
+        refuseSpecialFile(path);
+        const QString whole = QFileInfo(path).absoluteFilePath();
+        if (isScenarioFile(path)) {
+            return [&lab, whole, opening = Opening(readScenario(path), keepGoing)] {
+                lab.open(opening, whole);
+                lab.preferences()->addRecentFile(whole);
+            };
+        }
+        return [&lab, whole, reading = ColumnsModel::Reading(readMeasurements(path, keepGoing))] {
+            lab.openMeasurements(reading);
+            lab.preferences()->addRecentFile(whole);
+        };
+    };
 }
 
-} // namespace
-
-void Documents::open(const QString& path)
+Task::Work Documents::savingScenario(const QString& path) const
 {
-    const QFileInfo file(path);
-    if (isScenarioFile(path)) {
-        Scenario scenario = readScenario(path);
-        if (scenario.title == Wording())
-            scenario.title.original = file.completeBaseName();
-        m_lab.open(scenario);
-    } else {
-        m_lab.openMeasurements(readMeasurements(path));
-    }
-    m_lab.preferences()->addRecentFile(file.absoluteFilePath());
+    const Experiment& experiment = *m_lab.experiment();
+    const Scenario& opened = experiment.opening().scenario;
+    const bool hadWords = !experiment.opening().fileName.isEmpty() &&
+                          (opened.title != Wording() || opened.description != Wording());
+    return [&lab = m_lab, path, scenario = experiment.scenario(), present = experiment.run()->restartSetup(),
+            remembered = experiment.run()->history().edits().has_value(),
+            losesWords = hadWords && experiment.altered()](const KeepGoing& keepGoing) {
+        const ScenarioText text = textThatFits(scenario, present);
+        checkIn(keepGoing, 0.5);
+        refuseSpecialFile(path);
+        writeFile(path, text.bytes);
+        return [=, &lab, whole = text.whole && remembered] {
+            const QFileInfo file(path);
+            lab.unsaved()->markSaved(file.absoluteFilePath(), scenario);
+            lab.preferences()->addRecentFile(file.absoluteFilePath());
+            if (!whole) {
+                lab.notice()->warn([] {
+                    return tr("The present set-up was saved, from t = 0. The changes made during the run do "
+                              "not fit "
+                              "in a file.");
+                });
+            } else if (losesWords) {
+                lab.notice()->say([name = file.fileName()] {
+                    return tr("Saved “%1”, without the title and caption of the earlier set-up.").arg(name);
+                });
+            } else {
+                saySaved(lab, path);
+            }
+        };
+    };
 }
 
-void Documents::saveScenario(const QString& path)
+Task::Work Documents::savingCsv(const QString& path, const QLocale& locale) const
 {
-    Scenario scenario = m_lab.experiment()->scenario();
-    bool whole = m_lab.run()->history().edits().has_value();
-    QByteArray bytes;
-    try {
-        bytes = scenarioBytes(scenario);
-    } catch (const Problem&) { // the edits are more than the format holds
-        whole = false;
-        scenario.edits.clear();
-        scenario.setup = m_lab.run()->restartSetup();
-        bytes = scenarioBytes(scenario);
-    }
-    saveBytes(path, bytes);
-    m_lab.preferences()->addRecentFile(QFileInfo(path).absoluteFilePath());
-    if (!whole) {
-        m_lab.notice()->warn([] {
-            return tr("The present set-up was saved, from t = 0. The changes made during the run do not fit "
-                      "in a file.");
+    return [&lab = m_lab, path, locale, runs = m_lab.experiment()->records()](const KeepGoing& keepGoing) {
+        constexpr double interval = 0.01; // s, as on the command line
+        refuseSpecialFile(path);
+        writeFile(path, [&](QIODevice& device) {
+            RunCsv csv(device, CsvStyle::spreadsheet(locale), runs.size() > 1);
+            const double share = 1.0 / static_cast<double>(runs.size());
+            for (int place = 0; Run run : runs) {
+                if (runs.size() > 1)
+                    csv.beginRun(static_cast<char>('A' + place));
+                csv.write(run, std::min(run.endTime(), runs.back().endTime()), interval,
+                          partOf(keepGoing, place * share, (place + 1) * share));
+                ++place;
+            }
         });
-    }
+        return [&lab, path] { saySaved(lab, path); };
+    };
 }
 
-void Documents::saveCsv(const QString& path, const QLocale& locale)
+Task::Work Documents::saving(const QString& path, std::function<QByteArray()> makeBytes) const
 {
-    constexpr double interval = 0.01; // s, as on the command line
-    Run run = m_lab.run()->history();
-    writeFile(path, [&](QIODevice& device) {
-        RunCsv(device, CsvStyle::spreadsheet(locale)).write(run, run.endTime(), interval);
-    });
-    saySaved(path);
+    return [&lab = m_lab, path, makeBytes = std::move(makeBytes)](const KeepGoing& keepGoing) {
+        const QByteArray bytes = makeBytes();
+        checkIn(keepGoing, 0.9);
+        refuseSpecialFile(path);
+        writeFile(path, bytes);
+        return [&lab, path] { saySaved(lab, path); };
+    };
 }
 
-void Documents::saveBytes(const QString& path, const QByteArray& bytes)
+void Documents::saySaved(Lab& lab, const QString& path)
 {
-    writeFile(path, bytes);
-    saySaved(path);
-}
-
-void Documents::saySaved(const QString& path)
-{
-    m_lab.notice()->say([name = QFileInfo(path).fileName()] { return tr("Saved “%1”.").arg(name); });
+    lab.notice()->say([name = QFileInfo(path).fileName()] { return tr("Saved “%1”.").arg(name); });
 }
 
 } // namespace springlab

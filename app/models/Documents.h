@@ -14,15 +14,26 @@ class Documents {
 public:
     explicit Documents(Lab& lab) : m_lab(lab) {}
 
+    // Each of these takes what it needs from the lab at once, and gives the rest as work for any thread.
+
     /// A scenario, or a file of measurements.
-    void open(const QString& path);
-    void saveScenario(const QString& path);
-    /// The recorded run, as the spreadsheets of `locale` like it.
-    void saveCsv(const QString& path, const QLocale& locale);
-    void saveBytes(const QString& path, const QByteArray& bytes);
+    [[nodiscard]] Task::Work opening(const QString& path) const;
+    [[nodiscard]] Task::Work savingScenario(const QString& path) const;
+    /// Every recorded run, as the spreadsheets of `locale` like it.
+    [[nodiscard]] Task::Work savingCsv(const QString& path, const QLocale& locale) const;
+    [[nodiscard]] Task::Work saving(const QString& path, std::function<QByteArray()> makeBytes) const;
+
+    // The same, done on return.
+    void open(const QString& path) { opening(path)({})(); }
+    void saveScenario(const QString& path) { savingScenario(path)({})(); }
+    void saveCsv(const QString& path, const QLocale& locale) { savingCsv(path, locale)({})(); }
+    void saveBytes(const QString& path, const QByteArray& bytes)
+    {
+        saving(path, [bytes] { return bytes; })({})();
+    }
 
 private:
-    void saySaved(const QString& path);
+    static void saySaved(Lab& lab, const QString& path);
 
     Lab& m_lab;
 };

@@ -2,13 +2,31 @@
 
 #include "app/io/Translations.h"
 #include "app/models/text/Difference.h"
+#include "app/models/text/Numbers.h"
 #include "app/models/text/Words.h"
 
+#include <QFileInfo>
+
 namespace springlab {
+namespace {
+
+/// Moving the zero height changes no motion.
+bool sameMotion(const Run& one, const Run& other)
+{
+    const auto outline = [](const Run& run) {
+        std::pair both{run.origin(), run.lastEdit()};
+        both.first.zeroHeight = both.second.setup.zeroHeight = 0;
+        return both;
+    };
+    return outline(one) == outline(other);
+}
+
+} // namespace
 
 Experiment::Experiment()
 {
     connect(LanguageNews::instance(), &LanguageNews::changed, this, &Experiment::wordsChanged);
+    connect(&m_changes, &Changes::stepBeginning, &m_work, &Task::forget);
     connect(&m_run, &RunModel::outlookChanged, this, &Experiment::outlookChanged);
     connect(&m_run, &RunModel::parametersChanged, this, [this] {
         for (const auto& other : m_compared) // one chart, one zero
@@ -36,58 +54,120 @@ QString Experiment::letterOf(const RunModel* run) const
 
 bool Experiment::altered() const
 {
-    Setup start = m_run.history().origin();
-    start.zeroHeight = m_scenario.setup.zeroHeight;
-    const double lastEdit = m_scenario.edits.empty() ? m_run.startTime() : m_scenario.edits.back().time;
-    return start != m_scenario.setup || m_run.history().undisturbedSince(m_run.endTime()) > lastEdit ||
-           m_compared.size() != m_scenario.compare.size();
+    return !std::ranges::equal(runs(), m_opening->runs, sameMotion, &RunModel::history);
 }
 
 QString Experiment::difference() const
 {
+    if (!comparing())
+        return {};
     std::vector<Setup> setups;
-    for (const RunModel* run : runs())
+    QString failures;
+    for (const RunModel* run : runs()) {
         setups.push_back(run->restartSetup());
-    return comparing() ? Difference::between(setups) : QString();
+        if (run->history().blewUp())
+            failures += u'\n' + tr("%1 blew up at %2 s.").arg(letterOf(run), withDecimals(run->endTime(), 2));
+    }
+    return Difference::between(setups) + failures;
 }
 
 QString Experiment::title() const
 {
-    return m_scenario.title.in(installedLanguage());
+    const QString own = m_opening->scenario.title.in(installedLanguage());
+    const QString given = own.isEmpty() ? m_opening->fileName : own;
+    return altered() || given.isEmpty() ? tr("Your own set-up") : given;
 }
 
 QString Experiment::description() const
 {
-    return m_scenario.description.in(installedLanguage());
+    return m_opening->scenario.description.in(installedLanguage());
 }
 
 Scenario Experiment::scenario() const
 {
-    Scenario now = m_scenario;
+    Scenario now;
     const std::optional<std::vector<Edit>> edits = m_run.history().edits();
+    if (!altered() && (edits || m_opening->scenario.edits.empty())) {
+        now.title = m_opening->scenario.title;
+        now.description = m_opening->scenario.description;
+    }
     now.setup = edits ? m_run.history().origin() : m_run.restartSetup();
     now.edits = edits.value_or(std::vector<Edit>());
     now.view = m_view.view();
-    now.compare.clear();
     for (const auto& other : m_compared)
         now.compare.push_back(other->restartSetup());
     return now;
 }
 
-void Experiment::load(const Scenario& scenario)
+Experiment::Snapshot Experiment::snapshot() const
 {
-    m_scenario = scenario;
-    m_run.start(m_scenario.setup, m_scenario.edits);
-    compareWith(m_scenario.compare);
-    solveTo(m_run.time());
-    show(m_run.time());
-    m_view.setView(m_scenario.view);
+    Snapshot now{m_opening, m_document, {}, m_view.view()};
+    for (const RunModel* run : runs())
+        now.runs.push_back(run->snapshot());
+    return now;
+}
+
+void Experiment::restore(const Snapshot& snapshot)
+{
+    const Changes::Scope change(&m_changes, Changes::Kind::Unrecorded);
+    m_work.forget();
+    const bool anotherScene = std::exchange(m_opening, snapshot.opening) != snapshot.opening;
+    m_document = snapshot.document;
+    setRuns(snapshot.runs);
+    if (snapshot.view != m_view.view())
+        m_view.setView(snapshot.view);
+    emit restored(anotherScene);
+}
+
+std::vector<Run> Experiment::records() const
+{
+    std::vector<Run> all;
+    for (const RunModel* run : runs())
+        all.push_back(run->history());
+    return all;
+}
+
+void Experiment::grow(const std::vector<Run>& records)
+{
+    for (std::size_t index = 0; index < m_compared.size(); ++index)
+        m_compared[index]->grow(records.at(index));
+    m_run.grow(records.back());
+    emit wordsChanged();
+}
+
+void Experiment::load(Opening opening, const QString& path)
+{
+    const Changes::Scope change(&m_changes, Changes::Kind::Replacement);
+    opening.fileName = QFileInfo(path).completeBaseName();
+    m_opening = std::make_shared<Opening>(std::move(opening));
+    m_document = std::make_shared<Document>(Document{path, {}});
+    begin();
+    m_document->saved = scenario();
+}
+
+void Experiment::reset()
+{
+    const Changes::Scope change(&m_changes, Changes::Kind::Replacement);
+    begin();
+}
+
+void Experiment::begin()
+{
+    std::vector<RunModel::Snapshot> runs;
+    for (const Run& run : m_opening->runs)
+        runs.push_back({run, run.endTime()});
+    setRuns(std::move(runs));
+    m_view.setView(m_opening->scenario.view);
     emit restarted();
     emit loaded();
 }
 
 void Experiment::restart()
 {
+    const Changes::Scope change(&m_changes,
+                                m_run.endTime() > 0 ? Changes::Kind::Replacement : Changes::Kind::Unrecorded);
+    m_changes.interruptGesture();
+    m_work.forget();
     for (const auto& other : m_compared)
         other->start(other->restartSetup());
     m_run.start(m_run.restartSetup());
@@ -96,26 +176,34 @@ void Experiment::restart()
 
 void Experiment::pin()
 {
+    const Changes::Scope change(&m_changes, Changes::Kind::Replacement);
     restart();
-    compareWith({m_run.setup()});
+    compareWith({m_run.snapshot()});
     if (!m_view.charts().contains("distance"))
         m_view.showChart(1, "distance");
 }
 
 void Experiment::unpin()
 {
+    const Changes::Scope change(&m_changes, Changes::Kind::Replacement);
     compareWith({});
     if (const qsizetype place = m_view.charts().indexOf("distance"); place >= 0)
         m_view.showChart(static_cast<int>(place), View().charts.at(place));
 }
 
-void Experiment::compareWith(const std::vector<Setup>& setups)
+void Experiment::setRuns(std::vector<RunModel::Snapshot> runs)
+{
+    m_run.restore(std::move(runs.back()));
+    runs.pop_back();
+    compareWith(std::move(runs));
+}
+
+void Experiment::compareWith(std::vector<RunModel::Snapshot> runs)
 {
     // The old runs outlive the signal, for the views that still point at them.
     const auto old = std::exchange(m_compared, {});
-    for (Setup setup : setups) {
-        setup.zeroHeight = m_run.setup().zeroHeight;
-        m_compared.push_back(std::make_unique<RunModel>(setup));
+    for (RunModel::Snapshot& run : runs) {
+        m_compared.push_back(std::make_unique<RunModel>(std::move(run)));
         connect(m_compared.back().get(), &RunModel::outlookChanged, this, &Experiment::outlookChanged);
     }
     emit runsChanged();
@@ -127,9 +215,11 @@ const RunModel* Experiment::solveTo(double time)
 {
     const RunModel* failed = m_run.solveTo(time) ? nullptr : &m_run;
     for (const auto& other : m_compared) {
-        if (!other->solveTo(std::min(time, m_run.endTime())))
+        if (!other->history().blewUp() && !other->solveTo(std::min(time, m_run.endTime())) && !failed)
             failed = other.get();
     }
+    if (failed)
+        emit wordsChanged();
     return failed;
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "app/models/Opening.h"
 #include "app/models/RunModel.h"
+#include "app/models/Task.h"
 #include "app/models/ViewOptions.h"
 
 #include <memory>
@@ -22,8 +24,21 @@ class Experiment : public QObject {
     Q_PROPERTY(QString difference READ difference NOTIFY wordsChanged)
 
 public:
+    /// All that undo brings back.
+    struct Snapshot {
+        std::shared_ptr<const Opening> opening;
+        std::shared_ptr<Document> document;
+        std::vector<RunModel::Snapshot> runs;
+        View view;
+    };
+
     Experiment();
 
+    [[nodiscard]] Changes* changes() { return &m_changes; }
+    /// For whatever may take long. A change to the experiment drops the work in hand.
+    [[nodiscard]] Task* work() { return &m_work; }
+    [[nodiscard]] const std::shared_ptr<Document>& document() const { return m_document; }
+    [[nodiscard]] const Opening& opening() const { return *m_opening; }
     [[nodiscard]] RunModel* run() { return &m_run; }
     [[nodiscard]] const RunModel* run() const { return &m_run; }
     [[nodiscard]] ViewOptions* view() { return &m_view; }
@@ -33,26 +48,34 @@ public:
     /// "A", "B" or "C", or nothing while there is one run.
     [[nodiscard]] QString letterOf(const RunModel* run) const;
     [[nodiscard]] QString letter() const { return letterOf(&m_run); }
-    /// Whether the set-up has changed so that the description may no longer hold.
+    /// Whether the set-up has changed so that its title and description may no longer hold.
     [[nodiscard]] bool altered() const;
     [[nodiscard]] bool comparing() const { return !m_compared.empty(); }
     /// Markup that names what differs between the runs.
     [[nodiscard]] QString difference() const;
+    /// The scenario's own, until the set-up is altered.
     [[nodiscard]] QString title() const;
     [[nodiscard]] QString description() const;
     /// The experiment as it stands, with its edits if the run still remembers them all.
     [[nodiscard]] Scenario scenario() const;
 
-    void load(const Scenario& scenario);
+    [[nodiscard]] Snapshot snapshot() const;
+    void restore(const Snapshot& snapshot);
+    /// Copies of the runs' records, for another thread to solve further, and their way back.
+    [[nodiscard]] std::vector<Run> records() const;
+    void grow(const std::vector<Run>& records);
+
+    void load(const Scenario& scenario) { load(Opening(scenario)); }
+    void load(Opening opening, const QString& path = {});
     /// The experiment as it came.
-    Q_INVOKABLE void reset() { load(m_scenario); }
+    Q_INVOKABLE void reset();
     /// This set-up, from t = 0.
     Q_INVOKABLE void restart();
     /// Keeps this set-up as run A, and restarts both.
     Q_INVOKABLE void pin();
     Q_INVOKABLE void unpin();
 
-    /// Solves every run up to `time`. Returns the one that blew up, if any did.
+    /// Solves every run up to `time`. Returns the main one if it blew up, or another that has just done so.
     const RunModel* solveTo(double time);
     void show(double time);
 
@@ -60,18 +83,25 @@ signals:
     void loaded();
     /// Every run is back at t = 0.
     void restarted();
+    /// A snapshot is back. `anotherScene` if it is of another scenario than the one it replaced.
+    void restored(bool anotherScene);
     /// Runs were added or taken away.
     void runsChanged();
     void outlookChanged();
     void wordsChanged();
 
 private:
-    void compareWith(const std::vector<Setup>& setups);
+    void setRuns(std::vector<RunModel::Snapshot> runs);
+    void compareWith(std::vector<RunModel::Snapshot> runs);
+    void begin();
 
-    Scenario m_scenario;
-    RunModel m_run;
+    Changes m_changes;
+    std::shared_ptr<const Opening> m_opening = std::make_shared<Opening>(Scenario());
+    std::shared_ptr<Document> m_document = std::make_shared<Document>();
+    RunModel m_run{{}, &m_changes};
     std::vector<std::unique_ptr<RunModel>> m_compared;
-    ViewOptions m_view;
+    ViewOptions m_view{&m_changes};
+    Task m_work;
 };
 
 } // namespace springlab

@@ -6,7 +6,8 @@
 
 namespace springlab {
 
-Lab::Lab(const QString& settingsFile) : m_preferences(settingsFile, m_notice)
+Lab::Lab(const QString& settingsFile)
+    : m_preferences(settingsFile, m_notice), m_unsaved(settingsFile, m_experiment, m_measurement)
 {
     connect(LanguageNews::instance(), &LanguageNews::changed, this, &Lab::spokenStateChanged);
     connect(&m_playback, &Playback::playingChanged, this, &Lab::spokenStateChanged);
@@ -15,8 +16,11 @@ Lab::Lab(const QString& settingsFile) : m_preferences(settingsFile, m_notice)
             emit spokenStateChanged();
     });
     m_experiment.load(loadPreset(presetIds().first()));
+    m_history.clear();
+    connect(work(), &Task::failed, this, [this](const Problem& problem) { m_notice.warn(problem.text()); });
     // Only now, so that a notice about the settings outlasts the opening scene.
     connect(&m_experiment, &Experiment::restarted, &m_notice, &Notice::dismiss);
+    connect(&m_experiment, &Experiment::restored, &m_notice, &Notice::dismiss);
 }
 
 QString Lab::spokenState() const
@@ -24,12 +28,12 @@ QString Lab::spokenState() const
     return m_playback.playing() ? Speech::playing() : Speech::paused(m_experiment.run()->moment());
 }
 
-void Lab::open(const Scenario& scenario)
+void Lab::open(Opening opening, const QString& path)
 {
+    const Changes::Scope change(m_experiment.changes(), Changes::Kind::Replacement);
     m_lesson.close();
     m_measurement.forget();
-    m_experiment.load(scenario);
-    m_playback.setSpeed(1);
+    m_experiment.load(std::move(opening), path);
 }
 
 void Lab::openPreset(const QString& id)
@@ -39,19 +43,35 @@ void Lab::openPreset(const QString& id)
 
 void Lab::openLesson(const QString& id)
 {
-    m_notice.attempt([&] {
-        Lesson lesson = loadLesson(id);
-        m_measurement.forget();
-        m_lesson.open(std::move(lesson));
+    m_playback.pause();
+    work()->run([this, id](const KeepGoing&) {
+        return [this, lesson = loadLesson(id)] {
+            const Changes::Scope change(m_experiment.changes(), Changes::Kind::Replacement);
+            m_measurement.forget();
+            m_lesson.open(lesson);
+        };
     });
 }
 
-void Lab::openMeasurements(MeasurementTable table)
+void Lab::openUnsaved(int place)
 {
+    m_playback.pause();
+    work()->run([this, rescued = m_unsaved.leftBehind().value(place)](const KeepGoing& keepGoing) {
+        return [this, rescued, opening = Opening(RescueFolder::read(rescued), keepGoing)] {
+            const Changes::Scope change(m_experiment.changes(), Changes::Kind::Replacement);
+            open(opening, rescued.path);
+            m_unsaved.takeOver(rescued);
+        };
+    });
+}
+
+void Lab::openMeasurements(const ColumnsModel::Reading& reading)
+{
+    const Changes::Scope change(m_experiment.changes(), Changes::Kind::Replacement);
     m_lesson.close();
     m_analysis.setActive(false);
     m_notice.dismiss();
-    m_measurement.open(std::move(table));
+    m_measurement.open(reading);
 }
 
 } // namespace springlab

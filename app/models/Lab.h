@@ -3,7 +3,8 @@
 #include "app/models/AnalysisModel.h"
 #include "app/models/LessonModel.h"
 #include "app/models/Preferences.h"
-#include "app/models/measurement/MeasurementModel.h"
+#include "app/models/UndoHistory.h"
+#include "app/models/UnsavedWork.h"
 
 namespace springlab {
 
@@ -21,6 +22,9 @@ class Lab : public QObject {
     Q_PROPERTY(springlab::AnalysisModel* analysis READ analysis CONSTANT)
     Q_PROPERTY(springlab::LessonModel* lesson READ lesson CONSTANT)
     Q_PROPERTY(springlab::MeasurementModel* measurement READ measurement CONSTANT)
+    Q_PROPERTY(springlab::UndoHistory* history READ history CONSTANT)
+    Q_PROPERTY(springlab::UnsavedWork* unsaved READ unsaved CONSTANT)
+    Q_PROPERTY(springlab::Task* work READ work CONSTANT)
     Q_PROPERTY(QString spokenState READ spokenState NOTIFY spokenStateChanged)
 
 public:
@@ -36,14 +40,24 @@ public:
     [[nodiscard]] AnalysisModel* analysis() { return &m_analysis; }
     [[nodiscard]] LessonModel* lesson() { return &m_lesson; }
     [[nodiscard]] MeasurementModel* measurement() { return &m_measurement; }
+    [[nodiscard]] UndoHistory* history() { return &m_history; }
+    [[nodiscard]] UnsavedWork* unsaved() { return &m_unsaved; }
+    [[nodiscard]] Task* work() { return m_experiment.work(); }
     /// The state in sentences, for a screen reader. It keeps still while the run plays.
     [[nodiscard]] QString spokenState() const;
 
     /// Puts away whatever was open, and loads the scenario.
-    void open(const Scenario& scenario);
+    void open(const Scenario& scenario) { open(Opening(scenario)); }
+    void open(Opening opening, const QString& path = {});
     Q_INVOKABLE void openPreset(const QString& id);
     Q_INVOKABLE void openLesson(const QString& id);
-    void openMeasurements(MeasurementTable table);
+    /// One of the pieces that `unsaved` lists.
+    Q_INVOKABLE void openUnsaved(int place);
+    void openMeasurements(MeasurementTable table)
+    {
+        openMeasurements(ColumnsModel::Reading(std::move(table)));
+    }
+    void openMeasurements(const ColumnsModel::Reading& reading);
 
 signals:
     void spokenStateChanged();
@@ -56,6 +70,8 @@ private:
     AnalysisModel m_analysis{m_experiment, m_playback};
     LessonModel m_lesson{m_experiment, m_playback};
     MeasurementModel m_measurement{m_experiment, m_playback, m_notice};
+    UndoHistory m_history{m_experiment, m_playback, m_lesson, m_measurement};
+    UnsavedWork m_unsaved;
 };
 
 } // namespace springlab

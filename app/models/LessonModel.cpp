@@ -18,12 +18,28 @@ LessonModel::LessonModel(Experiment& experiment, Playback& playback)
         if (active() && !m_settingScene) // a reset: back to the question
             setScene(m_step);
     });
-    connect(experiment.run(), &RunModel::rewritten, this, [this] {
-        const RunModel& run = *m_experiment.run();
-        m_disturbed = active() && (run.history().origin() != current().scene.setup ||
-                                   run.history().undisturbedSince(run.endTime()) > 0);
-        emit changed();
-    });
+    connect(experiment.run(), &RunModel::rewritten, this, &LessonModel::noticeEdits);
+}
+
+void LessonModel::noticeEdits()
+{
+    const Run& run = m_experiment.run()->history();
+    m_disturbed = active() && (run.origin() != current().scene.setup ||
+                               run.edits().value_or(std::vector<Edit>()) != current().scene.edits);
+    emit changed();
+}
+
+void LessonModel::restore(const Snapshot& snapshot)
+{
+    m_lesson = snapshot.lesson;
+    m_step = snapshot.step;
+    m_phase = snapshot.phase;
+    m_chosen = snapshot.chosen;
+    if (active()) {
+        m_playback.setStopTime(current().decidingTime);
+        m_experiment.view()->coverCurves(current().coverCharts && m_phase == Predicting);
+    }
+    noticeEdits();
 }
 
 const LessonStep& LessonModel::current() const
@@ -63,6 +79,7 @@ int LessonModel::answer() const
 
 void LessonModel::open(Lesson lesson)
 {
+    const Changes::Scope change(m_experiment.changes(), Changes::Kind::Replacement);
     m_lesson = std::move(lesson);
     setScene(0);
 }
@@ -81,6 +98,7 @@ void LessonModel::close()
 
 void LessonModel::setScene(int step)
 {
+    const Changes::Scope change(m_experiment.changes(), Changes::Kind::Replacement);
     const QScopedValueRollback setting(m_settingScene, true);
     m_step = step;
     m_phase = Predicting;
@@ -98,7 +116,7 @@ void LessonModel::forward()
     if (m_phase == Explained) {
         m_step + 1 < stepCount() ? setScene(m_step + 1) : close();
     } else if (m_playback.playing()) {
-        m_playback.runTo(current().decidingTime);
+        m_playback.travelTo(current().decidingTime);
     } else {
         if (const int chosen = m_chosen; m_disturbed) {
             setScene(m_step);
@@ -123,7 +141,11 @@ void LessonModel::followRun()
         View view = m_experiment.view()->view();
         view.show = current().revealShow;
         m_experiment.view()->setView(view);
+        if (std::optional<Scenario>& saved = m_experiment.document()->saved)
+            saved->view.show = view.show; // the lesson's doing is no unsaved work
     }
+    if (const std::optional<double> back = current().answerTime; back && m_phase == Explained)
+        m_playback.seek(*back);
     if (m_phase != before)
         emit changed();
 }

@@ -28,7 +28,18 @@ public:
     enum Phase { Predicting, Running, Explained };
     Q_ENUM(Phase)
 
+    struct Snapshot {
+        Lesson lesson;
+        int step = 0;
+        Phase phase = Predicting;
+        int chosen = -1;
+    };
+
     LessonModel(Experiment& experiment, Playback& playback);
+
+    [[nodiscard]] Snapshot snapshot() const { return {m_lesson, m_step, m_phase, m_chosen}; }
+    /// After the experiment's own snapshot is back.
+    void restore(const Snapshot& snapshot);
 
     [[nodiscard]] bool active() const { return !m_lesson.steps.empty(); }
     [[nodiscard]] QString title() const;
@@ -58,6 +69,7 @@ private:
     [[nodiscard]] QStringList choiceTexts(Wording LessonChoice::*text) const;
     void setScene(int step);
     void followRun();
+    void noticeEdits();
 
     Experiment& m_experiment;
     Playback& m_playback;

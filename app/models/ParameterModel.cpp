@@ -32,8 +32,10 @@ ParameterModel::ParameterModel(QObject* parent) : QObject(parent)
 void ParameterModel::setLab(Lab* lab)
 {
     m_lab = lab;
-    if (lab)
+    if (lab) {
         connect(lab->run(), &RunModel::momentChanged, this, &ParameterModel::read);
+        connect(lab->experiment()->changes(), &Changes::interrupted, this, &ParameterModel::interrupted);
+    }
     read();
 }
 
@@ -94,6 +96,12 @@ double ParameterModel::valueAt(double position) const
     const double rounded =
         knee > 0 ? roundToFigures(std::round(value * 1e4) / 1e4, 2) : std::round(10 * value) / 10;
     return std::clamp(rounded, m_parameter.minimum, m_parameter.maximum);
+}
+
+void ParameterModel::setPressed(bool pressed)
+{
+    Changes& changes = *m_lab->experiment()->changes();
+    pressed ? changes.beginGesture() : changes.endGesture();
 }
 
 void ParameterModel::slideTo(double position)

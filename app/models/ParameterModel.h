@@ -29,6 +29,8 @@ public:
     /// Along the slider, from 0 to 1.
     [[nodiscard]] double position() const;
 
+    /// A finger is on the slider, or has left it. All that it does in between is one step to undo.
+    Q_INVOKABLE void setPressed(bool pressed);
     Q_INVOKABLE void slideTo(double position);
     /// To the slider's next value up (1) or down (−1).
     Q_INVOKABLE void nudge(int direction);
@@ -38,6 +40,8 @@ public:
 signals:
     void described();
     void valueChanged();
+    /// The slider must let go, as after Reset all.
+    void interrupted();
 
 private:
     [[nodiscard]] double& valueIn(Setup& setup) const;

@@ -31,6 +31,14 @@ Playback::Playback(Experiment& experiment, Notice& notice) : m_experiment(experi
         elapse(seconds);
     });
     connect(&experiment, &Experiment::restarted, this, &Playback::pause);
+    connect(&experiment, &Experiment::restored, this, &Playback::pause);
+    connect(&experiment, &Experiment::loaded, this, [this] {
+        setSpeed(1);
+        for (const RunModel* run : m_experiment.runs()) {
+            if (run->history().blewUp())
+                reportBlowUp(*run);
+        }
+    });
 }
 
 int Playback::speedIndex() const
@@ -60,6 +68,8 @@ void Playback::setSpeedIndex(int index)
 
 void Playback::play()
 {
+    if (m_experiment.work()->running()) // it counts on a record that keeps still
+        return;
     m_sinceFrame.start();
     m_timer.start();
     emit playingChanged();
@@ -83,6 +93,8 @@ void Playback::elapse(double seconds)
     do {
         reached = std::min(target, reached + accurateTick);
         if (const RunModel* failed = m_experiment.solveTo(reached)) {
+            pause();
+            m_experiment.show(failed->endTime());
             reportBlowUp(*failed);
             return;
         }
@@ -106,12 +118,12 @@ void Playback::step(int direction)
     const RunModel& run = *m_experiment.run();
     const double time = run.moment().time;
     if (run.setup().solver != Solver::Accurate) {
-        runTo(time + direction * run.history().tickAt(time));
+        travelTo(time + direction * run.history().tickAt(time));
         return;
     }
     // Steps land on round times, whatever instant the run was paused at.
     const double length = roundStepBelow(stepAtFullSpeed * std::min(m_speed, 1.0));
-    runTo(direction * static_cast<double>(wholeSteps(direction * time, length) + 1) * length);
+    travelTo(direction * static_cast<double>(wholeSteps(direction * time, length) + 1) * length);
 }
 
 void Playback::seek(double time)
@@ -123,46 +135,82 @@ void Playback::runTo(double time)
 {
     pause();
     m_experiment.run()->letGo();
-    if (const RunModel* failed = m_experiment.solveTo(time))
+    const RunModel* failed = m_experiment.solveTo(time);
+    m_experiment.show(time);
+    if (failed)
         reportBlowUp(*failed);
-    else
-        m_experiment.show(time);
+}
+
+void Playback::travelTo(double time)
+{
+    if (time <= m_experiment.run()->endTime()) {
+        runTo(time);
+        return;
+    }
+    pause();
+    m_experiment.run()->letGo();
+    m_experiment.work()->run([this, time, before = m_experiment.records()](const KeepGoing& keepGoing) {
+        std::vector<Run> records = before;
+        solveAll(records, time, keepGoing);
+        return [this, time, records] { arriveAt(records, time); };
+    });
+}
+
+void Playback::arriveAt(const std::vector<Run>& records, double time)
+{
+    const std::vector<const RunModel*> runs = m_experiment.runs();
+    const RunModel* failed = nullptr;
+    for (std::size_t index = 0; index < runs.size(); ++index)
+        failed = records.at(index).blewUp() && !runs[index]->history().blewUp() ? runs[index] : failed;
+    m_experiment.grow(records);
+    if (failed)
+        reportBlowUp(*failed);
+    runTo(time);
 }
 
 void Playback::jump(Landmark landmark, int direction)
 {
     pause();
-    RunModel& run = *m_experiment.run();
-    run.letGo();
-    const std::optional<double> time =
-        run.find(static_cast<Event>(landmark), static_cast<Direction>(direction));
-    if (!time) {
-        m_notice.say([direction] {
-            return direction > 0 ? tr("The ball reaches no such point in the next minute.")
-                                 : tr("The ball passed no such point in the last minute.");
+    m_experiment.run()->letGo();
+    m_experiment.work()->run(
+        [this, landmark, direction, from = m_experiment.run()->moment().time,
+         before = m_experiment.records()](const KeepGoing& keepGoing) -> std::function<void()> {
+            std::vector<Run> records = before;
+            const std::optional<double> time = findEvent(records.back(), static_cast<Event>(landmark), from,
+                                                         static_cast<Direction>(direction), keepGoing);
+            if (!time) {
+                return [this, direction] {
+                    m_notice.say([direction] {
+                        return direction > 0 ? tr("The ball reaches no such point in the next minute.")
+                                             : tr("The ball passed no such point in the last minute.");
+                    });
+                };
+            }
+            solveAll(records, *time, keepGoing);
+            return [this, landmark, records, time = *time] {
+                m_notice.say([landmark, when = withDecimals(time, 3)] {
+                    const QStringList texts{tr("Lowest point, at %1 s"), tr("Highest point, at %1 s"),
+                                            tr("Greatest speed, at %1 s"), tr("Natural length, at %1 s")};
+                    return texts.at(landmark).arg(when);
+                });
+                arriveAt(records, time);
+            };
         });
-        return;
-    }
-    m_notice.say([landmark, when = withDecimals(*time, 3)] {
-        const QStringList texts{tr("Lowest point, at %1 s"), tr("Highest point, at %1 s"),
-                                tr("Greatest speed, at %1 s"), tr("Natural length, at %1 s")};
-        return texts.at(landmark).arg(when);
-    });
-    runTo(*time);
 }
 
 void Playback::reportBlowUp(const RunModel& run)
 {
-    pause();
-    m_experiment.show(run.endTime());
-    m_notice.warn([setup = run.setup(), when = withDecimals(run.endTime(), 2)] {
+    m_notice.warn([setup = run.history().setupAt(run.endTime()), when = withDecimals(run.endTime(), 2),
+                   letter = m_experiment.letterOf(&run)] {
+        const QString head =
+            letter.isEmpty() ? tr("Paused at %1 s").arg(when) : tr("Run %1 ends at %2 s").arg(letter, when);
         if (setup.solver == Solver::Accurate)
-            return tr("Paused at %1 s: the motion is too violent to follow accurately. Restart with a softer "
+            return tr("%1: the motion is too violent to follow accurately. Restart with a softer "
                       "spring or a slower ball.")
-                .arg(when);
-        return tr("Paused at %1 s: the %2 solver blew up, because a time step of %3 s is too long for this "
+                .arg(head);
+        return tr("%1: the %2 solver blew up, because a time step of %3 s is too long for this "
                   "set-up. Choose a shorter step or the accurate solver, then restart.")
-            .arg(when, Names::of(setup.solver), withFigures(setup.timeStep));
+            .arg(head, Names::of(setup.solver), withFigures(setup.timeStep));
     });
 }
 

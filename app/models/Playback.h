@@ -46,6 +46,8 @@ public:
     Q_INVOKABLE void seek(double time);
     /// Pauses at `time`, solving up to it if need be.
     void runTo(double time);
+    /// The same, as the experiment's work: for a time that may take long to reach.
+    void travelTo(double time);
     Q_INVOKABLE void jump(springlab::Playback::Landmark landmark, int direction);
 
     /// What the timer calls: lets `seconds` of wall time pass.
@@ -60,6 +62,7 @@ private:
     static constexpr int lateFramesToTell = 10;
 
     void countLateFrames(int count);
+    void arriveAt(const std::vector<Run>& records, double time);
     void reportBlowUp(const RunModel& run);
 
     Experiment& m_experiment;

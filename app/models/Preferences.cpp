@@ -25,15 +25,20 @@ Preferences::Preferences(const QString& file, Notice& notice)
     m_dark = stored("theme").toString() == "dark";
     m_maximized = stored("window/maximized").toString() == "true";
     const QSize size(stored("window/width").toInt(), stored("window/height").toInt());
-    if (size.width() >= 640 && size.height() >= 480)
+    if (size.width() >= 640 && size.height() >= 360)
         m_windowSize = size;
     if (const QScreen* screen = QGuiApplication::primaryScreen(); screen && m_settings)
-        m_windowSize = m_windowSize.boundedTo(screen->availableSize());
+        m_windowSize = m_windowSize.boundedTo(largestWindow(screen->availableSize()));
     m_recentFiles = stored("recentFiles").toStringList();
     m_recentFiles.removeAll(QString());
     m_recentFiles.resize(std::min(m_recentFiles.size(), mostRecentFiles));
     for (QString& path : m_recentFiles)
         path = arrivedPath(path, file);
+}
+
+QSize Preferences::largestWindow(QSize available)
+{
+    return available - QSize(0, 40); // a frame's size is known only once it is on the screen
 }
 
 QString Preferences::usualFile()

@@ -27,6 +27,8 @@ public:
     /// Beside the programs for a portable copy, and otherwise `fileInHome`.
     [[nodiscard]] static QString usualFile();
     [[nodiscard]] static QString fileInHome();
+    /// That leaves room for the title bar, on a screen with this much beside its taskbar.
+    [[nodiscard]] static QSize largestWindow(QSize available);
 
     [[nodiscard]] static QString language();
     [[nodiscard]] static bool hasChineseFont();

@@ -16,10 +16,31 @@ Setup movedTo(Setup setup, const Setup& other)
 
 } // namespace
 
-RunModel::RunModel(const Setup& setup) : m_run(setup)
+RunModel::RunModel(const Setup& setup, Changes* changes) : RunModel(Snapshot{Run(setup)})
+{
+    m_changes = changes;
+}
+
+RunModel::RunModel(Snapshot snapshot) : m_run(std::move(snapshot.run)), m_time(snapshot.time)
 {
     readMoment();
     lookAhead({});
+}
+
+RunModel::Snapshot RunModel::snapshot() const
+{
+    Snapshot now{m_run, m_time};
+    if (m_held)
+        now.run.edit(m_time, m_setup);
+    return now;
+}
+
+void RunModel::restore(Snapshot snapshot)
+{
+    m_run = std::move(snapshot.run);
+    m_time = snapshot.time;
+    m_held = false;
+    announceRewrite();
 }
 
 Setup RunModel::restartSetup() const
@@ -34,10 +55,8 @@ QString RunModel::clock() const
 
 void RunModel::start(const Setup& setup, std::span<const Edit> edits)
 {
-    m_run = Run(setup, edits);
-    m_time = m_run.endTime();
-    m_held = false;
-    announceRewrite();
+    const Run run(setup, edits);
+    restore({run, run.endTime()});
 }
 
 void RunModel::show(double time)
@@ -63,6 +82,7 @@ void RunModel::edit(const Setup& setup)
 {
     if (setup == m_setup)
         return;
+    const Changes::Scope change(m_changes, Changes::Kind::Edit);
     m_run.edit(m_time, setup, m_held);
     announceRewrite();
 }
@@ -85,6 +105,7 @@ void RunModel::setZeroHeight(double height)
 {
     if (height == m_setup.zeroHeight)
         return;
+    const Changes::Scope change(m_changes, Changes::Kind::Edit);
     m_run.setZeroHeight(height);
     readMoment();
     lookAhead(m_outlook.reach);
@@ -95,6 +116,7 @@ void RunModel::setZeroHeight(double height)
 
 void RunModel::hold(Vec2 position)
 {
+    const Changes::Scope change(m_changes, m_held ? Changes::Kind::Unrecorded : Changes::Kind::Edit);
     Setup setup = m_setup;
     setup.position = position;
     if (m_time > 0) // before the start, a launch that has been set is kept
@@ -108,6 +130,7 @@ void RunModel::letGo()
 {
     if (!std::exchange(m_held, false))
         return;
+    const Changes::Scope change(m_changes, Changes::Kind::Unrecorded);
     m_run.edit(m_time, m_setup);
     announceRewrite();
 }

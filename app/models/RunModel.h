@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/models/Changes.h"
 #include "physics/Events.h"
 #include "physics/Forecast.h"
 
@@ -27,7 +28,19 @@ class RunModel : public QObject {
     Q_PROPERTY(int solver READ solver WRITE setSolver NOTIFY parametersChanged)
 
 public:
-    explicit RunModel(const Setup& setup = {});
+    struct Snapshot {
+        Run run;
+        double time = 0; // s
+    };
+
+    explicit RunModel(const Setup& setup = {}, Changes* changes = nullptr);
+    explicit RunModel(Snapshot snapshot);
+
+    /// With the ball let go, if it is held.
+    [[nodiscard]] Snapshot snapshot() const;
+    void restore(Snapshot snapshot);
+    /// Takes a copy of its own record that has been solved further.
+    void grow(Run longer) { m_run = std::move(longer); }
 
     [[nodiscard]] const Run& history() const { return m_run; }
     [[nodiscard]] const Moment& moment() const { return m_moment; }
@@ -36,6 +49,8 @@ public:
     /// The parameters in force, with the position and velocity of t = 0.
     [[nodiscard]] Setup restartSetup() const;
     [[nodiscard]] const Outlook& outlook() const { return m_outlook; }
+    /// Whether its solver may run away, so that its size must not set the scale for other runs.
+    [[nodiscard]] bool isRough() const { return m_setup.solver != Solver::Accurate; }
     [[nodiscard]] bool isHeld() const { return m_held; }
 
     /// The playhead, in s. With a fixed-step solver it runs ahead of the moment, by less than a step.
@@ -75,6 +90,7 @@ private:
     void lookAhead(Reach reach);
     void announceRewrite();
 
+    Changes* m_changes = nullptr;
     Run m_run;
     Setup m_setup;
     Moment m_moment;

@@ -1,33 +1,60 @@
 #include "app/models/Task.h"
 
 #include <QCoreApplication>
+#include <QDeadlineTimer>
 
 namespace springlab {
 
 void Task::start(Work work)
+{
+    launch(std::move(work));
+    emit changed();
+}
+
+void Task::run(Work work)
+{
+    launch(std::move(work));
+    if (m_thread->wait(QDeadlineTimer(m_patience))) {
+        m_progress = 1; // so that the reports on the way are no news
+        QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+    } else {
+        emit changed();
+    }
+}
+
+void Task::launch(Work work)
 {
     stop();
     m_progress = 0;
     m_cancelled = false;
     m_thread.reset(QThread::create([this, work = std::move(work)] {
         double told = 0;
-        const auto deliver = work([this, &told](double fraction) {
+        const QThread* thread = QThread::currentThread();
+        const KeepGoing keepGoing = [this, thread, &told](double fraction) {
             if (fraction >= told + 0.02) {
                 told = fraction;
                 QMetaObject::invokeMethod(this, [this, fraction] {
-                    m_progress = fraction;
-                    emit changed();
+                    if (std::exchange(m_progress, std::max(m_progress, fraction)) < fraction)
+                        emit changed();
                 });
             }
-            return !QThread::currentThread()->isInterruptionRequested();
-        });
-        QMetaObject::invokeMethod(this, [this, deliver] {
-            forget();
-            deliver();
-        });
+            return !thread->isInterruptionRequested();
+        };
+        try {
+            QMetaObject::invokeMethod(this, [this, deliver = work(keepGoing)] {
+                forget();
+                deliver();
+                emit finished();
+            });
+        } catch (const Problem& problem) {
+            QMetaObject::invokeMethod(this, [this, problem] {
+                forget();
+                emit failed(problem);
+            });
+        } catch (const Cancelled&) { // whoever cancelled is waiting for the thread to end
+        }
     }));
     m_thread->start(QThread::LowPriority);
-    emit changed();
 }
 
 void Task::cancel()

@@ -1,9 +1,12 @@
 #pragma once
 
+#include "app/io/Problem.h"
+
 #include <QObject>
 #include <QThread>
 #include <QtQml/qqmlregistration.h>
 
+#include <chrono>
 #include <functional>
 #include <memory>
 
@@ -20,9 +23,11 @@ class Task : public QObject {
 
 public:
     /// Takes the fraction done, and returns false once the work should stop.
-    using KeepGoing = std::function<bool(double)>;
+    using KeepGoing = springlab::KeepGoing;
     /// Runs on the other thread, and returns what to do with its result on this one.
     using Work = std::function<std::function<void()>(const KeepGoing&)>;
+
+    static constexpr std::chrono::milliseconds usualPatience{150};
 
     Task() = default;
     ~Task() override { stop(); }
@@ -34,19 +39,27 @@ public:
 
     /// Cancels the work in hand first.
     void start(Work work);
+    /// Waits a moment, so that work that turns out to be short is done on return and never shows as running.
+    void run(Work work);
+    void setPatience(std::chrono::milliseconds patience) { m_patience = patience; }
     Q_INVOKABLE void cancel();
     /// Drops the work in hand as though it had never been asked for.
     void forget();
 
 signals:
     void changed();
+    void finished();
+    /// The work threw it.
+    void failed(const springlab::Problem& problem);
 
 private:
+    void launch(Work work);
     void stop();
 
     std::unique_ptr<QThread> m_thread;
     double m_progress = 0;
     bool m_cancelled = false;
+    std::chrono::milliseconds m_patience = usualPatience;
 };
 
 } // namespace springlab

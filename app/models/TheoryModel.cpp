@@ -49,6 +49,10 @@ QString TheoryModel::caveatText(Caveat caveat)
         return tr("This spring breaks Hooke’s law, so the formula does not apply.");
     case Caveat::HeavyDrag:
         return tr("Heavy drag lengthens the period; the formula leaves that out.");
+    case Caveat::Upright:
+        return tr("The ball is above the anchor, balanced on the spring. The formula is for one that hangs.");
+    case Caveat::CoarseSolver:
+        return tr("The solver’s time step is too long to get this right. Try the accurate solver.");
     }
     return {};
 }
@@ -73,7 +77,9 @@ void TheoryModel::compare()
         const double percent = row.theory && row.measured && *row.theory != 0
                                    ? 100 * (*row.measured / *row.theory - 1)
                                    : qQNaN();
-        m_differences << (std::abs(percent) < 1e4
+        const bool comparable =
+            row.quantity != Quantity::EquilibriumExtension || row.caveat != Caveat::Upright;
+        m_differences << (comparable && std::abs(percent) < 1e4
                               ? (percent >= 0.05 ? "+" : "") + withDecimals(percent, 1) + u'%'
                               : missing);
         m_caveats << caveatText(row.caveat);

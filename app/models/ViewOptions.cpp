@@ -11,8 +11,9 @@ void ViewOptions::setView(const View& view)
 
 void ViewOptions::setTimeSpan(double span)
 {
-    m_view.timeSpan = span;
-    emit changed();
+    View view = m_view;
+    view.timeSpan = span;
+    change(view);
 }
 
 void ViewOptions::coverCurves(bool covered)
@@ -23,15 +24,26 @@ void ViewOptions::coverCurves(bool covered)
 
 void ViewOptions::showLayer(const QString& id, bool shown)
 {
-    m_view.show.removeAll(id);
+    View view = m_view;
+    view.show.removeAll(id);
     if (shown)
-        m_view.show.append(id);
-    emit changed();
+        view.show.append(id);
+    change(view);
 }
 
 void ViewOptions::showChart(int place, const QString& id)
 {
-    m_view.charts[place] = id;
+    View view = m_view;
+    view.charts[place] = id;
+    change(view);
+}
+
+void ViewOptions::change(const View& view)
+{
+    if (view == m_view)
+        return;
+    const Changes::Scope scope(m_changes, Changes::Kind::Edit);
+    m_view = view;
     emit changed();
 }
 

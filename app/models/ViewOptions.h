@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/io/Scenario.h"
+#include "app/models/Changes.h"
 
 #include <QObject>
 #include <QtQml/qqmlregistration.h>
@@ -20,6 +21,8 @@ class ViewOptions : public QObject {
     Q_PROPERTY(bool curvesCovered MEMBER m_curvesCovered NOTIFY changed)
 
 public:
+    explicit ViewOptions(Changes* changes = nullptr) : m_changes(changes) {}
+
     [[nodiscard]] const View& view() const { return m_view; }
     [[nodiscard]] QStringList layers() const { return m_view.show; }
     [[nodiscard]] QStringList charts() const { return m_view.charts; }
@@ -40,6 +43,9 @@ signals:
     void changed();
 
 private:
+    void change(const View& view);
+
+    Changes* m_changes;
     View m_view;
     bool m_arrowsCovered = false;
     bool m_valuesCovered = false;

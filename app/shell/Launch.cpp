@@ -38,22 +38,57 @@ void setIcon()
     QApplication::setDesktopFileName("springlab"); // Wayland takes the icon from the desktop entry
 }
 
-void setScene(Lab& lab, const LaunchOptions& options)
+void setPreferences(Preferences& preferences, const LaunchOptions& options)
 {
     if (!options.language.isEmpty())
-        lab.preferences()->useLanguage(options.language);
+        preferences.useLanguage(options.language);
     if (options.dark)
-        lab.preferences()->useDark(*options.dark);
+        preferences.useDark(*options.dark);
     if (options.size)
-        lab.preferences()->useWindowSize(*options.size);
+        preferences.useWindowSize(*options.size);
+}
+
+/// Calls `next` once the lab has no work in hand, and never if that work fails or is cancelled.
+void afterWork(Lab& lab, const std::function<void()>& next)
+{
+    Task* work = lab.work();
+    if (!work->running()) {
+        next();
+        return;
+    }
+    auto* waiter = new QObject(work);
+    QObject::connect(work, &Task::finished, waiter, next, Qt::SingleShotConnection);
+    QObject::connect(work, &Task::changed, waiter, [work, waiter] {
+        if (!work->running())
+            waiter->deleteLater();
+    });
+}
+
+/// What takes long goes on once the window is up, where it can be watched and cancelled.
+void setScene(Lab& lab, const LaunchOptions& options)
+{
+    using namespace std::chrono_literals;
+    std::optional<Problem> refusal;
+    const QObject listener;
+    QObject::connect(lab.work(), &Task::failed, &listener,
+                     [&refusal](const Problem& problem) { refusal = problem; });
+    lab.work()->setPatience(options.screenshot.isEmpty() ? 500ms : std::chrono::milliseconds(24h));
     if (!options.scenario.isEmpty())
-        Documents(lab).open(options.scenario);
+        lab.work()->run(Documents(lab).opening(options.scenario));
     if (!options.preset.isEmpty())
         lab.open(loadPreset(options.preset));
     if (!options.lesson.isEmpty())
         lab.lesson()->open(loadLesson(options.lesson));
-    if (options.time)
-        lab.playback()->runTo(*options.time);
+    if (refusal && !options.fromDesktop)
+        throw Problem(*refusal);
+    afterWork(lab, [&lab, options] {
+        lab.history()->clear();
+        if (options.time)
+            lab.playback()->travelTo(*options.time);
+        if (options.play && options.screenshot.isEmpty())
+            afterWork(lab, [&lab] { lab.playback()->play(); });
+    });
+    lab.work()->setPatience(Task::usualPatience);
 }
 
 void saveScreenshot(QQuickWindow& window, const QString& path)
@@ -74,6 +109,7 @@ int runWindow(const LaunchOptions& options)
     prepareGraphics();
     setIcon();
     Lab lab(photographing ? QString() : Preferences::usualFile());
+    setPreferences(*lab.preferences(), options);
     setScene(lab, options);
     const LabWindow shell(lab, options.fullScreen);
     if (photographing) {
@@ -82,8 +118,6 @@ int runWindow(const LaunchOptions& options)
         saveScreenshot(shell.window(), options.screenshot);
         return 0;
     }
-    if (options.play)
-        lab.playback()->play();
     return QApplication::exec();
 }
 

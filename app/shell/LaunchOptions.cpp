@@ -14,9 +14,9 @@ QSize LaunchOptions::sizeFrom(const QString& text)
 {
     const QStringList parts = text.split(QRegularExpression("[xX×*]"));
     const QSize size(parts.value(0).toInt(), parts.value(1).toInt());
-    if (parts.size() != 2 || size.width() < 960 || size.height() < 600 || size.width() > 7680 ||
+    if (parts.size() != 2 || size.width() < 800 || size.height() < 400 || size.width() > 7680 ||
         size.height() > 4320)
-        throw Problem([text] { return tr("--size must be from 960x600 to 7680x4320, not “%1”.").arg(text); });
+        throw Problem([text] { return tr("--size must be from 800x400 to 7680x4320, not “%1”.").arg(text); });
     return size;
 }
 

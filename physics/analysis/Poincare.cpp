@@ -5,7 +5,6 @@
 #include "physics/Stepper.h"
 
 #include <algorithm>
-#include <chrono>
 
 namespace springlab {
 namespace {
@@ -13,8 +12,6 @@ namespace {
 constexpr std::size_t wantedCrossings = 1500;
 constexpr double sectionWork = 3e6; // in steps of the accurate solver
 constexpr int stridesPerReport = 64;
-/// Near a kink in the force a stride can cost a thousand steps, which no count made in advance foresees.
-constexpr std::chrono::duration<double> sectionPatience{4};
 
 /// Strides short enough that none holds two crossings.
 class SectionWalker {
@@ -25,18 +22,19 @@ public:
     {
     }
 
-    [[nodiscard]] double workPerStride() const
+    /// So far, in steps of the accurate solver. A fixed step costs about a fifth of one.
+    [[nodiscard]] double work() const
     {
-        const Setup& setup = m_stepper.setup();
-        const double stepsPerSecond = std::max(bounceRate(setup) / 0.08, setup.drag / setup.mass);
-        return m_stepper.isAccurate() ? std::ceil(m_stride * stepsPerSecond) : 0.2;
+        return static_cast<double>(m_steps) * (m_stepper.isAccurate() ? 1 : 0.2);
     }
 
-    [[nodiscard]] std::optional<State> next(const State& state) const
+    std::optional<State> next(const State& state)
     {
-        if (m_stride == m_stepper.stepLength())
+        if (!m_stepper.isAccurate()) {
+            ++m_steps;
             return m_stepper.advance(state, 1);
-        const State later = accurateStep(m_stepper.setup(), state, m_stride);
+        }
+        const State later = countedAccurateStep(m_stepper.setup(), state, m_stride, m_steps);
         return std::isfinite(later.position.x) ? std::optional(later) : std::nullopt;
     }
 
@@ -59,6 +57,7 @@ public:
 private:
     Stepper m_stepper;
     double m_stride; // s
+    std::int64_t m_steps = 0;
 };
 
 bool staysOnVertical(const State& state)
@@ -70,15 +69,13 @@ bool staysOnVertical(const State& state)
 
 std::vector<Vec2> poincareSection(const Setup& setup, const std::function<bool(double fraction)>& keepGoing)
 {
-    const SectionWalker walker(setup);
-    const auto began = std::chrono::steady_clock::now();
+    SectionWalker walker(setup);
     std::vector<Vec2> points;
     State state = startState(setup);
     for (int strides = 0; !staysOnVertical(state) && points.size() < wantedCrossings; ++strides) {
         if (strides % stridesPerReport == 0) {
-            const double fraction = std::max({static_cast<double>(points.size()) / wantedCrossings,
-                                              strides * walker.workPerStride() / sectionWork,
-                                              (std::chrono::steady_clock::now() - began) / sectionPatience});
+            const double fraction =
+                std::max(static_cast<double>(points.size()) / wantedCrossings, walker.work() / sectionWork);
             if (fraction >= 1)
                 break;
             if (!keepGoing(fraction))

@@ -7,7 +7,8 @@
 namespace springlab {
 namespace {
 
-constexpr double recordLength = 60;       // s
+constexpr double usualRecord = 60; // s
+constexpr double periodsInRecord = 4;
 constexpr double coarsestSample = 0.4;    // rad of the bounce: about 16 samples a period
 constexpr double sufficientSample = 0.06; // rad of the bounce: finer samples only cost time
 constexpr double closeUpSamples = 512;
@@ -22,8 +23,11 @@ Run::Index firstIndexWithin(const Run& run, double time, double span)
 Record recentRecord(const Run& run, double time)
 {
     const double tick = run.tickAt(time);
-    const double spareTicks =
-        std::min(sufficientSample / bounceRate(run.setupAt(time)), 4 * accurateTick) / tick;
+    const Setup setup = run.setupAt(time);
+    const double recordLength =
+        std::clamp(periodsInRecord * slowestPeriod(setup), usualRecord, Run::historyLength);
+    const double spareTicks = std::min(sufficientSample / bounceRate(setup), 4 * accurateTick) / tick *
+                              (recordLength / usualRecord);
     const auto stride = std::max<Run::Index>(1, static_cast<Run::Index>(spareTicks));
     const Run::Index last = run.indexAt(time);
 

@@ -24,7 +24,7 @@ struct Record {
     }
 };
 
-/// The minute before `time`, or as much of it as follows the last edit.
+/// The minute before `time`, or four periods if they take longer, as far as it follows the last edit.
 Record recentRecord(const Run& run, double time);
 
 /// A very stiff spring bounces between ticks, and its ticks show a slow bounce that is not there. This

@@ -127,6 +127,8 @@ Caveat commonCaveat(const Observation& seen)
         return seen.widestAngle > 1e-6 ? Caveat::NoGravity : Caveat::None;
     if (seen.widestAngle <= largestSmallSwing)
         return Caveat::None;
+    if (seen.swingSize <= seen.noise)
+        return Caveat::Upright;
     // Resonance widens a swing, and up to twice the limit it is the greater cause of any difference.
     return seen.widestAngle < 2 * largestSmallSwing && nearResonance(seen) ? Caveat::Coupled
                                                                            : Caveat::LargeSwing;
@@ -166,6 +168,8 @@ Comparison equilibriumRow(const Observation& seen)
     else if (seen.bounceSize <= seen.noise && seen.widestAngle > 1e-6 && seen.setup.gravity == 0)
         row.measured = seen.now.extension; // a circular orbit
     row.caveat = firstCaveat({commonCaveat(seen), caveatIf(!row.measured, Caveat::NotRunLongEnough)});
+    if (row.caveat == Caveat::LargeSwing) // the middle of the bounce is then no equilibrium
+        row.measured.reset();
     return row;
 }
 
@@ -254,6 +258,19 @@ Comparison dampingRatioRow(const Observation& seen)
     return row;
 }
 
+/// A fixed step shifts a period by about (ωΔt)²/24, and Euler's adds energy at any step.
+Comparison withSolverBlamed(Comparison row, const Setup& setup)
+{
+    const bool coarse = setup.solver == Solver::Euler ||
+                        (setup.solver != Solver::Accurate && bounceRate(setup) * setup.timeStep > 0.4);
+    const bool differs =
+        row.theory && row.measured && std::abs(*row.measured - *row.theory) > 0.01 * std::abs(*row.theory);
+    const bool unexplained = row.caveat == Caveat::None && setup.solver != Solver::Accurate;
+    if (differs && (unexplained || (coarse && row.caveat == Caveat::Coupled)))
+        row.caveat = Caveat::CoarseSolver;
+    return row;
+}
+
 } // namespace
 
 std::vector<Comparison> compareWithTheory(const Run& run, double time)
@@ -261,7 +278,11 @@ std::vector<Comparison> compareWithTheory(const Run& run, double time)
     const Observation seen = observeRecord(run, time);
     const Comparison bounce = bouncePeriodRow(seen);
     const Comparison swing = swingPeriodRow(seen);
-    return {equilibriumRow(seen), bounce, swing, periodRatioRow(swing, bounce), dampingRatioRow(seen)};
+    std::vector rows{equilibriumRow(seen), bounce, swing, periodRatioRow(swing, bounce),
+                     dampingRatioRow(seen)};
+    for (Comparison& row : rows)
+        row = withSolverBlamed(row, seen.setup);
+    return rows;
 }
 
 } // namespace springlab

@@ -27,6 +27,8 @@ enum class Caveat {
     NoOscillation, // critically damped or over-damped
     NotHooke,      // a spring that always pulls has been compressed
     HeavyDrag,     // drag lengthens the period by more than 1%, which the formula leaves out
+    Upright,       // the ball is balanced on top of the spring, and does not hang from it
+    CoarseSolver,  // a fixed time step is long enough to change the result
 };
 
 struct Comparison {
@@ -36,8 +38,8 @@ struct Comparison {
     Caveat caveat = Caveat::None;
 };
 
-/// One row for each `Quantity`, in its order. The measurements come from the ball's positions in the minute
-/// before `time`, since the last edit.
+/// One row for each `Quantity`, in its order. The measurements come from the ball's positions in
+/// `recentRecord`.
 std::vector<Comparison> compareWithTheory(const Run& run, double time);
 
 } // namespace springlab

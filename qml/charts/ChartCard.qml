@@ -17,6 +17,7 @@ Card {
     readonly property PlotModel plot: plot
 
     signal fillToggled
+    signal otherWanted
 
     PlotModel {
         id: plot
@@ -59,6 +60,13 @@ Card {
             current: card.forceMode
             onPicked: index => card.lab.view.showChart(card.place, card.forceCharts[index])
         }
+        LabButton {
+            objectName: "otherChart" + card.place
+            visible: Theme.low && !card.filling
+            glyph: card.place === 0 ? "right" : "left"
+            hint: qsTr("The other chart")
+            onClicked: card.otherWanted()
+        }
         CoverButton {
             objectName: "coverCurves" + card.place
             covered: card.lab.view.curvesCovered
@@ -66,6 +74,7 @@ Card {
         }
         FillButton {
             objectName: "fillChart" + card.place
+            visible: !Theme.low || card.filling || card.forceMode < 0
             filling: card.filling
             onClicked: card.fillToggled()
         }

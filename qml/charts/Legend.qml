@@ -12,6 +12,13 @@ Row {
     property bool covered: false
     // Of the run whose values these are, where runs are compared.
     property string letter
+    // Long values push the symbols out. The names above still say what they are.
+    readonly property bool crowded: {
+        let sum = 0;
+        for (let index = 0; index < children.length; ++index)
+            sum += (children[index] as Entry)?.widthWithSymbol ?? 0;
+        return sum > width;
+    }
     // What each entry needs, by its place; spare room is shared out evenly.
     readonly property real needed: {
         let sum = 0;
@@ -20,20 +27,26 @@ Row {
         return sum;
     }
 
+    component Entry: T.AbstractButton {
+        property real widthWithSymbol: 0
+    }
+
     height: Theme.px(44)
 
     Repeater {
         model: legend.plot.seriesCount
 
-        T.AbstractButton {
+        Entry {
             id: button
 
             required property int index
             readonly property LegendEntry entry: legend.plot.entry(index)
+            readonly property real valueWidth: Theme.px(Math.max(40, 7.6 * entry.digits) + 4)
             readonly property color ink: entry.hidden ? Theme.steel : Theme.text
 
             objectName: legend.plot.objectName + "-legend" + index
-            implicitWidth: Math.max(name.implicitWidth, symbol.implicitWidth + Theme.px(44))
+            widthWithSymbol: Math.max(name.implicitWidth, symbol.implicitWidth + valueWidth)
+            implicitWidth: legend.crowded ? Math.max(name.implicitWidth + Theme.px(4), valueWidth) : widthWithSymbol
             width: Math.floor(implicitWidth + (legend.width - legend.needed) / legend.plot.seriesCount)
             height: legend.height
             focusPolicy: Qt.TabFocus
@@ -63,10 +76,10 @@ Row {
                 spacing: Theme.px(4)
 
                 Repeater {
-                    model: button.entry.dashed ? 4 : 1
+                    model: button.entry.dashed ? 4 : button.entry.dotted ? 7 : 1
 
                     Rectangle {
-                        width: button.entry.dashed ? Theme.px(9) : Math.min(button.width - Theme.px(6), Theme.px(84))
+                        width: button.entry.dashed ? Theme.px(9) : button.entry.dotted ? Theme.px(3) : Math.min(button.width - Theme.px(6), Theme.px(84))
                         height: Theme.px(3)
                         color: button.entry.hidden ? Theme.border : Theme.colorOf(button.entry.hue)
                     }
@@ -76,12 +89,13 @@ Row {
                 id: symbol
 
                 y: Theme.px(24)
+                visible: !legend.crowded
                 markup: button.entry.symbol + (legend.plot.seriesCount <= 3 && button.entry.value !== "" && legend.letter !== "" ? " (" + legend.letter + ")" : "")
                 color: button.ink
                 font.pixelSize: Theme.smallType
             }
             PlainText {
-                x: symbol.width + Theme.px(4)
+                x: legend.crowded ? 0 : symbol.width + Theme.px(4)
                 anchors.baseline: symbol.baseline
                 text: legend.covered ? "?" : button.entry.value
                 color: button.ink

@@ -12,6 +12,7 @@ T.Button {
     property bool primary: false
     property bool filled: false
     property bool lit: false
+    property bool hints: true
     // For a button of a set width.
     property bool elides: false
     property color ink: !enabled ? Theme.steel : primary ? Theme.surface : lit ? Theme.accent : Theme.text
@@ -68,7 +69,7 @@ T.Button {
     }
 
     When {
-        active: button.hint !== "" && button.hovered && !button.down
+        active: button.hints && button.hint !== "" && button.hovered && !button.down
 
         Hint {
             anchors.fill: parent

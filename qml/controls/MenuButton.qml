@@ -9,6 +9,7 @@ LabButton {
     property Component menu
     property T.Popup popup: null
 
+    hints: !popup?.visible
     onClicked: {
         popup = popup ?? menu.createObject(button) as T.Popup;
         const low = mapToItem(null, 0, 0).y > 0.7 * Window.height;

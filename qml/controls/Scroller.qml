@@ -8,22 +8,26 @@ Flickable {
 
     default property alias content: column.data
     property alias spacing: column.spacing
+    // Its column is as wide as what it holds, instead of filling it.
+    property bool fitsContent: false
     readonly property real columnWidth: column.width
+    // What is put in here follows the column.
+    readonly property alias tail: tail
     readonly property Item focused: Window.activeFocusItem
 
     function reveal(item: Item): void {
-        const top = item.mapToItem(column, 0, 0).y;
+        const top = item.mapToItem(contentItem, 0, 0).y;
         contentY = Math.max(0, Math.min(top, Math.max(contentY, top + item.height - height)));
     }
 
     implicitHeight: contentHeight
-    contentHeight: column.height
+    contentHeight: tail.y + tail.height
     interactive: contentHeight > height
     boundsBehavior: Flickable.StopAtBounds
     clip: true
     onFocusedChanged: {
         for (let item = focused; item; item = item.parent) {
-            if (item === column)
+            if (item === contentItem)
                 reveal(focused);
         }
     }
@@ -42,7 +46,14 @@ Flickable {
     Column {
         id: column
 
-        x: Theme.padding
-        width: scroller.width - 2 * Theme.padding
+        x: scroller.fitsContent ? 0 : Theme.padding
+        width: scroller.fitsContent ? implicitWidth : scroller.width - 2 * Theme.padding
+    }
+    Column {
+        id: tail
+
+        x: column.x
+        y: column.height
+        topPadding: children.length > 0 ? Theme.gap : 0
     }
 }

@@ -22,7 +22,7 @@ Sheet {
     Grid {
         id: grid
 
-        columns: 3
+        columns: gallery.columnWidth > Theme.px(860) ? 3 : 2
         spacing: Theme.px(10)
 
         Repeater {
@@ -35,7 +35,7 @@ Sheet {
                 readonly property string key: library.ids[index] ?? ""
 
                 objectName: "tile-" + key
-                width: Math.floor((gallery.columnWidth - 2 * grid.spacing) / 3)
+                width: Math.floor((gallery.columnWidth + grid.spacing) / grid.columns - grid.spacing)
                 height: Theme.px((gallery.lessons ? 104 : 140) + (width < Theme.px(340) ? 34 : 0))
                 hoverEnabled: true
                 Accessible.name: heading.text

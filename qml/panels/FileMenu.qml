@@ -8,8 +8,9 @@ Flyout {
     id: flyout
 
     required property FileCommands files
-    required property Preferences preferences
+    required property Lab lab
     required property Workbench bench
+    readonly property Preferences preferences: lab.preferences
     readonly property int columnWidth: Theme.px(320)
 
     component Entry: MenuEntry {
@@ -64,6 +65,24 @@ Flyout {
                     objectName: "recent" + index
                     text: path.slice(path.lastIndexOf("/") + 1)
                     onClicked: flyout.files.openPath(path)
+                }
+            }
+            Heading {
+                visible: unsaved.count > 0
+                leftPadding: Theme.px(10)
+                text: qsTr("Left unsaved")
+            }
+            Repeater {
+                id: unsaved
+
+                model: flyout.lab.unsaved.names.length
+
+                Entry {
+                    required property int index
+
+                    objectName: "unsaved" + index
+                    text: flyout.lab.unsaved.names[index] ?? ""
+                    onClicked: flyout.lab.openUnsaved(index)
                 }
             }
         }

@@ -52,7 +52,7 @@ Card {
         StepDots {
             Layout.preferredWidth: card.width - 2 * Theme.padding
             Layout.leftMargin: Theme.padding
-            Layout.bottomMargin: Theme.px(10)
+            Layout.bottomMargin: Theme.px(Theme.low ? 4 : 10)
             count: card.stepCount
             current: card.step
         }
@@ -63,15 +63,23 @@ Card {
             Layout.fillHeight: true
             spacing: Theme.gap
         }
-        Column {
-            id: footer
+        Item {
+            id: footerRoom
 
             Layout.leftMargin: Theme.padding
-            spacing: Theme.px(4)
+            Layout.preferredHeight: Theme.low ? 0 : footer.height
+
+            // In a low window it scrolls with the rest.
+            Column {
+                id: footer
+
+                parent: Theme.low ? scroller.tail : footerRoom
+                spacing: Theme.px(4)
+            }
         }
         RowLayout {
-            Layout.margins: Theme.padding
-            Layout.topMargin: Theme.gap
+            Layout.margins: Theme.low ? Theme.gap : Theme.padding
+            Layout.topMargin: Theme.px(Theme.low ? 4 : 8)
             spacing: Theme.gap
 
             LabButton {

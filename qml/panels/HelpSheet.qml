@@ -31,7 +31,7 @@ Sheet {
                 readonly property Command command: sheet.commands.children[index] as Command
 
                 width: sheet.columnWidth / 2
-                height: Theme.px(34)
+                height: Math.max(Theme.px(34), meaning.contentHeight + Theme.px(4))
                 leftPadding: Theme.px(4)
                 spacing: Theme.padding
 
@@ -49,8 +49,10 @@ Sheet {
                     }
                 }
                 PlainText {
+                    id: meaning
+
                     width: row.width - x
-                    height: Theme.px(28)
+                    height: Math.max(Theme.px(28), contentHeight)
                     wrapMode: Text.Wrap
                     text: row.command.meaning
                 }

@@ -13,6 +13,13 @@ Item {
 
     ParameterModel {
         id: parameter
+
+        onInterrupted: {
+            if (slider.pressed) { // a control that is disabled drops its finger
+                slider.enabled = false;
+                slider.enabled = true;
+            }
+        }
     }
     MathText {
         height: field.height
@@ -30,12 +37,15 @@ Item {
         onPassedOver: row.lab.playback.toggle()
     }
     LabSlider {
+        id: slider
+
         objectName: row.key + "Slider"
         anchors.bottom: parent.bottom
         width: parent.width
         visible: row.slides
         value: parameter.position
         Accessible.name: parameter.name
+        onPressedChanged: parameter.setPressed(pressed)
         onMoved: parameter.slideTo(value)
         onNudged: direction => parameter.nudge(direction)
     }

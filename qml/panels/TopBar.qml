@@ -11,6 +11,7 @@ RowLayout {
     required property Lab lab
     required property FileCommands files
     required property Workbench bench
+    readonly property bool roomy: width > Theme.px(lab.unsaved.offered ? 1000 : 860)
 
     signal experimentsWanted
     signal lessonsWanted
@@ -27,6 +28,7 @@ RowLayout {
         color: Theme.accent
     }
     PlainText {
+        visible: bar.roomy
         Layout.rightMargin: Theme.px(16)
         Layout.leftMargin: Theme.px(4)
         text: qsTr("SpringLab")
@@ -49,9 +51,21 @@ RowLayout {
         trailingGlyph: "down"
         menu: FileMenu {
             files: bar.files
-            preferences: bar.lab.preferences
+            lab: bar.lab
             bench: bar.bench
         }
+    }
+    UndoButtons {
+        history: bar.lab.history
+    }
+    LabButton {
+        objectName: "lastWork"
+        visible: bar.lab.unsaved.offered
+        glyph: "clock"
+        text: qsTr("Last work")
+        hint: qsTr("Go on with what was not saved: %1").arg(bar.lab.unsaved.names[0] ?? "")
+        lit: true
+        onClicked: bar.lab.openUnsaved(0)
     }
     Item {
         Layout.fillWidth: true
@@ -78,7 +92,7 @@ RowLayout {
     LabButton {
         objectName: "present"
         glyph: "present"
-        text: qsTr("Present")
+        text: bar.roomy || !bar.lab.unsaved.offered ? qsTr("Present") : ""
         hint: qsTr("Full screen, with larger type")
         onClicked: bar.presentWanted()
     }

@@ -11,19 +11,20 @@ Card {
     required property Lab lab
     property bool presenting: false
     readonly property Playback playback: lab.playback
-    readonly property bool roomy: width > Theme.px(980)
+    readonly property bool roomy: width > Theme.px(presenting ? 1060 : 980)
+    readonly property bool cramped: width < Theme.px(presenting ? 930 : 860)
 
     signal presentingEnded
     signal experimentsWanted
     signal lessonsWanted
 
-    implicitHeight: Theme.px(60)
+    implicitHeight: Theme.px(Theme.low ? 52 : 60)
 
     RowLayout {
         anchors.fill: parent
         anchors.leftMargin: Theme.gap
         anchors.rightMargin: Theme.gap
-        spacing: Theme.px(4)
+        spacing: Theme.px(bar.cramped ? 2 : 4)
 
         LabButton {
             objectName: "reset"
@@ -31,6 +32,14 @@ Card {
             text: qsTr("Reset all")
             hint: qsTr("Back to the experiment as it came")
             onClicked: bar.lab.experiment.reset()
+        }
+        LabButton {
+            objectName: "undoPresenting"
+            visible: bar.presenting
+            glyph: "undo"
+            hint: qsTr("Undo")
+            enabled: bar.lab.history.canUndo
+            onClicked: bar.lab.history.undo()
         }
         LabButton {
             objectName: "restart"
@@ -75,6 +84,7 @@ Card {
         LabSlider {
             objectName: "timeline"
             Layout.fillWidth: true
+            Layout.minimumWidth: Theme.touch
             Layout.leftMargin: Theme.px(4)
             Layout.rightMargin: Theme.px(4)
             // As a fraction, so that the knob keeps still while the run grows.
@@ -116,7 +126,8 @@ Card {
             objectName: "analyse"
             Layout.leftMargin: Theme.px(4)
             glyph: "analysis"
-            text: bar.width > Theme.px(900) ? qsTr("Force analysis") : qsTr("Analysis")
+            text: bar.cramped ? "" : bar.width > Theme.px(bar.presenting ? 1000 : 900) ? qsTr("Force analysis") : qsTr("Analysis")
+            hint: bar.cramped ? qsTr("Force analysis") : ""
             lit: true
             primary: bar.lab.analysis.active
             onClicked: bar.lab.analysis.active = !bar.lab.analysis.active
@@ -134,6 +145,11 @@ Card {
                 MenuEntry {
                     text: qsTr("Lessons")
                     onTriggered: bar.lessonsWanted()
+                }
+                MenuEntry {
+                    text: qsTr("Redo")
+                    enabled: bar.lab.history.canRedo
+                    onTriggered: bar.lab.history.redo()
                 }
                 MenuEntry {
                     text: qsTr("Reset all")

@@ -10,10 +10,14 @@ Card {
 
     required property Lab lab
     property bool filling: false
+    // Of a button that swaps the panel and the charts, where there is room for only one.
+    property string swapGlyph
+    readonly property bool tight: width < Theme.px(swapGlyph ? 470 : 390)
     readonly property ViewOptions view: lab.view
     readonly property Experiment experiment: lab.experiment
 
     signal fillToggled
+    signal swapWanted
 
     // Out (−1), in (1), or to fit (0).
     function zoom(direction: int): void {
@@ -40,15 +44,24 @@ Card {
         }
         CoverButton {
             objectName: "coverArrows"
-            text: qsTr("Arrows")
+            text: card.tight ? "" : qsTr("Arrows")
+            glyph: covered ? "eye-shut" : card.tight ? "analysis" : "eye"
             covered: card.view.arrowsCovered
             onClicked: card.view.arrowsCovered = !covered
         }
         CoverButton {
             objectName: "coverValues"
-            text: qsTr("Values")
+            text: card.tight ? "" : qsTr("Values")
             covered: card.view.valuesCovered
             onClicked: card.view.valuesCovered = !covered
+        }
+        LabButton {
+            objectName: "swapSide"
+            visible: card.swapGlyph !== ""
+            glyph: card.swapGlyph
+            hint: glyph === "chart" ? qsTr("Show the charts") : qsTr("Show the panel")
+            lit: true
+            onClicked: card.swapWanted()
         }
         FillButton {
             objectName: "fillStage"
@@ -66,11 +79,12 @@ Card {
         visible: !card.lab.analysis.active
 
         PlainText {
-            visible: text !== "" && !card.lab.lesson.active
+            visible: text !== "" && !card.lab.lesson.active && !Theme.low
             width: parent.width
             // It keeps its room, so that the stage does not shift under a hand.
             opacity: card.experiment.altered ? 0 : 1
             text: card.experiment.description
+            Accessible.ignored: card.experiment.altered
             wrapMode: Text.Wrap
             elide: Text.ElideRight
             maximumLineCount: 3

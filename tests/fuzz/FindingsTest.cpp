@@ -6,7 +6,7 @@
 
 namespace springlab {
 
-/// Replays every input that the fuzzer has found a fault with.
+/// Replays the inputs that have upset a reader, and some that were written to try.
 class FindingsTest : public QObject {
     Q_OBJECT
 
@@ -23,12 +23,14 @@ class FindingsTest : public QObject {
 private slots:
     void measurementReader()
     {
+        QVERIFY(!findingsFor("measurements").isEmpty());
         for (const QFileInfo& file : findingsFor("measurements"))
             QVERIFY2(measurementReaderHolds(bytesOf(file), mostMeasurementRows), qPrintable(file.fileName()));
     }
 
     void scenarioReader()
     {
+        QVERIFY(!findingsFor("scenario").isEmpty());
         for (const QFileInfo& file : findingsFor("scenario"))
             QVERIFY2(scenarioReaderHolds(bytesOf(file)), qPrintable(file.fileName()));
     }

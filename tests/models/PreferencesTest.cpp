@@ -15,7 +15,8 @@ class PreferencesTest : public QObject {
 
     static QSize onScreen(QSize size)
     {
-        return size.boundedTo(QGuiApplication::primaryScreen()->availableSize());
+        return size.boundedTo(QGuiApplication::primaryScreen()->availableSize() -
+                              QSize(0, 40)); // a title bar;
     }
 
     static QString systemLanguage()

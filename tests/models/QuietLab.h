@@ -16,6 +16,7 @@ public:
         // The offscreen platform remarks on each thing that only a real window manager can do.
         QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
         clock().blockSignals(true);
+        work()->setPatience(std::chrono::hours(1)); // so that nothing depends on how fast the computer is
         if (!language.isEmpty())
             preferences()->useLanguage(language);
     }

@@ -15,8 +15,8 @@ private slots:
         QTest::addColumn<double>("bound");
         for (const char* name :
              {"always-pull", "compressed-start", "cord-drop", "horizontal-release", "resonance"})
-            QTest::newRow(name) << 1e-6;
-        QTest::newRow("game-loop") << 1e-10; // the file has 12 digits
+            QTest::newRow(name) << 5e-12;
+        QTest::newRow("game-loop") << 5e-12;
     }
 
     void matchTheReferences()
@@ -31,8 +31,12 @@ private slots:
             const auto& [position, velocity, heat] = moments[row].state;
             const std::array solved{moments[row].time, position.x, position.y, velocity.x, velocity.y, heat};
             const QByteArrayList cells = rows[qsizetype(row)].split(',');
-            for (qsizetype column = 0; column < cells.size(); ++column)
-                VERIFY_NEAR(solved.at(column), cells[column].toDouble(), bound);
+            for (qsizetype column = 0; column < cells.size(); ++column) {
+                // The files keep 12 digits, which is all of the bound for a position and more for the rest.
+                const double expected = cells[column].toDouble();
+                VERIFY_NEAR(solved.at(column), expected,
+                            column <= 2 ? 1.1 * bound : 10 * bound * std::max(1.0, std::abs(expected)));
+            }
         }
     }
 
@@ -73,15 +77,16 @@ private slots:
     {
         QTest::addColumn<Setup>("setup");
         QTest::addColumn<double>("bound");
-        QTest::newRow("default") << Setup{} << 1e-9;
-        QTest::newRow("no drag") << Setup{.drag = 0} << 1e-9;
-        QTest::newRow("stiff") << Setup{.mass = 1, .stiffness = 1e5, .drag = 0, .position = {2.1, 0}} << 1e-9;
-        QTest::newRow("cord") << Setup{.drag = 0, .springLaw = SpringLaw::Cord, .position = {1, 1}} << 1e-8;
-        QTest::newRow("through the anchor") << Setup{.drag = 0, .position = {0, -7}} << 1e-8;
-        QTest::newRow("past the anchor") << Setup{.drag = 0, .position = {1e-4, -7}} << 1e-8;
+        QTest::newRow("default") << Setup{} << 3e-14;
+        QTest::newRow("no drag") << Setup{.drag = 0} << 1e-13;
+        QTest::newRow("stiff") << Setup{.mass = 1, .stiffness = 1e5, .drag = 0, .position = {2.1, 0}}
+                               << 2e-11;
+        QTest::newRow("cord") << Setup{.drag = 0, .springLaw = SpringLaw::Cord, .position = {1, 1}} << 5e-14;
+        QTest::newRow("through the anchor") << Setup{.drag = 0, .position = {0, -7}} << 5e-13;
+        QTest::newRow("past the anchor") << Setup{.drag = 0, .position = {1e-4, -7}} << 1e-11;
         QTest::newRow("always-pull") << Setup{.springLaw = SpringLaw::AlwaysPull, .position = {1.2, 0}}
-                                     << 1e-8;
-        QTest::newRow("very short") << Setup{.restLength = 1e-6, .drag = 0, .position = {0, 1}} << 1e-8;
+                                     << 6e-14;
+        QTest::newRow("very short") << Setup{.restLength = 1e-6, .drag = 0, .position = {0, 1}} << 1e-11;
     }
 
     void ledgerHoldsForTenMinutes()
@@ -135,6 +140,20 @@ private slots:
         setup.springLaw = SpringLaw::Hooke;
         setup.gravity = 0;
         QVERIFY(motions::momentAfter(setup, 1).state == State{});
+    }
+
+    void fromRestOnTheAnchorTheBallGoesDown()
+    {
+        for (const double stiffness : {1.0, 100.0, 1000.0, 31'000.0, 1e5}) {
+            for (const double mass : {0.01, 1.0, 10.0}) {
+                for (const Vec2 start : {Vec2{}, Vec2{0, -1e-20}}) {
+                    const Setup setup{.mass = mass, .stiffness = stiffness, .drag = 0, .position = start};
+                    const double time = 1.5 / bounceRate(setup);
+                    VERIFY_NEAR(motions::momentAfter(setup, time).state.position.y,
+                                -hangingLength(setup) * (1 - std::cos(1.5)), 1e-8);
+                }
+            }
+        }
     }
 
     void alwaysPullTrapsTheBallOnTheAnchor()

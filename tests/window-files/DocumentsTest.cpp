@@ -112,7 +112,7 @@ private slots:
 
     void savingAsksBeforeItOverwrites()
     {
-        const QString path = m_folder.filePath("old.json");
+        const QString path = m_folder.filePath("old.springlab");
         writeFile(path, "old");
         WindowRig rig;
         rig.key(Qt::Key_S, Qt::ControlModifier);
@@ -128,6 +128,29 @@ private slots:
         }
         QCOMPARE(readScenario(path).setup.mass, 10);
         QCOMPARE(rig.lab.preferences()->recentFiles(), QStringList{path});
+    }
+
+    void aNameWithDotsStillGetsItsSuffix()
+    {
+        WindowRig rig;
+        rig.lab.playback()->runTo(1);
+        const auto saveAs = [&](const char* entry, const QString& name) {
+            rig.click("file");
+            rig.click(entry);
+            QVERIFY(answerDialog(m_folder.filePath(name)));
+            rig.window().requestActivate();
+            rig.settle();
+        };
+        saveAs("save", "m=0.2");
+        QCOMPARE(readScenario(m_folder.filePath("m=0.2.springlab")).setup.mass, 10);
+        saveAs("save", "as before.JSON");
+        QVERIFY(QFile::exists(m_folder.filePath("as before.JSON")));
+        saveAs("picture0-1", "m=0.2");
+        QVERIFY(bytesIn(m_folder.filePath("m=0.2.svg")).startsWith("<?xml"));
+        saveAs("exportCsv", "m=0.2");
+        saveAs("exportWorksheet", "m=0.2");
+        QVERIFY(bytesIn(m_folder.filePath("m=0.2.csv")).contains("t (s)"));
+        QVERIFY(bytesIn(m_folder.filePath("m=0.2.pdf")).startsWith("%PDF"));
     }
 
     void aDroppedFileOpensAndIsRecent()

@@ -63,11 +63,10 @@ private slots:
                 const QImage grown = rig.picture(name);
                 static_cast<CurveItem&>(rig.item(name)).update();
                 const QImage whole = rig.picture(name);
-                const int differing = differingPixels(grown, whole);
-                if (differing > 0 && differing <= 4 && differingPixels(grown, whole, 8) == 0)
-                    QEXPECT_FAIL("", "A strip's edge leaves a pixel or two up to 3% off where it cuts a line",
-                                 Continue);
-                QCOMPARE(differing, 0);
+                // Where a strip's edge cuts a line, antialiasing rounds differently: by 3% at most, in 4
+                // pixels.
+                QCOMPARE(differingPixels(grown, whole, 8), 0);
+                VERIFY_NEAR(differingPixels(grown, whole), 0, 4);
             }
         }
     }

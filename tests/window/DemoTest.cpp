@@ -200,7 +200,7 @@ private slots:
                 if (rig.lab.playback()->playing())
                     rig.click("lessonNext");
                 rig.settle();
-                QCOMPARE(rig.lab.run()->time(), step.decidingTime);
+                QCOMPARE(rig.lab.run()->time(), step.answerTime.value_or(step.decidingTime));
                 QCOMPARE(rig.item("explanation").property("markup").toString(), step.explanation.original);
                 QCOMPARE(rig.item("choice0").property("reply").toString(), step.choices[0].reply.original);
                 QVERIFY(!rig.lab.lesson()->disturbed());

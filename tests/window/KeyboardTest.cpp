@@ -20,6 +20,9 @@ private slots:
     {
         WindowRig rig;
         rig.click("more");
+        rig.enter("massField", "5"); // so that Undo and Redo both have something to do
+        rig.enter("massField", "6");
+        rig.click("undo");
         QList<QQuickItem*> unvisited = rig.controls();
         for (qsizetype count = 2 * unvisited.size(); count > 0 && !unvisited.isEmpty(); --count) {
             QTest::keyClick(&rig.window(), Qt::Key_Tab);

@@ -35,8 +35,7 @@ class LaunchTest : public QObject {
         QString errors = QString::fromUtf8(process.readAllStandardError());
         // Newer Qt remarks on a locale that is not installed.
         errors.remove(QRegularExpression("(?s)Detected locale .*?for more information\\.\n"));
-        return {ended ? process.exitCode() : -1, QString::fromUtf8(process.readAllStandardOutput()),
-                errors};
+        return {ended ? process.exitCode() : -1, QString::fromUtf8(process.readAllStandardOutput()), errors};
     }
 
     /// Null unless the program succeeds in silence.
@@ -70,8 +69,8 @@ private slots:
         const QList<std::pair<const char*, const char*>> cases{{"--frobnicate", "frobnicate"},
                                                                {"--lang fr", "zh_CN"},
                                                                {"--theme pink", "light or dark"},
-                                                               {"--size big", "960x600"},
-                                                               {"--size 10x10", "960x600"},
+                                                               {"--size big", "800x400"},
+                                                               {"--size 10x10", "800x400"},
                                                                {"--at -1", "--at"},
                                                                {"--at nan", "--at"},
                                                                {"--at 1e9", "3600"},
@@ -93,6 +92,14 @@ private slots:
         VERIFY_CONTAINS(outcome.errors, named);
         QCOMPARE(outcome.output, "");
         QVERIFY(!QFile::exists(m_folder.filePath("bad.png")));
+    }
+
+    void aDoubleClickedFileThatIsBrokenStillOpensTheWindow()
+    {
+        writeFile(m_folder.filePath("broken.springlab"), "{");
+        QCOMPARE(call("broken.springlab --screenshot shot.png").status, 2);
+        const QImage warned = screenshot("--open broken.springlab");
+        QVERIFY(!warned.isNull() && warned != screenshot("--open"));
     }
 
     void aScreenshotThatCannotBeWrittenIsSaid()

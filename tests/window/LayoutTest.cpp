@@ -31,11 +31,22 @@ class LayoutTest : public QObject {
         };
         look("opening");
         rig.lab.playback()->runTo(12.7);
-        for (const char* control : {"experiments", "lessons", "file", "help", "law", "speed", "jump",
-                                    "chartMenu0", "chartMenu1", "fillStage", "fillChart0"}) {
-            visit({control});
-            rig.key(Qt::Key_Escape);
-        }
+        const auto peek = [&](std::initializer_list<const char*> controls) {
+            for (const char* control : controls) {
+                visit({control});
+                rig.key(Qt::Key_Escape);
+            }
+        };
+        const auto visitIfThere = [&](const char* control) {
+            if (rig.find(control))
+                visit({control});
+        };
+        peek({"experiments", "lessons", "file", "help", "law", "speed", "jump", "fillStage"});
+        visitIfThere("swapSide");
+        peek({"chartMenu0", "fillChart0"});
+        visitIfThere("otherChart0");
+        peek({"chartMenu1"});
+        visitIfThere("swapSide");
         visit({"page1", "page2", "page0", "more", "solver", "solver2", "analyse"});
         for (int step = 1; step <= analysisSteps; ++step)
             visit({"analysisNext"});
@@ -56,7 +67,7 @@ private slots:
     {
         QTest::addColumn<QSize>("size");
         QTest::addColumn<QString>("language");
-        for (const QSize size : {QSize(1024, 768), QSize(1920, 1080)}) {
+        for (const QSize size : {QSize(800, 400), QSize(911, 440), QSize(1024, 768), QSize(1920, 1080)}) {
             for (const char* language : {"en", "zh_CN"})
                 QTest::addRow("%d %s", size.width(), language) << size << language;
         }

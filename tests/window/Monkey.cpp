@@ -148,7 +148,7 @@ QString Monkey::pressKey()
             "Space Space Space Left Right Right Up Down Tab Tab Shift+Tab Return Esc Esc Esc Esc PgUp PgDown "
             "PgDown "
             "[ ] R Shift+R L H G N Shift+L Shift+H Shift+G Shift+N F A V C - = 0 1 2 3 T F1 F11 Ctrl+E "
-            "Ctrl+L")
+            "Ctrl+L Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Y")
             .split(u' ');
     const QString name = oneOf(keys);
     const QKeyCombination key = QKeySequence(name, QKeySequence::PortableText)[0];
@@ -177,7 +177,7 @@ QString Monkey::resize()
 {
     if (m_rig.window().visibility() == QWindow::FullScreen)
         m_rig.key(Qt::Key_F11);
-    const QSize size{m_random.bounded(960, 1921), m_random.bounded(600, 1081)};
+    const QSize size{m_random.bounded(800, 1921), m_random.bounded(400, 1081)};
     m_rig.resize(size);
     return QString("resize to %1x%2").arg(size.width()).arg(size.height());
 }

@@ -90,6 +90,8 @@ LessonStep readLessonStep(const JsonField& field, const Scenario& base, const QS
     StepValues values(step.scene, object.at("values").value().toObject());
     step.startTime = values.evaluate("start");
     step.decidingTime = values.evaluate("end");
+    if (object.at("values").value().toObject().contains("back"))
+        step.answerTime = values.evaluate("back");
     step.question = filledWording(object.at("question"), values);
     step.explanation = filledWording(object.at("explanation"), values);
     for (const JsonField& item : object.at("choices").items(2, 4)) {

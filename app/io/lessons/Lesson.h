@@ -16,9 +16,11 @@ struct LessonChoice {
 };
 
 struct LessonStep {
-    Scenario scene;           // its title is the lesson's, and its layers give no answer away
-    double startTime = 0;     // s, where the class looks while predicting
-    double decidingTime = 0;  // s, where the run stops
+    Scenario scene;          // its title is the lesson's, and its layers give no answer away
+    double startTime = 0;    // s, where the class looks while predicting
+    double decidingTime = 0; // s, where the run stops
+    std::optional<double>
+        answerTime;           // s, an earlier instant to go back to, where the question is about that one
     double speed = 1;         // of playback
     QStringList revealShow;   // all the layers to show once the run starts
     bool coverCharts = false; // while predicting

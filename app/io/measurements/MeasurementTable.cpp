@@ -199,12 +199,12 @@ void refuseTooManyLines(QStringView text, const QString& source)
 
 } // namespace
 
-MeasurementTable readMeasurements(const QString& path)
+MeasurementTable readMeasurements(const QString& path, const KeepGoing& keepGoing)
 {
-    return parseMeasurements(readFile(path, mostMeasurementBytes), path);
+    return parseMeasurements(readFile(path, mostMeasurementBytes), path, keepGoing);
 }
 
-MeasurementTable parseMeasurements(const QByteArray& bytes, const QString& source)
+MeasurementTable parseMeasurements(const QByteArray& bytes, const QString& source, const KeepGoing& keepGoing)
 {
     if (bytes.size() > mostMeasurementBytes)
         throw oversized(source, mostMeasurementBytes);
@@ -219,9 +219,11 @@ MeasurementTable parseMeasurements(const QByteArray& bytes, const QString& sourc
         });
     }
 
+    const auto lineCount = static_cast<double>(text.count(u'\n') + 1);
     TableBuilder builder(*layout, source);
     LineReader reader(text);
     while (const std::optional<TextLine> line = reader.next()) {
+        checkIn(keepGoing, line->number / lineCount);
         if (line->number >= layout->firstDataLine)
             builder.add(*line);
     }

@@ -36,7 +36,8 @@ struct MeasurementTable {
 
 // Both throw a `Problem` that names the cause and what to export instead.
 
-MeasurementTable readMeasurements(const QString& path);
-MeasurementTable parseMeasurements(const QByteArray& bytes, const QString& source);
+MeasurementTable readMeasurements(const QString& path, const KeepGoing& keepGoing = {});
+MeasurementTable parseMeasurements(const QByteArray& bytes, const QString& source,
+                                   const KeepGoing& keepGoing = {});
 
 } // namespace springlab

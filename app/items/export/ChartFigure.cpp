@@ -18,9 +18,8 @@ void paintFigureLegend(QPainter& painter, const Plot& plot, const Palette& palet
     for (const Series& series : plot.series) {
         if (series.hidden)
             continue;
-        const double dash = std::array{0.0, 7.0, 2.0}.at(static_cast<std::size_t>(series.stroke));
         strokeLine(painter, start, start + QPointF(22 * unit, 0),
-                   {palette.line(series.hue), 3 * unit, dash * unit});
+                   {palette.line(series.hue), 3 * unit, dashOf(series.stroke) * unit});
         start.rx() += 30 * unit;
         painter.setFont(font);
         painter.setPen(palette.text);
@@ -46,13 +45,13 @@ void paintChartFigure(QPainter& painter, const PlotModel& model, const Palette& 
     for (qsizetype tick = 0; tick < plot.x.ticks.size(); ++tick) {
         const QPointF foot(curves.toScreen({plot.x.ticks[tick], 0}).x(), area.bottom());
         strokeLine(painter, foot, {foot.x(), area.top()}, {palette.grid, unit});
-        Lettering(plot.x.labels[tick], figureType * unit)
+        Lettering(model.xLabels().value(tick), figureType * unit)
             .draw(painter, foot + QPointF(0, 5 * unit), Qt::AlignTop, palette.muted);
     }
     for (qsizetype tick = 0; tick < plot.y.ticks.size(); ++tick) {
         const QPointF side(area.left(), curves.toScreen({0, plot.y.ticks[tick]}).y());
         strokeLine(painter, side, {area.right(), side.y()}, {palette.grid, unit});
-        Lettering(plot.y.labels[tick], figureType * unit)
+        Lettering(model.yLabels().value(tick), figureType * unit)
             .draw(painter, side - QPointF(8 * unit, 0), Qt::AlignRight, palette.muted);
     }
     strokeThrough(painter, std::array{area.topLeft(), area.bottomLeft(), area.bottomRight()},

@@ -75,10 +75,10 @@ QImage Picture::image() const
     return image;
 }
 
-QByteArray Picture::png() const
+QByteArray Picture::pngOf(const QImage& image)
 {
     QBuffer buffer;
-    image().save(&buffer, "PNG");
+    image.save(&buffer, "PNG");
     return buffer.data();
 }
 

@@ -19,7 +19,9 @@ public:
 
     /// 1920×1080.
     [[nodiscard]] QImage image() const;
-    [[nodiscard]] QByteArray png() const;
+    [[nodiscard]] QByteArray png() const { return pngOf(image()); }
+    /// The slow half of `png`, for any thread.
+    [[nodiscard]] static QByteArray pngOf(const QImage& image);
     [[nodiscard]] QByteArray svg() const;
 
 private:

@@ -11,6 +11,7 @@
 #include <QBuffer>
 #include <QGuiApplication>
 #include <QPdfWriter>
+#include <QTextBoundaryFinder>
 #include <QTextDocument>
 
 #include <numeric>
@@ -23,25 +24,41 @@ constexpr int paperUnit = 3;
 constexpr double paperMargin = 56 * paperUnit;
 constexpr double paperWidth = 682 * paperUnit; // between the margins
 
+/// A longer title ends after a whole word.
+QString withinTwoLines(const QString& title)
+{
+    QFont font = QGuiApplication::font();
+    font.setPixelSize(14 * paperUnit);
+    const QString cut = QFontMetricsF(font).elidedText(title, Qt::ElideRight, 1.8 * paperWidth);
+    if (cut == title)
+        return title;
+    QTextBoundaryFinder breaks(QTextBoundaryFinder::Line, title);
+    breaks.setPosition(cut.size());
+    const qsizetype end = breaks.toPreviousBoundary();
+    return end > 0 ? title.left(end).trimmed() + u'…' : cut;
+}
+
 QString paperPair(Vec2 pair, int decimals)
 {
+    decimals = norm(pair) < 1e-8 ? 0 : decimals;
     return QStringLiteral("(%1, %2)").arg(withDecimals(pair.x, decimals), withDecimals(pair.y, decimals));
 }
 
 } // namespace
 
-QByteArray Worksheet::pdf(Lab& lab)
+QByteArray Worksheet::pdf(const QString& title, const RunModel::Snapshot& instant)
 {
+    const RunModel run(instant);
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);
     writer.setPageSize(QPageSize(QPageSize::A4));
     writer.setPageMargins({});
     writer.setResolution(96 * paperUnit);
-    writer.setTitle(lab.experiment()->title());
+    writer.setTitle(title);
     writer.setCreator("SpringLab");
     QPainter painter(&writer);
-    Worksheet sheet(lab, painter);
+    Worksheet sheet(title, run, painter);
     sheet.paintPage(false);
     writer.newPage();
     sheet.paintPage(true);
@@ -49,19 +66,20 @@ QByteArray Worksheet::pdf(Lab& lab)
     return buffer.data();
 }
 
-Worksheet::Worksheet(Lab& lab, QPainter& painter)
-    : m_lab(lab), m_painter(painter), m_body(lab.run()->setup(), lab.run()->moment(), AxesKind::Cartesian)
+Worksheet::Worksheet(QString title, const RunModel& run, QPainter& painter)
+    : m_title(std::move(title)), m_run(run), m_painter(painter),
+      m_body(run.setup(), run.moment(), AxesKind::Cartesian)
 {
     m_palette.unit = 0.85 * paperUnit;
     m_scene.main = {m_body.setup, m_body.moment, {}, {}};
-    m_scene.peaks = Peaks(lab.run()->outlook());
+    m_scene.peaks = Peaks(run.outlook());
 }
 
 void Worksheet::paintPage(bool answers)
 {
     m_top = 44 * paperUnit;
     paintText("<b>" + (answers ? tr("Answers") : tr("Forces on an elastic pendulum")) + "</b>", 22, 2);
-    paintText(m_lab.experiment()->title().simplified().left(48).toHtmlEscaped(), 14, 8);
+    paintText(withinTwoLines(m_title.simplified()).toHtmlEscaped(), 14, 8);
     if (!answers) {
         paintText(tr("Name ______________________  Class ____________  Date ____________")
                       .replace("  ", " &nbsp; &nbsp; "),
@@ -91,7 +109,7 @@ QString Worksheet::givens() const
     return tr("A spring or cord joins a ball to a fixed anchor at the origin, with air drag $*f = −c*v$.") +
            u'\n' + facts.join(tr(", ")) + u'\n' +
            tr("At $t$ = %1 s it is at $*r$ = %2 m, moving at $*v$ = %3 m/s.")
-               .arg(m_lab.run()->clock(), paperPair(moment.state.position, m_body.lengthDecimals()),
+               .arg(m_run.clock(), paperPair(moment.state.position, m_body.lengthDecimals()),
                     paperPair(moment.state.velocity, speedDecimals));
 }
 
@@ -190,13 +208,12 @@ void Worksheet::paintStrobe(const QRectF& bounds)
     // The flashes up to this instant; at the start, those to come.
     const double interval = strobeIntervalFor(m_body.setup);
     const double end = std::max(m_body.moment.time, 12 * interval);
-    Run run = m_lab.run()->history();
+    Run run = m_run.history();
     run.extendTo(end);
     addStrobe(scene, run, end, 13);
     Sketch sketch(m_painter, m_palette, bounds);
     paintStage(sketch, scene,
-               framePath(*m_lab.run(), bounds.marginsRemoved(m_palette.unit * QMarginsF(24, 24, 24, 76))),
-               bounds);
+               framePath(m_run, bounds.marginsRemoved(m_palette.unit * QMarginsF(24, 24, 24, 76))), bounds);
 }
 
 void Worksheet::paintDiagram(const QRectF& bounds, bool answers)
@@ -207,7 +224,7 @@ void Worksheet::paintDiagram(const QRectF& bounds, bool answers)
     scene.peaks = Peaks(instant);
     scene.analysis = m_body;
     const QRectF room = roomWithin(bounds, m_palette.unit);
-    Camera camera = frameAnalysis(scene, m_body, framePath(*m_lab.run(), room), room);
+    Camera camera = frameAnalysis(scene, m_body, framePath(m_run, room), room);
     scene.analysis.reset();
     scene.layers = answers ? QStringList{"gravity", "spring", "drag", "net"} : QStringList();
     Sketch sketch(m_painter, m_palette, bounds);

@@ -8,10 +8,12 @@ namespace springlab {
 class Worksheet {
     Q_DECLARE_TR_FUNCTIONS(Worksheet)
 public:
-    static QByteArray pdf(Lab& lab);
+    static QByteArray pdf(Lab& lab) { return pdf(lab.experiment()->title(), lab.run()->snapshot()); }
+    /// Any thread may call this one.
+    static QByteArray pdf(const QString& title, const RunModel::Snapshot& instant);
 
 private:
-    Worksheet(Lab& lab, QPainter& painter);
+    Worksheet(QString title, const RunModel& run, QPainter& painter);
 
     void paintPage(bool answers);
     /// Each of these moves down the page by what it has drawn.
@@ -26,7 +28,8 @@ private:
     [[nodiscard]] QStringList forceTable() const;
     [[nodiscard]] QStringList energyTable() const;
 
-    Lab& m_lab;
+    QString m_title;
+    const RunModel& m_run;
     QPainter& m_painter;
     Palette m_palette;
     FreeBody m_body;

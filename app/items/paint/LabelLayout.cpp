@@ -10,7 +10,7 @@ namespace springlab {
 namespace {
 
 constexpr int placesOnRing = 12;
-constexpr int labelRings = 6;
+constexpr int labelRings = 12;
 
 } // namespace
 
@@ -25,9 +25,10 @@ double LabelLayout::clutter(const QRectF& box) const
     const QRectF padded = box.adjusted(-m_gap / 2, -m_gap / 2, m_gap / 2, m_gap / 2);
     const auto boxes =
         std::ranges::count_if(m_boxes, [&](const QRectF& other) { return other.intersects(box); });
-    const auto lines =
-        std::ranges::count_if(m_lines, [&](const QLineF& line) { return crosses(line, padded); });
-    return static_cast<double>(1000 * boxes + 12 * lines);
+    const auto crossed = [&padded](const std::vector<QLineF>& lines) {
+        return std::ranges::count_if(lines, [&padded](const QLineF& line) { return crosses(line, padded); });
+    };
+    return static_cast<double>(1000 * boxes + 200 * crossed(m_arrows) + 12 * crossed(m_lines));
 }
 
 QRectF LabelLayout::place(const QString& id, QSizeF size, QPointF point, QPointF outward)

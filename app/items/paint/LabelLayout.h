@@ -21,6 +21,9 @@ public:
 
     void avoid(const QRectF& box) { m_boxes.push_back(box); }
     void avoid(const QLineF& line) { m_lines.push_back(line); }
+    /// A label would rather go far than lie on one.
+    void avoidArrow(const QLineF& line) { m_arrows.push_back(line); }
+    [[nodiscard]] const std::vector<QLineF>& arrows() const { return m_arrows; }
     /// `outward` is the side of the point that the label would rather be on.
     QRectF place(const QString& id, QSizeF size, QPointF point, QPointF outward);
 
@@ -32,6 +35,7 @@ private:
     Memory* m_memory;
     std::vector<QRectF> m_boxes;
     std::vector<QLineF> m_lines;
+    std::vector<QLineF> m_arrows;
 };
 
 /// The point of `box` that is nearest to `point`.

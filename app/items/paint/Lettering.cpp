@@ -5,6 +5,7 @@
 #include <QCache>
 #include <QFontMetricsF>
 #include <QGuiApplication>
+#include <QThreadStorage>
 
 namespace springlab {
 namespace {
@@ -20,7 +21,11 @@ struct ShapedRun {
 ShapedRun shaped(const TextRun& run, int pixelSize, bool strong)
 {
     using Key = std::pair<QString, int>;
-    static thread_local QCache<Key, ShapedRun> cache(300);
+    // Not thread_local: MinGW frees such an object's storage before it runs the destructor.
+    static QThreadStorage<QCache<Key, ShapedRun>*> caches;
+    if (!caches.hasLocalData())
+        caches.setLocalData(new QCache<Key, ShapedRun>(300));
+    QCache<Key, ShapedRun>& cache = *caches.localData();
     const Key key{run.text, 8 * pixelSize + (run.italic ? 4 : 0) + (run.bold ? 2 : 0) + (strong ? 1 : 0)};
     if (const ShapedRun* known = cache.object(key))
         return *known;

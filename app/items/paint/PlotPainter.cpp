@@ -68,7 +68,8 @@ void PlotPainter::paintCurve(QPainter& painter, const Curve& curve) const
 {
     const double unit = m_palette.unit;
     const Series& series = m_plot.series[curve.series];
-    LineStyle style{m_palette.line(hueOf(curve)), 2.2 * unit, series.stroke == Stroke::Dashed ? 7 * unit : 0};
+    LineStyle style{m_palette.line(hueOf(curve)), 2.2 * unit,
+                    series.stroke == Stroke::Dots ? 0 : dashOf(series.stroke) * unit};
     if (m_plot.series.front().stroke == Stroke::Dots) // a line through points must not hide them
         style.width = 1.3 * unit;
     if (curve.ghost != 0 && hueOf(curve) == series.hue) {

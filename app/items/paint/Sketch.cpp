@@ -31,8 +31,8 @@ void Sketch::arrow(QPointF from, QPointF to, Hue hue, ArrowStyle style)
     const QPointF barb = (style == ArrowStyle::Sum ? 0.52 : 0.44) * head * across;
     const QColor colour =
         style == ArrowStyle::Faded ? m_palette.faded(m_palette.line(hue), 0.45) : m_palette.line(hue);
-    m_layout.avoid(QLineF(from, to));
-    m_layout.avoid(QLineF(neck + barb, neck - barb));
+    m_layout.avoidArrow(QLineF(from, to));
+    m_layout.avoidArrow(QLineF(neck + barb, neck - barb));
 
     if (style == ArrowStyle::Motion) {
         strokeLine(m_painter, from, to - 2 * shaft * along, {colour, 2 * shaft});
@@ -81,7 +81,7 @@ std::vector<QRectF> Sketch::finish()
                                           label.point, label.outward);
         boxes.push_back(box);
         const QLineF leader(label.point, nearestIn(box, label.point));
-        if (leader.length() > px(22) && leader.length() < px(160))
+        if (leader.length() > px(22) && leader.length() < px(260))
             strokeLine(m_painter, leader.pointAt(px(5) / leader.length()), leader.p2(),
                        {m_palette.line(label.hue), px(1)});
     }

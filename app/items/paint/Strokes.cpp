@@ -50,7 +50,7 @@ void strokeThrough(QPainter& painter, std::span<const QPointF> points, const Lin
 {
     const QRectF clip = painter.hasClipping() ? painter.clipBoundingRect() : QRectF(-1e4, -1e4, 2e4, 2e4);
     const QRectF seen = clip.adjusted(-style.width, -style.width, style.width, style.width);
-    const double period = 1.5 * style.dash + style.width;
+    const double period = std::max(1.5 * style.dash + style.width, 3.4 * style.width);
     painter.setPen(QPen(style.colour, style.width, Qt::SolidLine, Qt::SquareCap));
     double travelled = 0;
     for (std::size_t index = 1; index < points.size(); ++index) {

@@ -44,14 +44,16 @@ void paintCoil(Sketch& sketch, QPointF from, QPointF to, double ballSize, double
     strokeLine(sketch.painter(), points.back(), to, style);
 }
 
-/// A slack cord hangs in a curve of its own natural length.
-std::vector<QPointF> slackCord(QPointF from, QPointF to, double restLength)
+/// A slack cord keeps its natural length. It hangs in a curve, or with no gravity meanders about the straight
+/// way.
+std::vector<QPointF> slackCord(QPointF from, QPointF to, double restLength, bool hangs)
 {
-    constexpr int pieces = 28;
+    constexpr int pieces = 60;
     const QPointF chord = to - from;
     // Under an upright chord it would fold back on itself, so it also bellies out sideways.
     const double upright = std::abs(chord.y()) / std::max(QLineF(from, to).length(), 1.0);
     const QPointF sag(-0.45 * std::pow(upright, 4) * std::copysign(1.0, chord.x()), 1);
+    const QPointF across = QPointF(-chord.y(), chord.x()) / std::max(QLineF(from, to).length(), 1.0);
     std::vector<QPointF> points(pieces + 1);
     double shallow = 0;
     double deep = restLength;
@@ -60,7 +62,9 @@ std::vector<QPointF> slackCord(QPointF from, QPointF to, double restLength)
         double length = 0;
         for (std::size_t index = 0; index < points.size(); ++index) {
             const double part = static_cast<double>(index) / pieces;
-            points[index] = from + part * chord + 4 * part * (1 - part) * depth * sag;
+            points[index] = from + part * chord +
+                            depth * (hangs ? 4 * part * (1 - part) * sag
+                                           : std::sin(6 * std::numbers::pi * part) * across);
             length += index > 0 ? QLineF(points[index - 1], points[index]).length() : 0;
         }
         (length < restLength ? shallow : deep) = depth;
@@ -110,7 +114,9 @@ void paintSpring(Sketch& sketch, const Camera& camera, const Body& body, double 
     }
     style.width = sketch.px(std::clamp(4 / std::sqrt(std::max(stretch, 1.0)), 1.8, 4.0));
     if (stretch < 1)
-        strokeThrough(sketch.painter(), slackCord(camera.anchor, ball, restLength * camera.metre), style);
+        strokeThrough(sketch.painter(),
+                      slackCord(camera.anchor, ball, restLength * camera.metre, body.setup.gravity > 0),
+                      style);
     else
         strokeLine(sketch.painter(), camera.anchor, ball, style);
 }

@@ -1,6 +1,8 @@
 #include "app/items/stage/Arrows.h"
 
 #include "app/items/stage/Apparatus.h"
+#include "app/items/stage/LiveArrows.h"
+#include "app/models/text/LiveFigures.h"
 #include "app/models/text/Numbers.h"
 
 #include <algorithm>
@@ -66,8 +68,8 @@ void Arrows::add(const Arrow& arrow, const QString& symbol, const QString& value
     m_arrows.push_back(arrow);
     const double length = lengthOf(arrow.span);
     QString text = value.isEmpty() || m_scene.valuesCovered ? symbol : symbol + " = " + value;
-    if (magnification > 1 && length > 1)
-        text += tr(" (drawn ×%1)").arg(shortest(magnification));
+    if (magnification != 1 && length > 1)
+        text += magnification > 1 ? tr(" (drawn ×%1)").arg(shortest(magnification)) : tr(" (drawn shorter)");
     const QPointF way =
         length > 1 ? arrow.span / length : (arrow.hue == Hue::Spring ? QPointF(0, -1) : QPointF(0.8, 0.6));
     const double clearOfBall = arrow.from == m_ball ? m_sketch.px(ballRadius(m_scene.main.setup)) : 0;
@@ -110,21 +112,16 @@ void Arrows::addComponents(Vector vector, const Axes& axes, double magnification
 void Arrows::addLive()
 {
     const Peaks& peaks = m_scene.peaks;
-    const auto number = [&peaks](Vector vector, double value) {
-        // Forces on one scale are printed to the same decimals.
-        const bool shared = isForce(vector) && peaks.magnification(vector) == 1;
-        const double peak = std::max(shared ? peaks.force() : peaks.of(vector), std::abs(value) / 10);
-        return peak > 1e-8 ? atScale(value, peak, shared || !isForce(vector) ? 3 : 2) : QStringLiteral("0");
-    };
-    for (const Vector vector : allVectors) {
-        if (m_scene.shows(vector))
-            addVector(vector, number(vector, norm(valueOf(vector, m_scene.main.moment))),
-                      peaks.magnification(vector));
+    for (const LiveArrow& arrow : liveArrows(m_scene.main.moment, peaks)) {
+        if (m_scene.shows(arrow.vector))
+            addVector(arrow.vector, arrow.figure, arrow.factor);
     }
     if (m_scene.shows("components")) {
         const Vec2 net = m_scene.main.moment.forces.net;
-        addComponents(Vector::Net, {}, peaks.magnification(Vector::Net),
-                      {number(Vector::Net, net.x), number(Vector::Net, net.y)});
+        const double peak = std::max(std::min(peaks.of(Vector::Net), peaks.force()), norm(net) / 10);
+        const QStringList figures =
+            liveFigures(std::array{LiveValue{net.x, peak}, LiveValue{net.y, peak}}, 3);
+        addComponents(Vector::Net, {}, peaks.drawnFactor(Vector::Net, norm(net)), {figures[0], figures[1]});
     }
     const std::optional<QPointF> handle = velocityHandle(m_scene, m_camera, m_sketch.px(1));
     if (handle && m_scene.paused) {

@@ -55,10 +55,11 @@ void pinArrows(std::vector<Pin>& pins, const Experiment& experiment, const Peaks
     for (const Vector force : forceVectors) {
         if (!experiment.view()->layers().contains(layerOf(force)))
             continue;
-        const double scale = newton * peaks.magnification(force);
-        for (std::size_t index = 0; index < moments.size(); index += 3)
-            pins.push_back(
-                {moments[index].state.position, Camera::offset(valueOf(force, moments[index]), scale)});
+        for (std::size_t index = 0; index < moments.size(); index += 3) {
+            const Vec2 value = valueOf(force, moments[index]);
+            pins.push_back({moments[index].state.position,
+                            Camera::offset(value, newton * peaks.drawnFactor(force, norm(value)))});
+        }
     }
 }
 
@@ -100,11 +101,16 @@ Camera frameMotion(const Experiment& experiment, const Peaks& peaks, const QRect
         scaleFor(0.22 * side, peaks.of(Vector::Acceleration), current ? current->acceleration : 0);
 
     std::vector<Pin> pins;
-    for (const RunModel* run : experiment.runs()) {
-        pins.push_back({run->outlook().reach.low, {}});
-        pins.push_back({run->outlook().reach.high, {}});
-    }
     const RunModel& run = *experiment.run();
+    const Reach& own = run.outlook().reach;
+    for (const RunModel* each : experiment.runs()) {
+        const Reach& reach = each->outlook().reach;
+        // A compared run that has run away must not shrink the main one to a dot.
+        if (each != &run && each->isRough() && norm(reach.high - reach.low) > 4 * norm(own.high - own.low))
+            continue;
+        pins.push_back({reach.low, {}});
+        pins.push_back({reach.high, {}});
+    }
     if (experiment.view()->layers().contains("zero-height"))
         pins.push_back({{0, run.setup().zeroHeight}, {}});
     // The path comes first: arrows that would squeeze it are drawn shorter, and after that may leave the

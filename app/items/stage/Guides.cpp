@@ -117,18 +117,29 @@ void Guides::paintNaturalLength()
 
 void Guides::paintEquilibrium()
 {
-    const Setup& setup = m_scene.main.setup;
-    const QPointF point = m_camera.toScreen({0, -hangingLength(setup)});
-    if (setup.gravity == 0 ||
-        !m_bounds.contains(point)) // without gravity, the whole natural-length circle is
-        return;
-    const LineStyle style{m_sketch.palette().muted, m_sketch.px(1.6)};
-    const QPointF across(m_sketch.px(26), 0);
-    const QPointF down(0, m_sketch.px(7));
-    const QPointF lanes(m_scene.ghosts.empty() ? 0 : m_sketch.px(m_scene.ghosts.front().lane), 0);
-    strokeLine(m_sketch.painter(), point - across + lanes, point + across, style);
-    strokeLine(m_sketch.painter(), point - down, point + down, style);
-    m_sketch.label("equilibrium", tr("equilibrium"), Hue::Muted, point + across, {1, 0}, guideType);
+    std::vector<Body> bodies = m_scene.ghosts;
+    bodies.push_back(m_scene.main);
+    const bool shared = std::ranges::all_of(bodies, [this](const Body& body) {
+        return std::abs(hangingLength(body.setup) - hangingLength(m_scene.main.setup)) * m_camera.metre < 1;
+    });
+    for (const Body& body : bodies) {
+        const QPointF point =
+            m_camera.toScreen({0, -hangingLength(body.setup)}) + QPointF(m_sketch.px(body.lane), 0);
+        if (body.setup.gravity == 0 ||
+            !m_bounds.contains(point)) // with none, it is the natural-length circle
+            continue;
+        const bool main = &body == &bodies.back();
+        const LineStyle style{m_sketch.palette().line(body.hue), m_sketch.px(1.6)};
+        const QPointF across(m_sketch.px(main ? 26 : -26), 0);
+        const QPointF down(0, m_sketch.px(7));
+        strokeLine(m_sketch.painter(), point - across, point + across, style);
+        strokeLine(m_sketch.painter(), point - down, point + down, style);
+        if (main || !shared) {
+            m_sketch.label("equilibrium" + body.letter,
+                           shared ? tr("equilibrium") : tr("%1’s equilibrium").arg(body.letter), body.hue,
+                           point + across, across, guideType);
+        }
+    }
 }
 
 void Guides::paintGeometry()

@@ -16,9 +16,16 @@ Body bodyOf(const Experiment& experiment, const RunModel& run, bool withTrail)
     if (!withTrail)
         return body;
     const double span = std::min(0.6 * experiment.view()->timeSpan(), 20.0);
+    const Run& history = run.history();
+    Run::Index carried = 0;
+    const auto extend = [&](Run::Index index, Vec2 position) {
+        if (std::exchange(carried, history.lastCarried(index)) != history.lastCarried(index))
+            body.trail.push_back({0, qQNaN()});
+        body.trail.push_back(position);
+    };
     for (const Run::Index index : recentPast(run, span, span > 10 ? 640 : 400))
-        body.trail.push_back(run.history().stateOf(index).position);
-    body.trail.push_back(run.moment().state.position);
+        extend(index, history.stateOf(index).position);
+    extend(history.indexAt(run.moment().time), run.moment().state.position);
     return body;
 }
 
@@ -38,11 +45,28 @@ Peaks::Peaks(const Outlook& outlook)
                reach.acceleration};
     std::ranges::replace_if(
         m_sizes, [](double size) { return size < negligible; }, 0.0);
+
+    m_inLine = reach.high.x - reach.low.x < negligible;
+
+    std::vector<double> largest;
+    largest.reserve(outlook.moments.size());
+    for (const Moment& moment : outlook.moments)
+        largest.push_back(
+            std::max({norm(moment.forces.gravity), std::abs(moment.tension), norm(moment.forces.net)}));
+    const auto usual = largest.begin() + std::ssize(largest) * 85 / 100;
+    std::ranges::nth_element(largest, usual);
+    const double peak =
+        std::max({of(Vector::Gravity), of(Vector::Spring), of(Vector::Drag), of(Vector::Net)});
+    m_usualForce = *usual > negligible && peak > 8 * *usual ? 4 * *usual : peak;
 }
 
-double Peaks::force() const
+double Peaks::drawnFactor(Vector vector, double size) const
 {
-    return std::max({of(Vector::Gravity), of(Vector::Spring), of(Vector::Drag), of(Vector::Net)});
+    const double magnified = magnification(vector);
+    const double longest = 1.3 * force();
+    if (vector == Vector::Velocity || vector == Vector::Acceleration || size <= longest || longest == 0)
+        return magnified * size <= longest || longest == 0 ? magnified : 1;
+    return longest * (1.2 - 0.2 * longest / size) / size; // it still grows with the force
 }
 
 double Peaks::magnification(Vector vector) const

@@ -8,7 +8,7 @@ namespace springlab {
 struct Body {
     Setup setup;
     Moment moment;
-    std::vector<Vec2> trail; // oldest first
+    std::vector<Vec2> trail; // oldest first; broken where a y is not a number
     QString letter;          // where runs are compared
     Hue hue = Hue::Muted;    // of a ghost
     double lane = 0; // px of the design: runs that all move on one upright line are drawn side by side
@@ -21,12 +21,19 @@ public:
     explicit Peaks(const Outlook& outlook);
 
     [[nodiscard]] double of(Vector vector) const { return m_sizes.at(static_cast<std::size_t>(vector)); }
-    [[nodiscard]] double force() const;
+    /// The force that sets the scale: the largest, unless that comes only as a rare spike.
+    [[nodiscard]] double force() const { return m_usualForce; }
+    /// Whether the ball keeps to one upright line, so that its forces add up as plain numbers.
+    [[nodiscard]] bool keepsInLine() const { return m_inLine; }
+    /// How many times its true length an arrow of this size is drawn. Under 1 only for a spike.
+    [[nodiscard]] double drawnFactor(Vector vector, double size) const;
     /// The power of ten by which a force that would be too short to see is drawn longer.
     [[nodiscard]] double magnification(Vector vector) const;
 
 private:
     std::array<double, allVectors.size()> m_sizes{};
+    double m_usualForce = 0;
+    bool m_inLine = false;
 };
 
 double magnificationFor(double size, double largest);

@@ -43,6 +43,7 @@ void StageHand::press(Lab& lab, QPointF point, const Scene& scene, const Camera&
     const Setup& setup = scene.main.setup;
     m_grip = gripAt(point, scene, camera, unit);
     m_last = point;
+    lab.experiment()->changes()->beginGesture();
     m_moved = false;
     m_offset = {};
     if (m_grip == Grip::Velocity) {
@@ -56,7 +57,7 @@ void StageHand::press(Lab& lab, QPointF point, const Scene& scene, const Camera&
     }
 }
 
-QPointF StageHand::move(Lab& lab, QPointF point, const Camera& camera, double unit)
+QPointF StageHand::move(Lab& lab, QPointF point, const Camera& camera, double unit, const QRectF& bounds)
 {
     m_moved = m_moved || (point - m_last).manhattanLength() > 4 * unit;
     if (!m_moved)
@@ -66,8 +67,10 @@ QPointF StageHand::move(Lab& lab, QPointF point, const Camera& camera, double un
     Setup setup = run.setup();
     const double tolerance = 9 * unit;
     if (m_grip == Grip::Ball) {
-        run.hold(snapped(tidy(camera.toWorld(point + m_offset), camera.metre), tolerance / camera.metre,
-                         setup.restLength));
+        const double margin = (ballRadius(setup) + 12) * unit;
+        const QPointF centre = nearestIn(bounds.adjusted(margin, margin, -margin, -margin), point + m_offset);
+        run.hold(
+            snapped(tidy(camera.toWorld(centre), camera.metre), tolerance / camera.metre, setup.restLength));
     } else if (m_grip == Grip::Velocity) {
         const Vec2 velocity = Camera::vector(point - camera.toScreen(setup.position), camera.speed);
         setup.velocity = snapped(tidy(velocity, camera.speed), tolerance / camera.speed, 0);
@@ -85,6 +88,7 @@ void StageHand::release(Lab& lab)
     m_grip = Grip::None;
     m_snap = {};
     lab.run()->letGo();
+    lab.experiment()->changes()->endGesture();
 }
 
 Vec2 StageHand::snapped(Vec2 vector, double tolerance, double restLength)

@@ -16,8 +16,9 @@ public:
     [[nodiscard]] Snap snap() const { return m_snap; }
 
     void press(Lab& lab, QPointF point, const Scene& scene, const Camera& camera, double unit);
-    /// Returns how far to pan the view.
-    QPointF move(Lab& lab, QPointF point, const Camera& camera, double unit);
+    /// Returns how far to pan the view. The ball stays wholly within `bounds`.
+    QPointF move(Lab& lab, QPointF point, const Camera& camera, double unit,
+                 const QRectF& bounds = {-1e9, -1e9, 2e9, 2e9});
     void release(Lab& lab);
 
 private:

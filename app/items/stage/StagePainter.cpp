@@ -41,12 +41,21 @@ std::vector<QRectF> paintStage(Sketch& sketch, const Scene& scene, const Camera&
     }
     paintSpring(sketch, camera, scene.main, scene.analysis ? 0.45 : 1);
     paintAnchor(sketch, camera);
-    for (const Body& ghost : scene.ghosts)
-        paintGhostBall(sketch, cameraFor(ghost).toScreen(ghost.moment.state.position),
-                       sketch.px(ballRadius(ghost.setup)), ghost.hue, ghost.letter);
-
     const QPointF ball = camera.toScreen(scene.main.moment.state.position);
-    paintBall(sketch, ball, sketch.px(ballRadius(scene.main.setup)));
+    const double radius = sketch.px(ballRadius(scene.main.setup));
+    double rim = sketch.px(6) * static_cast<double>(scene.ghosts.size());
+    for (const Body& ghost : scene.ghosts) {
+        const QPointF centre = cameraFor(ghost).toScreen(ghost.moment.state.position);
+        if (QLineF(centre, ball).length() > radius) {
+            paintGhostBall(sketch, centre, sketch.px(ballRadius(ghost.setup)), ghost.hue, ghost.letter);
+            continue;
+        }
+        // It would be hidden behind the main ball, so it shows as a rim around it.
+        paintGhostBall(sketch, centre, radius + rim, ghost.hue);
+        sketch.label(ghost.letter, ghost.letter, ghost.hue, centre - QPointF(radius + rim, 0), {-1, 0}, 16);
+        rim -= sketch.px(6);
+    }
+    paintBall(sketch, ball, radius);
     Arrows(sketch, scene, camera).paint();
     if (scene.ghosts.empty()) { // the point at which the forces act
         fillDisc(sketch.painter(), ball, sketch.px(3.4), sketch.palette().text);

@@ -20,14 +20,21 @@ ColumnsModel::ColumnsModel()
     connect(LanguageNews::instance(), &LanguageNews::changed, this, &ColumnsModel::changed);
 }
 
-void ColumnsModel::setTable(MeasurementTable table)
+ColumnsModel::Reading::Reading(MeasurementTable read)
+    : table(std::make_shared<MeasurementTable>(std::move(read))), guess(guessColumns(*table)),
+      obstacle(guess.question ? guess.question : obstacleTo(*table, guess.choice))
 {
-    m_table = std::make_shared<MeasurementTable>(std::move(table));
-    const ColumnGuess guess = guessColumns(*m_table);
-    m_choice = guess.choice;
+}
+
+void ColumnsModel::setReading(const Reading& reading)
+{
+    m_reading = reading;
+    m_table = reading.table;
+    m_choice = reading.guess.choice;
     m_single = m_choice.signal.isSet() || !(m_choice.x.isSet() || m_choice.y.isSet());
-    m_assumptions = guess.notes;
-    check(guess.question);
+    m_assumptions = reading.guess.notes;
+    m_obstacle = reading.obstacle;
+    emit changed();
 }
 
 QList<ColumnUse ColumnChoice::*> ColumnsModel::rows() const
@@ -133,18 +140,20 @@ void ColumnsModel::chooseUnit(int row, int index)
     check();
 }
 
-void ColumnsModel::check(const LiveText& question)
+LiveText ColumnsModel::obstacleTo(const MeasurementTable& table, const ColumnChoice& choice)
 {
-    m_obstacle = {};
-    if (columns().contains(-1)) {
-        m_obstacle = question ? question : [] { return tr("Choose a column for each row."); };
-    } else {
-        try {
-            chosenRecord(*m_table, m_choice);
-        } catch (const Problem& problem) {
-            m_obstacle = problem.text();
-        }
+    try {
+        chosenRecord(table, choice);
+        return {};
+    } catch (const Problem& problem) {
+        return problem.text();
     }
+}
+
+void ColumnsModel::check()
+{
+    m_obstacle = columns().contains(-1) ? [] { return tr("Choose a column for each row."); }
+                                        : obstacleTo(*m_table, m_choice);
     emit changed();
 }
 

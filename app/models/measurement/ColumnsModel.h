@@ -26,9 +26,20 @@ class ColumnsModel : public QObject {
     Q_PROPERTY(QString notes READ notes NOTIFY changed)
 
 public:
+    /// A table with a first choice of its columns. A large one takes a while, and any thread may make it.
+    struct Reading {
+        explicit Reading(MeasurementTable read);
+
+        std::shared_ptr<const MeasurementTable> table;
+        ColumnGuess guess;
+        LiveText obstacle;
+    };
+
     ColumnsModel();
 
-    void setTable(MeasurementTable table);
+    void setTable(MeasurementTable table) { setReading(Reading(std::move(table))); }
+    void setReading(const Reading& reading);
+    [[nodiscard]] const std::optional<Reading>& reading() const { return m_reading; }
     [[nodiscard]] std::shared_ptr<const MeasurementTable> table() const { return m_table; }
     [[nodiscard]] const ColumnChoice& choice() const { return m_choice; }
 
@@ -55,8 +66,10 @@ signals:
 
 private:
     [[nodiscard]] QList<ColumnUse ColumnChoice::*> rows() const;
-    void check(const LiveText& question = {});
+    static LiveText obstacleTo(const MeasurementTable& table, const ColumnChoice& choice);
+    void check();
 
+    std::optional<Reading> m_reading;
     std::shared_ptr<const MeasurementTable> m_table = std::make_shared<MeasurementTable>();
     ColumnChoice m_choice;
     bool m_single = false;

@@ -22,6 +22,7 @@ MeasurementModel::MeasurementModel(Experiment& experiment, Playback& playback, N
 {
     connect(LanguageNews::instance(), &LanguageNews::changed, this, &MeasurementModel::changed);
     connect(this, &MeasurementModel::fitChanged, this, &MeasurementModel::changed);
+    connect(&m_task, &Task::failed, this, [this](const Problem& problem) { m_notice.warn(problem.text()); });
 }
 
 QString MeasurementModel::fileName() const
@@ -110,11 +111,16 @@ std::vector<Vec2> MeasurementModel::stagePoints() const
     return points;
 }
 
-void MeasurementModel::open(MeasurementTable table)
+std::optional<ColumnsModel::Reading> MeasurementModel::reading() const
+{
+    return m_active ? m_columns.reading() : std::nullopt;
+}
+
+void MeasurementModel::open(const ColumnsModel::Reading& reading)
 {
     discardFit();
     m_playback.pause();
-    m_columns.setTable(std::move(table));
+    m_columns.setReading(reading);
     m_active = true;
     emit changed();
 }
@@ -142,14 +148,10 @@ void MeasurementModel::fit()
     m_task.start(
         [this, table = m_columns.table(), request = FitRequest{m_columns.choice(), *m_mass, m_gravity}](
             const Task::KeepGoing& keepGoing) -> std::function<void()> {
-            try {
-                return [this, report = fitMeasurements(*table, request, keepGoing)] {
-                    if (report)
-                        show(*report);
-                };
-            } catch (const Problem& problem) {
-                return [this, text = problem.text()] { m_notice.warn(text); };
-            }
+            return [this, report = fitMeasurements(*table, request, keepGoing)] {
+                if (report)
+                    show(*report);
+            };
         });
 }
 
@@ -159,12 +161,12 @@ void MeasurementModel::show(const FitReport& report)
         m_notice.attempt([&] { m_fitted = scenarioOf(report); });
     m_report = std::make_shared<FitReport>(report);
     if (m_fitted) {
-        m_borrowed = m_experiment.scenario();
-        m_borrowedTime = std::min(m_experiment.run()->time(), Run::historyLength);
+        const Changes::Scope change(m_experiment.changes(), Changes::Kind::Unrecorded);
+        if (!m_borrowed)
+            m_borrowed = m_experiment.snapshot();
         Scenario preview = m_fitted->scenario;
         preview.view.show = QStringList{"grid", "trail"};
         m_experiment.load(preview);
-        m_playback.setSpeed(1);
         m_playback.setStopTime(report.fit.measured.duration());
         m_playback.play();
     }
@@ -185,20 +187,21 @@ void MeasurementModel::clearFit()
 
 void MeasurementModel::discardFit()
 {
-    const std::optional<Scenario> borrowed = m_borrowed;
+    const std::optional<Experiment::Snapshot> borrowed = m_borrowed;
     clearFit();
-    if (borrowed) {
-        m_experiment.load(*borrowed);
-        m_playback.runTo(m_borrowedTime);
-    }
+    if (borrowed)
+        m_experiment.restore(*borrowed);
 }
 
 void MeasurementModel::adopt()
 {
+    const Changes::Scope change(m_experiment.changes(), Changes::Kind::Replacement);
     const std::optional<FittedScenario> fitted = m_fitted;
     forget();
-    if (fitted)
+    if (fitted) {
         m_experiment.load(fitted->scenario);
+        m_experiment.document()->saved.reset();
+    }
 }
 
 void MeasurementModel::close()

@@ -48,7 +48,13 @@ public:
     /// The points measured within a few periods of the playhead.
     [[nodiscard]] std::vector<Vec2> stagePoints() const;
 
-    void open(MeasurementTable table);
+    /// The experiment that the fitted model has put aside, if it has.
+    [[nodiscard]] const std::optional<Experiment::Snapshot>& borrowed() const { return m_borrowed; }
+    /// Nothing while no file is open.
+    [[nodiscard]] std::optional<ColumnsModel::Reading> reading() const;
+
+    void open(MeasurementTable table) { open(ColumnsModel::Reading(std::move(table))); }
+    void open(const ColumnsModel::Reading& reading);
     Q_INVOKABLE void enterMass(const QString& typed);
     Q_INVOKABLE void enterGravity(const QString& typed);
     Q_INVOKABLE void fit();
@@ -78,8 +84,7 @@ private:
     double m_gravity = Setup().gravity;
     std::shared_ptr<const FitReport> m_report;
     std::optional<FittedScenario> m_fitted;
-    std::optional<Scenario> m_borrowed;
-    double m_borrowedTime = 0; // s
+    std::optional<Experiment::Snapshot> m_borrowed;
     Task m_task;
 };
 

@@ -7,6 +7,7 @@ template <Vector Which>
 Series seriesOf(const QString& name, const QString& axis)
 {
     Series series{name, Names::symbol(Which, axis), hueOf(Which)};
+    series.steady = Which == Vector::Gravity;
     if (axis == "x")
         series.value = [](const Moment& moment) { return valueOf(Which, moment).x; };
     else if (axis == "y")
@@ -43,11 +44,11 @@ std::vector<Series> Charts::energies()
              [](const Moment& m) { return m.energy.kinetic; }},
             {tr("Gravitational"), tr("$E_g$", "gravitational energy"), Hue::Gravity, Stroke::Solid,
              [](const Moment& m) { return m.energy.gravitational; }},
-            {tr("Elastic"), tr("$E_s$", "elastic energy"), Hue::Spring, Stroke::Solid,
+            {tr("Elastic"), tr("$E_s$", "elastic energy"), Hue::Spring, Stroke::Dashed,
              [](const Moment& m) { return m.energy.elastic; }},
             {tr("Heat"), "$Q$", Hue::Drag, Stroke::Solid, [](const Moment& m) { return m.energy.heat; }},
             {tr("Total"), tr("$E$", "total energy"), Hue::Text, Stroke::Solid,
-             [](const Moment& m) { return m.energy.total(); }}};
+             [](const Moment& m) { return m.energy.total(); }, false, true}};
 }
 
 std::vector<Series> Charts::forces(const QString& axis)
@@ -78,6 +79,7 @@ ChartSpec Charts::timeSpec(const QString& id)
         std::vector<Series> series = componentSeries<Vector::Velocity>();
         series.push_back(seriesOf<Vector::Velocity>(tr("Speed"), {}));
         series.back().hue = Hue::Text;
+        series.back().stroke = Stroke::Dotted; // a component shows through where it equals the speed
         return {time, Names::of(Vector::Velocity), "m/s", series};
     }
     if (id == "acceleration")

@@ -16,6 +16,8 @@ class LegendEntry : public QObject {
     Q_PROPERTY(QString symbol READ symbol NOTIFY described)
     Q_PROPERTY(int hue READ hue NOTIFY described)
     Q_PROPERTY(bool dashed READ dashed NOTIFY described)
+    Q_PROPERTY(bool dotted READ dotted NOTIFY described)
+    Q_PROPERTY(int digits READ digits NOTIFY digitsChanged)
     Q_PROPERTY(bool hidden READ hidden NOTIFY described)
     Q_PROPERTY(QString value READ value NOTIFY valueChanged)
     Q_PROPERTY(double level READ level NOTIFY levelChanged)
@@ -27,6 +29,9 @@ public:
     [[nodiscard]] QString symbol() const { return m_series.symbol; }
     [[nodiscard]] int hue() const { return static_cast<int>(m_series.hue); }
     [[nodiscard]] bool dashed() const { return m_series.stroke == Stroke::Dashed; }
+    [[nodiscard]] bool dotted() const { return m_series.stroke == Stroke::Dotted; }
+    /// How many characters the value may come to need.
+    [[nodiscard]] int digits() const { return m_digits; }
     [[nodiscard]] bool hidden() const { return m_series.hidden; }
     [[nodiscard]] QString value() const { return m_value; }
     /// The value's height on the axis, from 0 to 1.
@@ -42,6 +47,11 @@ public:
         if (std::exchange(m_value, value) != value)
             emit valueChanged();
     }
+    void setDigits(int digits)
+    {
+        if (std::exchange(m_digits, digits) != digits)
+            emit digitsChanged();
+    }
     void setLevel(double level)
     {
         if (std::exchange(m_level, level) != level)
@@ -51,11 +61,13 @@ public:
 signals:
     void described();
     void valueChanged();
+    void digitsChanged();
     void levelChanged();
 
 private:
     Series m_series;
     QString m_value;
+    int m_digits = 0;
     double m_level = 0;
 };
 

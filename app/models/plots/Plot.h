@@ -10,7 +10,13 @@
 
 namespace springlab {
 
-enum class Stroke { Solid, Dashed, Dots };
+enum class Stroke { Solid, Dashed, Dots, Dotted }; // dots are points, and dotted is a line
+
+/// In pixels of the design; zero for a solid line.
+inline double dashOf(Stroke stroke)
+{
+    return std::array{0.0, 7.0, 2.0, 1.5}.at(static_cast<std::size_t>(stroke));
+}
 
 /// One entry of a legend.
 struct Series {
@@ -20,7 +26,11 @@ struct Series {
     Stroke stroke = Stroke::Solid;
     double (*value)(const Moment&) = nullptr;
     bool hidden = false;
+    bool steady = false; // as a weight or the total energy is
 };
+
+/// How far a compared run may stretch the axes that it shares with the main run.
+enum class Trust { Full, Some, None };
 
 /// One series of one run, in the units of the axes.
 struct Curve {
@@ -30,6 +40,7 @@ struct Curve {
     std::vector<QPointF> points; // a y that is not a number breaks the line
     std::optional<QPointF> now;
     Range range; // of y, so far and as expected
+    Trust trust = Trust::Full;
 };
 
 struct PlotNote {

@@ -8,8 +8,6 @@
 #include "app/models/text/Numbers.h"
 #include "app/models/text/Words.h"
 
-#include <numeric>
-
 namespace springlab {
 namespace {
 
@@ -31,6 +29,20 @@ bool stillSuits(const Axis& axis, const Range& needed, bool mayShrink)
            (!mayShrink || needed.size() > 0.55 * axis.range.size());
 }
 
+Range rangeToShow(const Plot& plot)
+{
+    Range sure;
+    Range doubtful;
+    for (const Curve& curve : plot.curves) {
+        if (!plot.series[curve.series].hidden && curve.trust != Trust::None)
+            (curve.trust == Trust::Full ? sure : doubtful).include(curve.range);
+    }
+    if (const double spare = 2 * sure.size(); !doubtful.isEmpty() && spare > 0)
+        doubtful = {std::max(doubtful.low, sure.low - spare), std::min(doubtful.high, sure.high + spare)};
+    sure.include(doubtful);
+    return sure;
+}
+
 } // namespace
 
 PlotModel::PlotModel(QObject* parent) : QObject(parent)
@@ -50,6 +62,11 @@ void PlotModel::setLab(Lab* lab)
     connect(lab->run(), &RunModel::momentChanged, this, &PlotModel::follow);
     connect(lab->experiment(), &Experiment::runsChanged, this, &PlotModel::rebuild);
     connect(lab->experiment(), &Experiment::loaded, this, &PlotModel::reopen);
+    connect(lab->experiment(), &Experiment::wordsChanged, this, [this] {
+        const auto blownUp = [](const RunModel* run) { return run->history().blewUp(); };
+        if (std::ranges::any_of(m_lab->experiment()->runs(), blownUp)) // its curves give their room back
+            rebuild();
+    });
     connect(LanguageNews::instance(), &LanguageNews::changed, this, &PlotModel::describe);
     followView();
 }
@@ -80,6 +97,16 @@ QList<double> PlotModel::xTicks() const
 QList<double> PlotModel::yTicks() const
 {
     return tickFractions(m_plot.y);
+}
+
+QStringList PlotModel::xLabels() const
+{
+    return m_covered && !againstTime() ? QStringList() : m_plot.x.labels;
+}
+
+QStringList PlotModel::yLabels() const
+{
+    return m_covered ? QStringList() : m_plot.y.labels; // its range would give the answer away
 }
 
 void PlotModel::toggle(int index)
@@ -171,6 +198,7 @@ void PlotModel::rebuild()
     m_plot = std::move(fresh);
     m_plotter->rebuild(m_plot);
     fitAxes(!m_lab->run()->isHeld());
+    makeRoomForValues();
     readValues();
     emit redrawn();
 }
@@ -181,6 +209,8 @@ void PlotModel::follow()
     if (change == Plotter::Change::None)
         return;
     const bool newAxes = fitAxes(m_spec.kind == ChartKind::Spectrum);
+    if (newAxes)
+        makeRoomForValues();
     readValues();
     if (newAxes || change == Plotter::Change::All)
         emit redrawn();
@@ -191,11 +221,7 @@ void PlotModel::follow()
 bool PlotModel::fitAxes(bool mayShrink)
 {
     constexpr int stepsAcross = 6;
-    Range needed;
-    for (const Curve& curve : m_plot.curves) {
-        if (!m_plot.series[curve.series].hidden)
-            needed.include(curve.range);
-    }
+    Range needed = rangeToShow(m_plot);
     if (m_chartId == "energy") // its bars stand on zero
         needed.include(0);
     if (needed.low < 0 && -needed.low < 0.002 * needed.high) // a forecast's noise
@@ -214,45 +240,71 @@ bool PlotModel::fitAxes(bool mayShrink)
     if (!stillSuits(m_plot.y, needed, mayShrink))
         m_plot.y = (m_spec.kind == ChartKind::Distance ? Axis::decades : Axis::around)(needed, m_mostSteps);
 
-    const bool changed =
-        std::exchange(m_remark, m_plot.remark) != m_plot.remark || m_plot.x != oldX || m_plot.y != oldY;
+    const bool newCover = std::exchange(m_covered, curvesCovered()) != curvesCovered();
+    const bool changed = std::exchange(m_remark, m_plot.remark) != m_plot.remark || newCover ||
+                         m_plot.x != oldX || m_plot.y != oldY;
     if (changed)
         emit axesChanged();
     return changed;
 }
 
+std::vector<LiveValue> PlotModel::liveValues() const
+{
+    std::vector<LiveValue> values(m_plot.series.size(), {qQNaN()});
+    const int ghost = m_spec.kind == ChartKind::Distance ? 1 : 0;
+    for (const Curve& curve : m_plot.curves) {
+        if (curve.ghost != ghost || !curve.now || m_spec.kind == ChartKind::Measured)
+            continue;
+        const double value = curve.now->y();
+        const bool steady = m_plot.series[curve.series].steady;
+        values[curve.series] = {value, std::max(steady ? 0 : curve.range.peak(), std::abs(value)), steady};
+    }
+    // A level total is as large as its parts' rounding allows, and no guide to the decimals.
+    if (m_spec.addsUp && values.back().steady && values.back().peak < 1e-3 * values.front().peak)
+        values.back().peak = 0;
+    return values;
+}
+
+QStringList PlotModel::wordValues(const std::vector<LiveValue>& values) const
+{
+    const auto unknown = [](const LiveValue& each) { return std::isnan(each.value); };
+    const bool distance = m_spec.kind == ChartKind::Distance;
+    if (!distance && m_spec.kind != ChartKind::Ledger && std::ranges::none_of(values, unknown)) {
+        const bool small = std::ranges::all_of(values, [](const LiveValue& each) { return each.peak < 1; });
+        return liveFigures(values, small ? 3 : 4,
+                           m_spec.addsUp ? Sum::Always : Sum::No); // as wide, with the leading zero
+    }
+    QStringList texts;
+    for (const LiveValue& each : values) {
+        if (distance)
+            texts << withFigures(unknown(each) ? 0 : std::pow(10.0, each.value));
+        else
+            texts << (unknown(each) ? QString() : withFigures(each.value));
+    }
+    return texts;
+}
+
+void PlotModel::makeRoomForValues()
+{
+    std::vector<LiveValue> widest = liveValues();
+    for (const Curve& curve : m_plot.curves) {
+        if (LiveValue& each = widest[curve.series]; curve.ghost == 0 && !std::isnan(each.value))
+            each.value = curve.range.low < -0.01 * each.peak ? -each.peak : each.peak;
+    }
+    const QStringList texts = wordValues(widest);
+    for (qsizetype index = 0; index < texts.size(); ++index)
+        m_entries[index]->setDigits(m_spec.series.size() > 3 ? static_cast<int>(texts[index].size()) : 0);
+}
+
 void PlotModel::readValues()
 {
-    std::vector<double> values(m_plot.series.size(), qQNaN());
-    Range whole;
-    for (const Curve& curve : m_plot.curves) {
-        if (curve.ghost == (m_spec.kind == ChartKind::Distance ? 1 : 0) && curve.now &&
-            m_spec.kind != ChartKind::Measured)
-            values[curve.series] = curve.now->y();
-        if (curve.ghost == 0)
-            whole.include(curve.range);
-    }
-    for (std::size_t index = 0; index < values.size(); ++index) {
-        const double level = std::isnan(values[index]) ? zeroLevel() : m_plot.y.fractionOf(values[index]);
-        m_entries[static_cast<qsizetype>(index)]->setLevel(std::clamp(level, 0.0, 1.0));
-    }
-    const double peak = whole.peak() > 1e-9 ? whole.peak() : 1;
-    const int figures = peak < 1 ? 3 : 4; // as wide, with the leading zero
-    if (m_spec.addsUp) {
-        const std::span parts = std::span(values).first(values.size() - 1);
-        roundToAddUp(parts, std::pow(10.0, -decimalsFor(peak, figures)));
-        values.back() = std::accumulate(parts.begin(), parts.end(), 0.0);
-    }
-    for (std::size_t index = 0; index < values.size(); ++index) {
-        const double value = values[index];
-        QString text;
-        if (valuesCovered())
-            text = QStringLiteral("?");
-        else if (m_spec.kind == ChartKind::Distance)
-            text = withFigures(std::isnan(value) ? 0 : std::pow(10.0, value));
-        else if (!std::isnan(value))
-            text = m_spec.kind == ChartKind::Ledger ? withFigures(value) : atScale(value, peak, figures);
-        m_entries[static_cast<qsizetype>(index)]->setValue(text);
+    const std::vector<LiveValue> values = liveValues();
+    const QStringList texts = wordValues(values);
+    for (qsizetype index = 0; index < texts.size(); ++index) {
+        const double value = values[static_cast<std::size_t>(index)].value;
+        const double level = std::isnan(value) ? zeroLevel() : m_plot.y.fractionOf(value);
+        m_entries[index]->setLevel(std::clamp(level, 0.0, 1.0));
+        m_entries[index]->setValue(valuesCovered() ? QStringLiteral("?") : texts[index]);
     }
 }
 

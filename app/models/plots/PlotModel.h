@@ -4,6 +4,7 @@
 #include "app/models/plots/Charts.h"
 #include "app/models/plots/LegendEntry.h"
 #include "app/models/plots/Plotter.h"
+#include "app/models/text/LiveFigures.h"
 
 namespace springlab {
 
@@ -46,8 +47,8 @@ public:
     // Ticks are fractions of their axis.
     [[nodiscard]] QList<double> xTicks() const;
     [[nodiscard]] QList<double> yTicks() const;
-    [[nodiscard]] QStringList xLabels() const { return m_plot.x.labels; }
-    [[nodiscard]] QStringList yLabels() const { return m_plot.y.labels; }
+    [[nodiscard]] QStringList xLabels() const;
+    [[nodiscard]] QStringList yLabels() const;
     [[nodiscard]] double zeroLevel() const { return std::clamp(m_plot.y.fractionOf(0), 0.0, 1.0); }
     [[nodiscard]] Task* task() { return &m_task; }
     [[nodiscard]] bool curvesCovered() const { return m_lab && m_lab->view()->curvesCovered(); }
@@ -78,6 +79,9 @@ private:
     void follow();
     bool fitAxes(bool mayShrink);
     void readValues();
+    void makeRoomForValues();
+    [[nodiscard]] std::vector<LiveValue> liveValues() const;
+    [[nodiscard]] QStringList wordValues(const std::vector<LiveValue>& values) const;
 
     Lab* m_lab = nullptr;
     int m_place = 0;
@@ -86,6 +90,7 @@ private:
     ChartSpec m_spec;
     Plot m_plot;
     QString m_remark;
+    bool m_covered = false;
     std::unique_ptr<Plotter> m_plotter;
     Task m_task; // after the plotter, so that it stops first
     QList<LegendEntry*> m_entries;

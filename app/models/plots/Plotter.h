@@ -1,9 +1,18 @@
 #pragma once
 
+#include "app/models/RunModel.h"
 #include "app/models/Task.h"
 #include "app/models/plots/Plot.h"
 
 namespace springlab {
+
+/// A fixed-step solver may run away, and one that has blown up has.
+inline Trust trustIn(const RunModel& run, int ghost)
+{
+    if (ghost == 0 || !run.isRough())
+        return Trust::Full;
+    return run.history().blewUp() ? Trust::None : Trust::Some;
+}
 
 /// Fills in the curves of one kind of plot.
 class Plotter {

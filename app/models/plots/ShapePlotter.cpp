@@ -17,9 +17,11 @@ void ShapePlotter::rebuild(Plot& plot)
         const int ghost = run == m_experiment.run() ? 0 : ++count;
         for (std::size_t index = 0; index < plot.series.size(); ++index) {
             Curve curve{index, m_experiment.letterOf(run), ghost, {}, {}, {}};
+            curve.trust = trustIn(*run, ghost);
             for (const Moment& moment : run->outlook().moments) {
                 curve.range.include(plot.series[index].value(moment));
-                plot.xRange.include(m_across(moment));
+                if (curve.trust == Trust::Full)
+                    plot.xRange.include(m_across(moment));
             }
             if (m_showsLaw) {
                 curve.range.include(0);
@@ -36,7 +38,8 @@ Plotter::Change ShapePlotter::follow(Plot& plot)
     std::size_t firstCurve = 0;
     for (const RunModel* run : m_experiment.runs()) {
         const Moment& now = run->moment();
-        plot.xRange.include(m_across(now));
+        if (plot.curves[firstCurve].trust == Trust::Full)
+            plot.xRange.include(m_across(now));
         for (std::size_t index = 0; index < plot.series.size(); ++index) {
             Curve& curve = plot.curves[firstCurve + index];
             curve.now = QPointF(m_across(now), plot.series[index].value(now));
@@ -55,15 +58,22 @@ Plotter::Change ShapePlotter::follow(Plot& plot)
 void ShapePlotter::tracePast(Plot& plot, const RunModel& run, std::size_t firstCurve) const
 {
     const int mostPoints = plot.series.size() > 1 ? 450 : 1200;
-    const double span = std::min(m_experiment.view()->timeSpan(), mostPoints / 30.0);
+    // Points much further apart than this would cut across the bounce, and draw a figure that it lacks.
+    const double spacing = std::min(1 / 30.0, 0.25 / bounceRate(run.setup()));
+    const double span = std::min(m_experiment.view()->timeSpan(), mostPoints * spacing);
     const auto append = [&](const Moment& moment) {
         for (std::size_t index = 0; index < plot.series.size(); ++index)
             plot.curves[firstCurve + index].points.emplace_back(m_across(moment),
                                                                 plot.series[index].value(moment));
     };
     const double since = run.history().undisturbedSince(run.time());
-    for (const Run::Index index : recentPast(run, std::min(span, run.moment().time - since), mostPoints))
+    for (const Run::Index index : recentPast(run, std::min(span, run.moment().time - since), mostPoints)) {
         append(run.history().momentOf(index));
+        for (const Moment& between : run.history().withinTick(index)) {
+            if (between.time < run.moment().time)
+                append(between);
+        }
+    }
     append(run.moment());
 }
 

@@ -21,7 +21,7 @@ void SpectrumPlotter::rebuild(Plot& plot)
     m_plottedEnd = recordEnd();
     plot.xRange = {0, 2 * bounceFrequency};
     const double recorded = m_plottedEnd - run.history().undisturbedSince(run.time());
-    if (recorded < std::min(2 / bounceFrequency, 30.0)) {
+    if (recorded < 2 / bounceFrequency) {
         plot.remark = Charts::tr("Let it run for a few periods, and the spectrum appears.");
         return;
     }

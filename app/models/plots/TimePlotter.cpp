@@ -70,6 +70,7 @@ void TimePlotter::addTrack(Plot& plot, const RunModel& run, int ghost)
         } else {
             for (const Moment& moment : run.outlook().moments)
                 curve.range.include(plot.series[index].value(moment));
+            curve.trust = trustIn(run, ghost);
         }
         plot.curves.push_back(curve);
     }
@@ -102,17 +103,52 @@ void TimePlotter::extend(Plot& plot, Track& track)
     const Run::Index last = history.indexAt(end);
     for (track.next = std::max(track.next, history.firstIndex()); track.next <= last; ++track.next) {
         const Moment moment = history.momentOf(track.next);
-        const bool breaks = history.followsEdit(track.next);
-        const auto number = static_cast<qint64>(moment.time * columnsOnPage / m_page.size());
-        for (std::size_t index = 0; index < plot.series.size(); ++index) {
-            Curve& curve = plot.curves[track.firstCurve + index];
-            Column& column = m_columns[track.firstCurve + index];
-            if (breaks) {
-                curve.points.emplace_back(moment.time, qQNaN());
-                column = {};
-            }
-            add(curve, column, number, {moment.time, measure(plot.series[index], track, moment)});
+        if (track.next > history.firstIndex() && needsCloseLook(track, moment.time)) {
+            for (const Moment& between : history.withinTick(track.next - 1))
+                addMoment(plot, track, between, false);
         }
+        addMoment(plot, track, moment, history.followsEdit(track.next));
+    }
+}
+
+/// One whole bounce gives a column its band. A cord is taut only now and then, so each rebound counts too.
+bool TimePlotter::needsCloseLook(Track& track, double time) const
+{
+    const Run& history = track.run->history();
+    if (track.other || !history.outrunsTicks(track.next - 1))
+        return false;
+    if (std::exchange(track.column, columnAt(time)) != columnAt(time))
+        track.closeLooks = 0;
+    constexpr int ticksInBounce = 16; // at most, or it would not outrun them
+    const double turn = bounceRate(track.run->setup()) * accurateTick;
+    const int wanted =
+        1 + static_cast<int>(std::min(std::ceil(2 * std::numbers::pi / turn), 1.0 * ticksInBounce));
+    const auto outward = [&history](Run::Index index) {
+        return dot(history.stateOf(index).position, history.stateOf(index).velocity) > 0;
+    };
+    const bool rebounds = outward(track.next - 1) && !outward(track.next) && track.closeLooks < wanted + 4;
+    if (track.closeLooks >= wanted && !rebounds)
+        return false;
+    ++track.closeLooks;
+    return true;
+}
+
+qint64 TimePlotter::columnAt(double time) const
+{
+    return static_cast<qint64>(time * columnsOnPage / m_page.size());
+}
+
+void TimePlotter::addMoment(Plot& plot, const Track& track, const Moment& moment, bool breaks)
+{
+    const qint64 number = columnAt(moment.time);
+    for (std::size_t index = 0; index < plot.series.size(); ++index) {
+        Curve& curve = plot.curves[track.firstCurve + index];
+        Column& column = m_columns[track.firstCurve + index];
+        if (breaks) {
+            curve.points.emplace_back(moment.time, qQNaN());
+            column = {};
+        }
+        add(curve, column, number, {moment.time, measure(plot.series[index], track, moment)});
     }
 }
 

@@ -8,6 +8,7 @@ namespace springlab {
 
 /// Plots against time. The axis turns a page instead of scrolling, so a frame adds only its new points.
 /// Each narrow column of a page keeps its lowest and highest value: no peak is lost, however long the page.
+/// A bounce that outruns the ticks is followed between them, so it shows as its true band.
 class TimePlotter : public Plotter {
 public:
     TimePlotter(const Experiment& experiment, ChartKind kind);
@@ -29,11 +30,16 @@ private:
         const RunModel* other; // for a distance
         std::size_t firstCurve;
         Run::Index next;
+        qint64 column = -1;
+        int closeLooks = 0; // within that column
     };
 
     [[nodiscard]] Range page() const;
     void addTrack(Plot& plot, const RunModel& run, int ghost);
     void extend(Plot& plot, Track& track);
+    [[nodiscard]] bool needsCloseLook(Track& track, double time) const;
+    void addMoment(Plot& plot, const Track& track, const Moment& moment, bool breaks);
+    [[nodiscard]] qint64 columnAt(double time) const;
     static void add(Curve& curve, Column& column, qint64 number, QPointF point);
     [[nodiscard]] static double measure(const Series& series, const Track& track, const Moment& moment);
 

@@ -16,7 +16,7 @@ QString pairText(Vec2 pair, int decimals)
 
 QString pairText(Vec2 pair)
 {
-    return pairText(pair, decimalsFor(std::max(norm(pair), 1e-3), 3));
+    return pairText(pair, norm(pair) < 1e-8 ? 0 : decimalsFor(std::max(norm(pair), 1e-3), 3));
 }
 
 QString filled(const char* pattern, const QStringList& values)
@@ -112,8 +112,12 @@ void Derivation::resist()
     else
         m_remark = still ? tr("The ball is at rest at this instant, so there is no drag.")
                          : tr("Drag points against the velocity, and grows with the speed.");
+    if (still || m_body.setup.drag == 0) {
+        m_lines = {{"$f = cv$", "= 0"}};
+        return;
+    }
     const QString coefficient = shortest(m_body.setup.drag);
-    const Vec2 velocity = still ? Vec2{} : moment.state.velocity;
+    const Vec2 velocity = moment.state.velocity;
     m_lines = {{"$f = cv$", filled("≈~%1 × %2 ≈~%3~N", {coefficient, withFigures(norm(velocity)),
                                                         withFigures(m_body.setup.drag * norm(velocity))})},
                {"$*f = −c*v$",

@@ -8,7 +8,7 @@
 
 namespace springlab {
 
-QStringList Difference::facts(const Setup& setup)
+QStringList Difference::facts(const Setup& setup, int figures)
 {
     const auto number = [&setup](std::string_view key) {
         const Parameter& parameter = *findParameter(key);
@@ -16,8 +16,9 @@ QStringList Difference::facts(const Setup& setup)
             .arg(Names::parameterSymbol(toQString(key)), shortest(setup.*parameter.member),
                  toQString(parameter.unit));
     };
-    const auto pair = [](Vec2 value) {
-        return QStringLiteral("(%1, %2)").arg(shortest(value.x), shortest(value.y));
+    const auto pair = [figures](Vec2 value) {
+        return QStringLiteral("(%1, %2)")
+            .arg(shortest(roundToFigures(value.x, figures)), shortest(roundToFigures(value.y, figures)));
     };
     QString solver = Names::of(setup.solver);
     if (setup.solver != Solver::Accurate)
@@ -36,7 +37,13 @@ QStringList Difference::facts(const Setup& setup)
 QString Difference::between(const std::vector<Setup>& setups)
 {
     std::vector<QStringList> all(setups.size());
-    std::ranges::transform(setups, all.begin(), &Difference::facts);
+    // A start is given to three figures, unless it takes more to tell two runs apart at all.
+    for (const int figures : {3, 6}) {
+        std::ranges::transform(setups, all.begin(),
+                               [figures](const Setup& setup) { return facts(setup, figures); });
+        if (std::ranges::adjacent_find(all) == all.end())
+            break;
+    }
     QStringList lines;
     for (const QStringList& own : all) {
         QStringList differing;

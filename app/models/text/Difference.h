@@ -14,7 +14,7 @@ public:
     /// Markup that gives, for runs A, B…, each value in which their set-ups differ.
     static QString between(const std::vector<Setup>& setups);
     /// Markup for each value of a set-up that bears on its motion.
-    static QStringList facts(const Setup& setup);
+    static QStringList facts(const Setup& setup, int figures = 6);
 };
 
 } // namespace springlab

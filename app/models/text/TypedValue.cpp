@@ -13,6 +13,12 @@ double TypedValue::read(const QString& typed, const QString& key, const Paramete
     QString number = typed.trimmed();
     if (number.endsWith(unit))
         number.chop(unit.size());
+    if (hasAmbiguousComma(number)) {
+        throw Problem([typed, plain = number.normalized(QString::NormalizationForm_KC).trimmed()] {
+            return tr("Does “%1” mean %2 or %3? Type it again without the comma.")
+                .arg(typed, QString(plain).remove(u','), shortest(parseTypedNumber(plain).value_or(0)));
+        });
+    }
     if (const std::optional<double> value = parseTypedNumber(number); value && range.allows(*value))
         return *value;
     throw Problem([=] {

@@ -1,0 +1,36 @@
+#include "app/items/stage/LiveArrows.h"
+
+#include "app/models/text/LiveFigures.h"
+
+namespace springlab {
+
+std::vector<LiveArrow> liveArrows(const Moment& moment, const Peaks& peaks)
+{
+    Vec2 longest;
+    for (const Vector force : forceVectors)
+        longest = norm(valueOf(force, moment)) > norm(longest) ? valueOf(force, moment) : longest;
+    const Vec2 line = unit(longest);
+    const bool inLine = std::ranges::all_of(forceVectors, [&](Vector force) {
+        return std::abs(dot(perpendicular(line), valueOf(force, moment))) <= 1e-9 * norm(longest);
+    });
+    std::vector<LiveValue> forces;
+    for (const Vector force : forceVectors) {
+        const Vec2 value = valueOf(force, moment);
+        forces.push_back({inLine ? dot(line, value) : norm(value),
+                          std::max(std::min(peaks.of(force), peaks.force()), norm(value) / 10),
+                          force == Vector::Gravity});
+    }
+    const Sum sum = !inLine ? Sum::No : peaks.keepsInLine() ? Sum::Always : Sum::ForNow;
+    QStringList figures = liveFigures(forces, 3, sum).replaceInStrings("−", "");
+
+    std::vector<LiveArrow> arrows;
+    for (const Vector vector : allVectors) {
+        const double size = norm(valueOf(vector, moment));
+        const LiveValue own{size, std::max(peaks.of(vector), size / 10)};
+        arrows.push_back({vector, figures.isEmpty() ? liveFigures({&own, 1}, 3).first() : figures.takeFirst(),
+                          peaks.drawnFactor(vector, size)});
+    }
+    return arrows;
+}
+
+} // namespace springlab

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/items/stage/Scene.h"
+
+namespace springlab {
+
+/// A vector as the running stage shows it.
+struct LiveArrow {
+    Vector vector = Vector::Gravity;
+    QString figure;    // its size
+    double factor = 1; // it is drawn this many times its true length, and its label says so
+};
+
+/// One for each of `allVectors`. Forces that lie along one line get figures that add up.
+std::vector<LiveArrow> liveArrows(const Moment& moment, const Peaks& peaks);
+
+} // namespace springlab

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QObject>
+
+namespace springlab {
+
+/// Whatever changes an experiment does so within a `Scope`, which tells undo and the rescue of unsaved work.
+class Changes : public QObject {
+    Q_OBJECT
+public:
+    enum class Kind {
+        Edit,        // those of one gesture make one step
+        Replacement, // a step of its own, which also ends a gesture
+        Unrecorded,  // belongs to the step before
+    };
+
+    /// Of nested scopes, only the outermost counts. With no `changes` it does nothing.
+    class Scope {
+    public:
+        Scope(Changes* changes, Kind kind);
+        ~Scope();
+        Q_DISABLE_COPY_MOVE(Scope)
+
+    private:
+        Changes* m_changes;
+    };
+
+    /// A finger has come down on a slider or the stage.
+    void beginGesture() { m_gesture = Gesture::Begun; }
+    void endGesture() { m_gesture = Gesture::None; }
+    /// Makes the finger let go.
+    void interruptGesture();
+
+signals:
+    void stepBeginning(springlab::Changes::Kind kind);
+    void made();
+    void interrupted();
+
+private:
+    enum class Gesture { None, Begun, Recorded };
+
+    int m_depth = 0;
+    Gesture m_gesture = Gesture::None;
+};
+
+} // namespace springlab

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/io/Scenario.h"
+
+#include <QUuid>
+
+namespace springlab {
+
+/// An experiment as it came: its scenario, solved as far as its last edit.
+struct Opening {
+    /// This may take minutes, and any thread may do it.
+    explicit Opening(Scenario given, const KeepGoing& keepGoing = {});
+
+    Scenario scenario;
+    std::vector<Run> runs; // the compared ones, then the main one
+    QString fileName;      // stands in for a missing title
+};
+
+/// Where an experiment is kept. Undo leaves it alone, as it does the disk.
+struct Document {
+    QString path;                  // empty until it is opened from a file or saved to one
+    std::optional<Scenario> saved; // what can be had again from there, or from the gallery
+    QUuid id = QUuid::createUuid();
+};
+
+/// Solves the last run up to `time`, and the others as far as that one goes.
+void solveAll(std::vector<Run>& runs, double time, const KeepGoing& keepGoing);
+
+} // namespace springlab

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "app/io/RescueFolder.h"
+#include "app/models/measurement/MeasurementModel.h"
+
+#include <QThreadPool>
+
+namespace springlab {
+
+/// Knows whether the experiment is saved, keeps a copy on disk while it is not, and lists what earlier
+/// launches left.
+class UnsavedWork : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Part of a Lab")
+    Q_PROPERTY(QString windowTitle READ windowTitle NOTIFY changed)
+    Q_PROPERTY(QStringList names READ names NOTIFY changed)
+    Q_PROPERTY(bool offered READ offered NOTIFY changed)
+
+public:
+    /// With no settings file, nothing is kept or listed.
+    UnsavedWork(const QString& settingsFile, Experiment& experiment, const MeasurementModel& measurement);
+    ~UnsavedWork() override { flush(); }
+    Q_DISABLE_COPY_MOVE(UnsavedWork)
+
+    [[nodiscard]] bool isSaved() const;
+    [[nodiscard]] QString windowTitle() const;
+    [[nodiscard]] const QList<Rescued>& leftBehind() const { return m_leftBehind; }
+    /// Of what was left behind, each with its time.
+    [[nodiscard]] QStringList names() const;
+    /// Whether the first screen offers the last work: until new work begins.
+    [[nodiscard]] bool offered() const { return !m_leftBehind.isEmpty() && !m_begun; }
+
+    /// The experiment has just been loaded from this, and stands in for it from now on.
+    void takeOver(const Rescued& work);
+    /// The experiment has just been written to `path`.
+    void markSaved(const QString& path, const Scenario& scenario);
+    /// Returns once everything is on the disk.
+    void flush();
+
+signals:
+    void changed();
+
+private:
+    void keep();
+
+    Experiment& m_experiment;
+    const MeasurementModel& m_measurement;
+    RescueFolder m_folder; // after the launch, only the writer touches it
+    QList<Rescued> m_leftBehind;
+    QHash<QUuid, Rescued> m_takenOver;
+    bool m_begun = false;
+    bool m_saved = true;
+    QTimer m_soon;
+    QThreadPool m_writer; // a USB stick can take a second to confirm a write
+};
+
+} // namespace springlab

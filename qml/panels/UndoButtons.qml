@@ -1,0 +1,24 @@
+import QtQuick
+import SpringLab
+import SpringLab.Models
+
+Row {
+    id: buttons
+
+    required property UndoHistory history
+
+    LabButton {
+        objectName: "undo"
+        glyph: "undo"
+        hint: qsTr("Undo")
+        enabled: buttons.history.canUndo
+        onClicked: buttons.history.undo()
+    }
+    LabButton {
+        objectName: "redo"
+        glyph: "redo"
+        hint: qsTr("Redo")
+        enabled: buttons.history.canRedo
+        onClicked: buttons.history.redo()
+    }
+}
