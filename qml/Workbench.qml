@@ -20,7 +20,7 @@ Item {
     property int onlyChart: 0
     readonly property bool hasPanel: guided || !presenting
     readonly property int panelWidth: Math.max(Theme.px(guided ? 316 : 244), (guided ? 0.28 : 0.195) * width)
-    readonly property bool narrow: hasPanel && width - panelWidth - Math.max(Theme.px(366), 0.33 * width) <= Theme.px(280)
+    readonly property bool narrow: hasPanel && width - panelWidth - Math.max(Theme.px(366), 0.33 * width) <= Theme.px(310)
     readonly property bool showsLeft: spotlight === 0 && !analysing && hasPanel && !(narrow && prefersCharts)
     readonly property bool showsCharts: spotlight === 0 && !analysing && (!narrow || prefersCharts)
     readonly property int leftWidth: showsLeft ? panelWidth : 0

@@ -304,6 +304,8 @@ void PlotModel::readValues()
         const double value = values[static_cast<std::size_t>(index)].value;
         const double level = std::isnan(value) ? zeroLevel() : m_plot.y.fractionOf(value);
         m_entries[index]->setLevel(std::clamp(level, 0.0, 1.0));
+        if (m_entries[index]->digits() > 0)
+            m_entries[index]->setDigits(std::max(m_entries[index]->digits(), static_cast<int>(texts[index].size())));
         m_entries[index]->setValue(valuesCovered() ? QStringLiteral("?") : texts[index]);
     }
 }

@@ -9,7 +9,7 @@
 namespace springlab {
 namespace {
 
-constexpr int mostSharedFigures = 6;
+constexpr int mostSharedFigures = 5;
 
 double roundedTo(double value, int decimals)
 {

@@ -22,7 +22,7 @@ struct LiveValue {
 enum class Sum {
     No,
     ForNow, // at this instant only, so it must not change the decimals
-    Always, // then all get the decimals that the smallest needs, up to six figures
+    Always, // then all get the decimals that the smallest needs, up to five figures
 };
 
 /// The largest peak gets `figures` figures, or more for the sake of a sum.
