@@ -1,5 +1,4 @@
 # Run at install time: copies from `folders` each DLL that the installed files need. The rest are Windows' own.
-cmake_policy(SET CMP0057 NEW)
 set(CMAKE_GET_RUNTIME_DEPENDENCIES_PLATFORM windows+pe)
 set(home "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}")
 

@@ -2,6 +2,7 @@
 
 #include "physics/AnchorTrap.h"
 #include "physics/Forces.h"
+#include "physics/GeneralStep.h"
 #include "physics/SeriesStep.h"
 
 #include <boost/numeric/odeint/stepper/controlled_runge_kutta.hpp>
@@ -23,12 +24,6 @@ constexpr double radiansPerStep = 0.08; // of the bounce: keeps a stiff spring's
 constexpr int mostSteps = 100'000;
 constexpr int stepsBetweenTrapChecks = 64;
 constexpr double unlimited = std::numeric_limits<double>::infinity();
-
-double timeToCover(double distance, double speed, double acceleration)
-{
-    const double pace = speed + std::sqrt(speed * speed + 2 * acceleration * distance);
-    return pace > 0 ? 2 * distance / pace : unlimited;
-}
 
 /// Fehlberg's error estimate does not see a kink in the force, so steps shrink as the ball nears one, and
 /// the step that crosses it is too short to matter.
@@ -89,7 +84,7 @@ State adaptiveStep(const Setup& setup, State state, double duration, std::int64_
     state = leftAnchor(setup, state, duration);
     const auto motion = [&setup](const Phase& phase, Phase& rate, double /*time*/) {
         const Vec2 velocity{phase[2], phase[3]};
-        const Vec2 acceleration = accelerationAt(setup, {phase[0], phase[1]}, velocity);
+        const Vec2 acceleration = plainAcceleration(setup, {phase[0], phase[1]}, velocity);
         rate = {velocity.x, velocity.y, acceleration.x, acceleration.y, dragPower(setup, velocity)};
     };
     // Odeint's steppers copy their scratch arrays unset when built; static storage starts them at zero.
@@ -130,12 +125,18 @@ State accurateStep(const Setup& setup, const State& state, double duration)
 
 State countedAccurateStep(const Setup& setup, const State& state, double duration, std::int64_t& steps)
 {
+    return isPlain(setup) ? plainStep(setup, state, duration, steps)
+                          : generalStep(setup, state, duration, steps);
+}
+
+State plainStep(const Setup& setup, const State& state, double duration, std::int64_t& steps)
+{
     ++steps;
-    const Vec2 acceleration = accelerationAt(setup, state.position, state.velocity);
+    const Vec2 acceleration = plainAcceleration(setup, state.position, state.velocity);
     const bool smooth = duration <= stepShortOfKinks(setup, state.position, state.velocity, acceleration);
     const std::optional<State> quick = smooth ? seriesStep(setup, state, duration) : std::nullopt;
     const State later = quick ? *quick : adaptiveStep(setup, state, duration, steps);
-    return {flushed(later.position), flushed(later.velocity), later.heat};
+    return {flushed(later.position), flushed(later.velocity), later.heat, {}, {}, state.work};
 }
 
 } // namespace springlab

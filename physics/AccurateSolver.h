@@ -13,5 +13,7 @@ namespace springlab {
 State accurateStep(const Setup& setup, const State& state, double duration);
 /// Also adds the steps that it took to `steps`: a measure of work that is the same on every computer.
 State countedAccurateStep(const Setup& setup, const State& state, double duration, std::int64_t& steps);
+/// The same by the shortcuts for a set-up that `isPlain`. Any other takes `generalStep`.
+State plainStep(const Setup& setup, const State& state, double duration, std::int64_t& steps);
 
 } // namespace springlab

@@ -1,15 +1,19 @@
 #include "physics/Axes.h"
 
+#include "physics/parts/Rail.h"
+
 #include <algorithm>
 #include <numeric>
 #include <vector>
 
 namespace springlab {
 
-Axes axesAt(AxesKind kind, const Moment& moment)
+Axes axesAt(AxesKind kind, const Moment& moment, const std::optional<Rail>& rail)
 {
+    if (kind == AxesKind::Rail && rail)
+        return {kind, railDirection(*rail), perpendicular(railDirection(*rail))};
     if (kind == AxesKind::Spring && moment.length > 0) {
-        const Vec2 outward = unit(moment.state.position);
+        const Vec2 outward = unit(moment.state.link());
         return {kind, outward, perpendicular(outward)};
     }
     if (kind == AxesKind::Path && !isAtRest(moment)) {

@@ -10,6 +10,7 @@ enum class AxesKind {
     Cartesian, // x, y
     Spring,    // along the spring, away from the anchor; across it, anticlockwise
     Path,      // along the velocity; towards the inside of the bend
+    Rail,      // along the ball's rail; square to it, anticlockwise
 };
 
 /// Two perpendicular unit vectors to resolve forces along.
@@ -21,8 +22,8 @@ struct Axes {
     [[nodiscard]] Vec2 resolve(Vec2 vector) const { return {dot(vector, first), dot(vector, second)}; }
 };
 
-/// Falls back to x and y where the axes asked for do not exist: on the anchor, or at rest.
-Axes axesAt(AxesKind kind, const Moment& moment);
+/// Falls back to x and y where the axes asked for do not exist: on the anchor, at rest, or off a rail.
+Axes axesAt(AxesKind kind, const Moment& moment, const std::optional<Rail>& rail = {});
 
 /// Whether the ball has no speed beyond rounding noise, as at a turning point.
 bool isAtRest(const Moment& moment);

@@ -2,15 +2,24 @@ add_library(springlab_physics STATIC
     AccurateSolver.cpp
     AnchorTrap.cpp
     Axes.cpp
+    Cuts.cpp
+    Equilibrium.cpp
     Events.cpp
+    Forces.cpp
     Forecast.cpp
+    GeneralStep.cpp
+    ModeChoice.cpp
     Moment.cpp
+    PartParameters.cpp
+    Reactions.cpp
     Ripples.cpp
     Run.cpp
     Sampler.cpp
     SeriesStep.cpp
     Solvers.cpp
+    Start.cpp
     Stepper.cpp
+    Transitions.cpp
 )
 target_include_directories(springlab_physics PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(springlab_physics PRIVATE Boost::headers)

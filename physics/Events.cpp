@@ -1,8 +1,11 @@
 #include "physics/Events.h"
 
 #include "physics/Ripples.h"
+#include "physics/Transitions.h"
+#include "physics/parts/Drive.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace springlab {
 namespace {
@@ -36,7 +39,7 @@ double stretched(const Moment& moment)
 
 double lengthening(const Moment& moment)
 {
-    return dot(unit(moment.state.position), moment.state.velocity);
+    return dot(unit(moment.state.link()), moment.state.velocity - moment.state.anchorVelocity);
 }
 
 /// In the order of `Event`. All but the natural length count only when they rise.
@@ -57,7 +60,7 @@ int clearSign(double value)
 }
 
 /// Where an indicator changes sign between two times, given in either order.
-double locate(const Run& run, Indicator indicator, double first, double second)
+double locate(const Viewpoint& run, Indicator indicator, double first, double second)
 {
     const bool firstPositive = indicator(run.at(first)) > 0;
     for (int halving = 0; halving < 48; ++halving) {
@@ -72,7 +75,8 @@ double locate(const Run& run, Indicator indicator, double first, double second)
 /// Is shown the moments of a run one after another, forwards or backwards, until it sees the event.
 class EventWatch {
 public:
-    EventWatch(Run& run, Event event, double from, int way, double stride, const KeepGoing& keepGoing)
+    EventWatch(const Viewpoint& run, Event event, double from, int way, double stride,
+               const KeepGoing& keepGoing)
         : m_run(run), m_event(event), m_indicator(indicators.at(static_cast<std::size_t>(event))),
           m_from(from), m_way(way), m_previous(run.at(from)),
           m_ripples(run, peaking.at(static_cast<std::size_t>(event)), stride, keepGoing)
@@ -82,8 +86,8 @@ public:
 
     std::optional<double> see(double time)
     {
-        const double began = m_run.undisturbedSince(time);
-        if (began != m_run.undisturbedSince(m_lastTime)) { // a jump at an edit is no event
+        const double began = m_run.run.undisturbedSince(time);
+        if (began != m_run.run.undisturbedSince(m_lastTime)) { // a jump at an edit is no event
             restartAt(time);
             return std::nullopt;
         }
@@ -96,6 +100,10 @@ public:
                 found = ifAhead(locate(m_run, m_indicator, m_lastTime, time));
         } else if (counts && sign == 0 && m_lastSign != 0 && time == began) { // let go from rest
             found = ifAhead(time);
+        } else if (sign == 0 && m_lastSign < 0 && m_way > 0 && moment.state.modes.chosen &&
+                   m_event != Event::NaturalLength) { // it lands, sticks or coasts, and so stays at its peak
+            found = ifAhead(plateauBefore(time));
+            m_lastSign = 0;
         } else if (m_event == Event::NaturalLength) {
             found = touchBefore(moment);
         }
@@ -120,6 +128,16 @@ private:
         return m_way * (time - m_from) > sameEvent ? std::optional(time) : std::nullopt;
     }
 
+    [[nodiscard]] double plateauBefore(double time) const
+    {
+        double moving = m_lastTime;
+        for (int halving = 0; halving < 44; ++halving) {
+            const double middle = 0.5 * (moving + time);
+            (clearSign(m_indicator(m_run.at(middle))) < 0 ? moving : time) = middle;
+        }
+        return time;
+    }
+
     /// The spring may reach its natural length and turn back between two moments, as in a drop with no drag.
     [[nodiscard]] std::optional<double> touchBefore(const Moment& moment) const
     {
@@ -142,7 +160,7 @@ private:
         return std::nullopt;
     }
 
-    const Run& m_run;
+    Viewpoint m_run;
     Event m_event;
     Indicator m_indicator;
     double m_from;
@@ -153,18 +171,31 @@ private:
     int m_lastSign = 0;
 };
 
-std::optional<double> scan(Run& run, Event event, double from, int way, const KeepGoing& keepGoing)
+std::optional<double> scan(Run& run, Event event, double from, int way, const KeepGoing& keepGoing,
+                           Ball subject)
 {
     constexpr double horizon = 60; // s
     const Setup setup = run.setupAt(from);
     const bool accurate = setup.solver == Solver::Accurate;
-    const double stride = accurate ? std::min(accurateTick, 0.5 / bounceRate(setup)) : run.tickAt(from);
+    const double stride = accurate ? std::min(accurateTick, 0.5 / quickestRate(setup)) : run.tickAt(from);
 
     double time = from;
     const KeepGoing stillWanted = [&](double) {
         return !keepGoing || keepGoing(std::abs(time - from) / horizon);
     };
-    EventWatch watch(run, event, from, way, stride, stillWanted);
+    if (event >= Event::SameVelocity) {
+        for (int probe = 1; probe * stride <= horizon && stillWanted(0); ++probe) {
+            const double last = std::exchange(time, std::max(from + way * probe * stride, run.startTime()));
+            if (last == time || !run.lookAheadTo(time))
+                break;
+            const auto found =
+                transitionBetween(run, event, std::min(last, time), std::max(last, time), subject);
+            if (found && way * (*found - from) > sameEvent)
+                return found;
+        }
+        return std::nullopt;
+    }
+    EventWatch watch({run, subject}, event, from, way, stride, stillWanted);
     for (int probe = 1; probe * stride <= horizon && stillWanted(0); ++probe) {
         const double began = run.undisturbedSince(time);
         time = from + way * probe * stride;
@@ -183,10 +214,11 @@ std::optional<double> scan(Run& run, Event event, double from, int way, const Ke
 } // namespace
 
 std::optional<double> findEvent(Run& run, Event event, double from, Direction direction,
-                                const KeepGoing& keepGoing)
+                                const KeepGoing& keepGoing, Ball subject)
 {
     const double end = run.endTime();
-    const std::optional<double> found = scan(run, event, from, static_cast<int>(direction), keepGoing);
+    const std::optional<double> found =
+        scan(run, event, from, static_cast<int>(direction), keepGoing, subject);
     run.truncate(std::max(end, found.value_or(end)));
     return found;
 }

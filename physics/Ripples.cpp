@@ -11,6 +11,8 @@ constexpr double longestWindow = 30; // s
 /// The time in which the slow motion, if there is one, goes through its range.
 double rippleWindow(const Setup& setup)
 {
+    if (setup.anchor || !hasSpring(setup) || setup.springLaw == SpringLaw::PushOnly)
+        return 0; // it may travel, and then every peak would pass for a ripple on the way
     const double across = std::abs(dot(perpendicular(unit(setup.position)), setup.velocity));
     const double orbit =
         setup.gravity == 0 && across > 0 ? 2 * std::numbers::pi * norm(setup.position) / across : 0;
@@ -19,8 +21,9 @@ double rippleWindow(const Setup& setup)
 
 } // namespace
 
-RippleFilter::RippleFilter(Run& run, Level level, double stride, KeepGoing keepGoing)
-    : m_run(run), m_level(level), m_stride(stride), m_keepGoing(std::move(keepGoing))
+RippleFilter::RippleFilter(const Viewpoint& view, Level level, double stride, KeepGoing keepGoing)
+    : m_run(view.run), m_subject(view.subject), m_level(level), m_stride(stride),
+      m_keepGoing(std::move(keepGoing))
 {
 }
 
@@ -37,7 +40,7 @@ double RippleFilter::levelAt(std::int64_t sample)
 {
     const auto [place, isNew] = m_levels.try_emplace(sample);
     if (isNew)
-        place->second = m_level(m_run.at(static_cast<double>(sample) * m_stride));
+        place->second = levelOf(m_run.at(static_cast<double>(sample) * m_stride));
     return place->second;
 }
 
@@ -47,14 +50,14 @@ double RippleFilter::rangeAfter(double time, double window)
     if (m_rangeTime >= began && std::abs(time - m_rangeTime) < window / 16)
         return m_range;
     solveTo(time + window);
-    double low = m_level(m_run.at(time));
+    double low = levelOf(m_run.at(time));
     double high = low;
     for (Run::Index index = m_run.indexAt(time); index <= m_run.indexAt(time + window); ++index) {
         const Moment moment = m_run.momentOf(index);
         if (m_run.undisturbedSince(moment.time) != began)
             break;
-        low = std::min(low, m_level(moment));
-        high = std::max(high, m_level(moment));
+        low = std::min(low, levelOf(moment));
+        high = std::max(high, levelOf(moment));
     }
     m_rangeTime = time;
     return m_range = high - low;
@@ -64,13 +67,15 @@ bool RippleFilter::isRipple(double time)
 {
     const double began = m_run.undisturbedSince(time);
     const double window = rippleWindow(m_run.setupAt(time));
+    if (window == 0)
+        return false;
     const double fall = fairPart * rangeAfter(time, window);
     const auto sampled = [&](std::int64_t sample) {
         const double when = static_cast<double>(sample) * m_stride;
         return when >= began && solveTo(when) && m_run.undisturbedSince(when) == began;
     };
     const std::int64_t middle = std::llround(time / m_stride);
-    double peak = m_level(m_run.at(time));
+    double peak = levelOf(m_run.at(time));
     for (std::int64_t sample = middle - 1; sample <= middle + 1; ++sample)
         peak = sampled(sample) ? std::max(peak, levelAt(sample)) : peak;
 

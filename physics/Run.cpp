@@ -1,6 +1,7 @@
 #include "physics/Run.h"
 
 #include "physics/Solvers.h"
+#include "physics/parts/Drive.h"
 
 #include <algorithm>
 
@@ -12,20 +13,39 @@ constexpr double coarsestTurn = 0.4; // rad of the bounce between samples: they 
 
 double weightOf(const Setup& setup)
 {
-    return setup.mass * setup.gravity;
+    return (setup.mass + (hasFreeAnchor(setup) ? massOf(setup, TheAnchor) : 0)) * setup.gravity;
 }
 
 double mechanicalFromAnchor(Setup setup)
 {
     setup.zeroHeight = 0;
-    return energyOf(setup, startState(setup)).mechanical();
+    return energyOf(setup, givenState(setup)).mechanical();
+}
+
+Vec2 anchorVelocityOf(const Setup& setup)
+{
+    return setup.anchor ? setup.anchor->velocity : Vec2{};
+}
+
+/// The anchor stays where it is, a drive keeps its phase, and a thread that is still tied keeps its length.
+Setup carriedOver(Setup setup, const Setup& before)
+{
+    setup.carried = before.carried;
+    if (driveRate(setup) == 0)
+        setup.carried.drivePhase = 0;
+    for (const Ball ball : bothBalls) {
+        const bool there = ball == TheBall || hasFreeAnchor(setup);
+        if (!there || fittingsOf(setup, ball).thread != fittingsOf(before, ball).thread)
+            setup.carried.threadLengths.at(ball) = 0;
+    }
+    return setup;
 }
 
 } // namespace
 
 Run::Stretch::Stretch(const Setup& setup, double start, Index firstIndex)
     : stepper(setup), startTime(start), first(firstIndex),
-      stepsPerTick(-wholeSteps(-accurateTick, stepper.stepLength())), // rounded up
+      stepsPerTick(-wholeSteps(-stepper.shortestTick(), stepper.stepLength())), // rounded up
       tick(static_cast<double>(stepsPerTick) * stepper.stepLength())
 {
 }
@@ -38,8 +58,42 @@ Run::Run(const Setup& setup, std::span<const Edit> edits, const KeepGoing& keepG
         const double whole = std::max(edits.back().time, accurateTick);
         if (!extendTo(change.time, partOf(keepGoing, m_endTime / whole, change.time / whole)))
             break;
-        edit(change.time, change.setup, change.held && &change != &edits.back());
+        const Setup next = carriedOn(change);
+        // A velocity that carries on into a new part meets it as an impact.
+        const bool velocityGiven = !change.keeps.velocity;
+        if (const std::optional<StartFault> fault = faultOfEdit(change.time, next, velocityGiven)) {
+            m_refusal = {*fault, change.time};
+            break;
+        }
+        edit(change.time, drawnOntoParts(next, velocityGiven), change.held && &change != &edits.back());
     }
+}
+
+Setup Run::carriedOn(const Edit& change) const
+{
+    const Setup before = setupAt(change.time);
+    Setup next = change.setup;
+    if (change.keeps.position)
+        next.position = before.position;
+    if (change.keeps.velocity)
+        next.velocity = before.velocity;
+    if (change.keeps.anchorVelocity && next.anchor) {
+        const bool setFree = hasFreeAnchor(next) && !hasFreeAnchor(before);
+        next.anchor->velocity = setFree ? at(change.time).state.anchorVelocity : anchorVelocityOf(before);
+    }
+    return carriedOverAt(change.time, next);
+}
+
+Setup Run::carriedOverAt(double time, Setup setup) const
+{
+    setup.carried = {};
+    return time > 0 ? carriedOver(setup, setupAt(time)) : setup;
+}
+
+std::optional<StartFault> Run::faultOfEdit(double time, const Setup& carriedOver, bool checkVelocity) const
+{
+    const std::optional<StartFault> fault = faultOf(carriedOver, checkVelocity);
+    return fault && time > 0 && fault == faultOf(setupAt(time), checkVelocity) ? std::nullopt : fault;
 }
 
 bool Run::extendTo(double time)
@@ -111,30 +165,39 @@ void Run::truncate(double time)
 
 void Run::edit(double time, const Setup& setup, bool held)
 {
-    const Moment before = at(time);
-    if (before.time == 0) {
-        *this = Run(setup);
+    time = at(time).time;
+    if (time == 0) {
+        Setup start = setup;
+        start.carried = {};
+        *this = Run(start);
         if (held)
             holdLastState();
         return;
     }
-    const double jump = mechanicalFromAnchor(setup) - mechanicalFromAnchor(setupAt(time));
-    truncate(before.time);
+    truncate(time);
     m_blewUp = false;
-
-    const Stretch previous = m_stretches.back();
-    const bool sameInstant = previous.startTime == before.time;
-    if (sameInstant) {
+    if (m_stretches.size() > 1 && m_stretches.back().startTime == time) { // two edits at one instant are one
         m_stretches.pop_back();
         m_states.keepFirst(m_states.size() - 1);
     }
-    Stretch stretch(setup, before.time, lastIndex() + 1);
-    stretch.workFromAnchor = previous.workFromAnchor + jump;
-    stretch.lastCarried = setup.position == before.state.position ? previous.lastCarried : stretch.first;
-    stretch.marked =
-        sameInstant ? previous.marked : previous.first == 0 || before.time - previous.startTime > sameGesture;
+    const Stretch previous = m_stretches.back();
+    const State arrival = at(time).state;
+    const Setup before = setupAt(time);
+    const Setup after = carriedOver(setup, before);
+
+    Stretch stretch(after, time, lastIndex() + 1);
+    stretch.workFromAnchor =
+        previous.workFromAnchor + (mechanicalFromAnchor(after) - mechanicalFromAnchor(before));
+    stretch.keeps = {after.position == before.position, after.velocity == before.velocity,
+                     hasFreeAnchor(after) == hasFreeAnchor(before) &&
+                         anchorVelocityOf(after) == anchorVelocityOf(before)};
+    stretch.lastCarried = stretch.keeps.position ? previous.lastCarried : stretch.first;
+    stretch.marked = previous.first == 0 || time - previous.startTime > sameGesture;
     m_stretches.push_back(stretch);
-    m_states.push({setup.position, setup.velocity, before.state.heat});
+    State state = startState(after);
+    state.heat += arrival.heat;
+    state.work += arrival.work;
+    m_states.push(state);
     if (held)
         holdLastState();
     setZeroHeight(setup.zeroHeight);
@@ -147,7 +210,8 @@ void Run::holdLastState()
     State state = m_states.back();
     stretch.held = true;
     stretch.workFromAnchor -= energyOf(stretch.stepper.setup(), state).kinetic;
-    state.velocity = {};
+    state.velocity = state.anchorVelocity = {};
+    state.modes.chosen = false;
     m_states.keepFirst(m_states.size() - 1);
     m_states.push(state);
 }
@@ -171,25 +235,56 @@ Moment Run::at(double time) const
 
 Setup Run::setupAt(double time) const
 {
-    const State state = at(time).state;
-    Setup setup = stretchAt(time).stepper.setup();
-    setup.position = state.position;
-    setup.velocity = state.velocity;
+    Setup setup = continuedFrom(stretchAt(time).stepper.setup(), at(time).state);
     setup.zeroHeight = m_origin.zeroHeight;
     return setup;
+}
+
+const Run::Stretch& Run::stretchBefore(double time) const
+{
+    return stretchOf(std::max(stretchAt(time).first - 1, m_first));
+}
+
+Moment Run::justBefore(double time) const
+{
+    const Stretch& after = stretchAt(time);
+    if (after.startTime != time || after.first <= m_first)
+        return at(time);
+    const Stretch& before = stretchBefore(time);
+    const double sinceTick = before.held ? 0 : time - before.timeOf(after.first - 1);
+    return observeIn(before, before.stepper.peek(stateOf(after.first - 1), sinceTick), time);
+}
+
+Setup Run::setupJustBefore(double time) const
+{
+    if (stretchAt(time).startTime != time)
+        return setupAt(time);
+    return continuedFrom(stretchBefore(time).stepper.setup(), justBefore(time).state);
 }
 
 std::optional<std::vector<Edit>> Run::edits() const
 {
     if (m_stretches.front().first != 0 || m_stretches.back().startTime > historyLength)
         return std::nullopt;
-    std::vector<Edit> all;
-    for (const Stretch& stretch : m_stretches) {
-        if (stretch.first == 0 && !stretch.held)
-            continue;
-        all.push_back({stretch.startTime, stretch.stepper.setup(), stretch.held});
-        all.back().setup.zeroHeight = m_origin.zeroHeight;
+    std::vector<Edit> all = stages();
+    const bool plain = std::ranges::all_of(all, isPlain, &Edit::setup);
+    for (Edit& change : all) {
+        change.setup.zeroHeight = m_origin.zeroHeight;
+        change.setup.carried = {};
+        if (plain) // the first format spells everything out
+            change.keeps = {};
     }
+    if (!all.front().held)
+        all.erase(all.begin());
+    return all;
+}
+
+std::vector<Edit> Run::stages() const
+{
+    std::vector<Edit> all;
+    all.reserve(m_stretches.size());
+    for (const Stretch& stretch : m_stretches)
+        all.push_back({stretch.startTime, stretch.stepper.setup(), stretch.held, stretch.keeps});
     return all;
 }
 
@@ -223,7 +318,7 @@ Run::Index Run::indexAt(double time) const
     return std::clamp(stretch.first + wholeSteps(time - stretch.startTime, stretch.tick), m_first, last);
 }
 
-const State& Run::stateOf(Index index) const
+State Run::stateOf(Index index) const
 {
     return m_states.at(static_cast<std::size_t>(index - m_first));
 }
@@ -244,7 +339,7 @@ bool Run::outrunsTicks(Index index) const
 {
     const Stretch& stretch = stretchOf(index);
     return !stretch.held && (stretch.stepper.isAccurate() || stretch.stepsPerTick > 1) &&
-           bounceRate(stretch.stepper.setup()) * stretch.tick > coarsestTurn;
+           quickestRate(stretch.stepper.setup()) * stretch.tick > coarsestTurn;
 }
 
 std::vector<Moment> Run::withinTick(Index index) const
@@ -255,7 +350,7 @@ std::vector<Moment> Run::withinTick(Index index) const
     const Setup& setup = stretch.stepper.setup();
     const bool accurate = stretch.stepper.isAccurate();
     const auto pieces =
-        accurate ? 1 + wholeSteps(bounceRate(setup) * stretch.tick, coarsestTurn) : stretch.stepsPerTick;
+        accurate ? 1 + wholeSteps(quickestRate(setup) * stretch.tick, coarsestTurn) : stretch.stepsPerTick;
     const double step = accurate ? stretch.tick / static_cast<double>(pieces) : setup.timeStep;
     std::vector<Moment> moments;
     State state = stateOf(index);
@@ -291,7 +386,7 @@ Moment Run::observeIn(const Stretch& stretch, const State& state, double time) c
     const double work = stretch.workFromAnchor - setup.zeroHeight * (weightOf(setup) - weightOf(m_origin));
     Moment moment = observe(setup, state, time, {m_openingBooks.startTotal, work});
     if (stretch.held) // the hand balances the other forces
-        moment.acceleration = {};
+        moment.acceleration = moment.anchorAcceleration = {};
     return moment;
 }
 

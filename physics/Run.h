@@ -2,6 +2,7 @@
 
 #include "physics/KeepGoing.h"
 #include "physics/Moment.h"
+#include "physics/Start.h"
 #include "physics/Stepper.h"
 #include "physics/Ticks.h"
 
@@ -16,13 +17,21 @@ struct Edit {
     double time = 0; // s
     Setup setup;     // with the position and velocity just after it
     bool held = false;
+    /// What is left out of the edit, and carries on from the motion whatever `setup` says.
+    struct Keeps {
+        bool position = false;
+        bool velocity = false;
+        bool anchorVelocity = false;
+
+        friend bool operator==(const Keeps&, const Keeps&) = default;
+    } keeps{};
 
     friend bool operator==(const Edit&, const Edit&) = default;
 };
 
-/// One run and its last hour of history, recorded a tick at a time. A tick is 1/240 s, or the fewest whole
-/// steps of a fixed-step solver that last as long, so the memory is bounded whatever the time step.
-/// A copy is cheap.
+/// One run and its last hour of history, recorded a tick at a time. A tick is the accurate solver's, or the
+/// fewest whole steps of a fixed-step solver that last as long, so the memory is bounded whatever the time
+/// step. A copy is cheap.
 class Run {
 public:
     /// Counts recorded states from t = 0. It keeps its meaning as old states are dropped.
@@ -31,6 +40,13 @@ public:
 
     /// Solves as far as the last of the `edits`, which are in order of time.
     explicit Run(const Setup& setup, std::span<const Edit> edits = {}, const KeepGoing& keepGoing = {});
+
+    struct Refusal {
+        StartFault fault;
+        double time; // s
+    };
+    /// Set if one of the edits that it was made with is forbidden. The record then ends there.
+    [[nodiscard]] const std::optional<Refusal>& refusal() const { return m_refusal; }
 
     /// The set-up at t = 0.
     [[nodiscard]] const Setup& origin() const { return m_origin; }
@@ -50,16 +66,27 @@ public:
     /// Continues from `time` with another set-up, position and velocity, and books the jump in energy as
     /// outside work. At t = 0 it sets the start instead. A held ball is at rest until the next edit.
     void edit(double time, const Setup& setup, bool held = false);
+    /// What an edit at `time` would make of `setup`: the anchor stays where it is, and tied threads keep
+    /// their lengths.
+    [[nodiscard]] Setup carriedOverAt(double time, Setup setup) const;
+    /// Why such an edit is forbidden. A fault that the motion has come into by itself does not count.
+    [[nodiscard]] std::optional<StartFault> faultOfEdit(double time, const Setup& carriedOver,
+                                                        bool checkVelocity) const;
     /// Shifts the gravitational energy of the whole record.
     void setZeroHeight(double height);
 
     /// Exact between ticks with the accurate solver; a fixed-step solver gives its last tick.
     [[nodiscard]] Moment at(double time) const;
+    /// As things stood before the edit at `time`, if there is one.
+    [[nodiscard]] Moment justBefore(double time) const;
+    [[nodiscard]] Setup setupJustBefore(double time) const;
     /// The set-up in force at `time`, with the position and velocity of that time.
     [[nodiscard]] Setup setupAt(double time) const;
     [[nodiscard]] double tickAt(double time) const { return stretchAt(time).tick; }
     /// What, with `origin`, makes this run again; or nothing once its start has been forgotten.
     [[nodiscard]] std::optional<std::vector<Edit>> edits() const;
+    /// Each set-up that has been in force, in order, with the time at which it began.
+    [[nodiscard]] std::vector<Edit> stages() const;
     /// The last edit, or the start if there is none.
     [[nodiscard]] Edit lastEdit() const;
     /// The times of the edits within a span. Edits in quick succession, as from a drag, count once.
@@ -72,7 +99,7 @@ public:
     /// The last recorded state at or before `time`.
     [[nodiscard]] Index indexAt(double time) const;
     [[nodiscard]] double timeOf(Index index) const { return stretchOf(index).timeOf(index); }
-    [[nodiscard]] const State& stateOf(Index index) const;
+    [[nodiscard]] State stateOf(Index index) const;
     [[nodiscard]] Moment momentOf(Index index) const;
     /// Whether an edit lies between this state and the one before it, where a curve should break.
     [[nodiscard]] bool followsEdit(Index index) const;
@@ -99,6 +126,7 @@ private:
         double tick;
         double workFromAnchor = 0; // J, outside work so far if heights are measured from the anchor
         Index lastCarried = 0;
+        Edit::Keeps keeps;
         bool held = false;
         bool marked = false;
     };
@@ -106,6 +134,8 @@ private:
     [[nodiscard]] const Stretch& stretchAt(double time) const;
     [[nodiscard]] const Stretch& stretchOf(Index index) const;
     [[nodiscard]] Moment observeIn(const Stretch& stretch, const State& state, double time) const;
+    [[nodiscard]] const Stretch& stretchBefore(double time) const;
+    [[nodiscard]] Setup carriedOn(const Edit& change) const;
     void holdLastState();
     bool solveTo(double time, bool keepOldHistory);
     void dropOldHistory();
@@ -117,6 +147,7 @@ private:
     Index m_first = 0;
     double m_endTime = 0;
     bool m_blewUp = false;
+    std::optional<Refusal> m_refusal;
 };
 
 } // namespace springlab

@@ -15,7 +15,7 @@ std::optional<Moment> Sampler::next()
 {
     const double time = static_cast<double>(m_samples) * m_interval;
     const std::int64_t target =
-        m_stepper.isAccurate() ? wholeSteps(time, accurateTick) : m_samples * m_stepsPerSample;
+        m_stepper.isAccurate() ? wholeSteps(time, m_stepper.stepLength()) : m_samples * m_stepsPerSample;
     for (; m_steps < target; ++m_steps) {
         const std::optional<State> state = m_stepper.advance(m_state, 1);
         if (!state)

@@ -27,7 +27,7 @@ public:
         m_position[0] = state.position;
         m_position[1] = duration * state.velocity;
         m_velocity[0] = state.velocity;
-        m_velocity[1] = duration * accelerationAt(setup, state.position, state.velocity);
+        m_velocity[1] = duration * plainAcceleration(setup, state.position, state.velocity);
         // The term's number is a constant so that the compiler unrolls its sums.
         [this]<std::size_t... N>(std::index_sequence<N...>)
         {

@@ -1,7 +1,10 @@
 #include "physics/Stepper.h"
 
+#include "physics/AccurateSolver.h"
+#include "physics/GeneralStep.h"
 #include "physics/Moment.h"
 #include "physics/Solvers.h"
+#include "physics/parts/Drive.h"
 
 namespace springlab {
 namespace {
@@ -17,25 +20,61 @@ double energyInPlay(const Setup& setup, const State& state)
            setup.mass * setup.gravity * std::abs(state.position.y);
 }
 
+/// In J, about as much as the motion could honestly come to hold. A push or a drive has no limit to what it
+/// adds, so with those it is the spring's share that counts.
+double energyToExpect(const Setup& setup)
+{
+    double energy = energyInPlay(setup, givenState(setup)) +
+                    setup.mass * setup.gravity * hangingLength(setup) +
+                    (setup.springLaw == SpringLaw::AlwaysPull ? elasticEnergy(setup, setup.restLength) : 0);
+    if (isPlain(setup))
+        return energy;
+    const Anchor anchor = setup.anchor.value_or(Anchor());
+    const double pull = norm(setup.fittings.push.value_or(Vec2{})) +
+                        norm(anchor.fittings.push.value_or(Vec2{})) + setup.mass * norm(anchor.acceleration) +
+                        setup.stiffness * norm(anchor.amplitude) + anchor.mass * setup.gravity +
+                        setup.drag * norm(anchor.velocity);
+    return energy + pull * pull / setup.stiffness + setup.mass * dot(anchor.velocity, anchor.velocity);
+}
+
 } // namespace
 
 Stepper::Stepper(const Setup& setup)
-    : m_setup(setup),
-      m_energyLimit(blowUpFactor *
-                    (energyInPlay(setup, startState(setup)) +
-                     setup.mass * setup.gravity * hangingLength(setup) +
-                     (setup.springLaw == SpringLaw::AlwaysPull ? elasticEnergy(setup, setup.restLength) : 0)))
+    : m_setup(setup), m_plain(isPlain(setup)), m_energyLimit(blowUpFactor * energyToExpect(setup))
 {
+}
+
+State Stepper::step(const State& state, double duration) const
+{
+    std::int64_t steps = 0;
+    if (!isAccurate())
+        return solverInfo(m_setup.solver).step(m_setup, state, duration);
+    return m_plain ? plainStep(m_setup, state, duration, steps)
+                   : generalStep(m_setup, state, duration, steps);
+}
+
+/// Not if anything is not a number.
+bool Stepper::isSound(const State& state) const
+{
+    if (!(norm(state.position) < farthest))
+        return false;
+    if (m_plain)
+        return energyInPlay(m_setup, state) <= m_energyLimit;
+    return isAccurate() ||
+           (!hasConstraints(m_setup) && std::abs(energyOf(m_setup, state).elastic) <= m_energyLimit);
 }
 
 std::optional<State> Stepper::advance(State state, std::int64_t steps) const
 {
-    const auto step = solverInfo(m_setup.solver).step;
+    const double length = stepLength();
     for (std::int64_t count = 0; count < steps; ++count) {
-        state = step(m_setup, state, stepLength());
-        const bool sound = energyInPlay(m_setup, state) <= m_energyLimit && norm(state.position) < farthest;
-        if (!sound) // also when it is not a number
+        state = step(state, length);
+        if (!isSound(state))
             return std::nullopt;
+        if (state.clock > 0) { // a sum of steps would let a drive's phase drift
+            state.clock = std::round(state.clock / length) * length;
+            followDrive(m_setup, state);
+        }
     }
     return state;
 }
@@ -44,7 +83,7 @@ State Stepper::peek(const State& state, double duration) const
 {
     if (!isAccurate() || duration <= stepRounding * accurateTick)
         return state;
-    const State later = solverInfo(Solver::Accurate).step(m_setup, state, duration);
+    const State later = step(state, duration);
     return std::isfinite(later.position.x) ? later : state;
 }
 

@@ -9,6 +9,9 @@ namespace springlab {
 
 /// The accurate solver's tick, in s.
 inline constexpr double accurateTick = 1.0 / 240;
+/// The same for a set-up that is not plain. Its states are twice the size, and so an hour takes no more
+/// memory.
+inline constexpr double apparatusTick = 1.0 / 120;
 
 /// Moves a state along its solver's grid of steps, and notices when the solver blows up. The window and the
 /// command line both go through it, which is why they agree bit for bit.
@@ -19,7 +22,8 @@ public:
     [[nodiscard]] const Setup& setup() const { return m_setup; }
     [[nodiscard]] bool isAccurate() const { return m_setup.solver == Solver::Accurate; }
     /// In s: the accurate solver's tick, or a fixed-step solver's time step.
-    [[nodiscard]] double stepLength() const { return isAccurate() ? accurateTick : m_setup.timeStep; }
+    [[nodiscard]] double stepLength() const { return isAccurate() ? shortestTick() : m_setup.timeStep; }
+    [[nodiscard]] double shortestTick() const { return m_plain ? accurateTick : apparatusTick; }
 
     /// The state some whole steps later, or nothing if the solver blows up on the way.
     [[nodiscard]] std::optional<State> advance(State state, std::int64_t steps) const;
@@ -27,7 +31,11 @@ public:
     [[nodiscard]] State peek(const State& state, double duration) const;
 
 private:
+    [[nodiscard]] State step(const State& state, double duration) const;
+    [[nodiscard]] bool isSound(const State& state) const;
+
     Setup m_setup;
+    bool m_plain;
     double m_energyLimit; // J
 };
 

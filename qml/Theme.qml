@@ -1,6 +1,7 @@
 pragma Singleton
 import QtQuick
 import SpringLab.Items
+import SpringLab.Models
 
 // The design's tokens. Sizes are those of a 1280×720 window, times `unit`.
 QtObject {
@@ -26,11 +27,11 @@ QtObject {
     readonly property color wrong: dark ? "#FF9B62" : "#B04300"
     readonly property color shade: "#8C0D121A"
 
-    readonly property color gravity: dark ? "#56B4E9" : "#0072B2"
-    readonly property color spring: dark ? "#2BC79A" : "#009E73"
-    readonly property color drag: dark ? "#FF8A45" : "#D55E00"
-    readonly property color velocity: dark ? "#DE8FC4" : "#A8508A"
-    readonly property color acceleration: dark ? "#E6B037" : "#B87A00"
+    readonly property color gravity: colorOf(0)
+    readonly property color spring: colorOf(1)
+    readonly property color drag: colorOf(2)
+    readonly property color velocity: colorOf(4)
+    readonly property color acceleration: colorOf(5)
 
     readonly property font font: Application.font
     readonly property int smallType: px(14)
@@ -57,6 +58,7 @@ QtObject {
         acceleration: theme.acceleration
         firstGhost: theme.dark ? "#4FD1DC" : "#0A8793"
         secondGhost: theme.dark ? "#D9A877" : "#96602A"
+        dark: theme.dark
         unit: theme.unit
     }
 
@@ -64,8 +66,8 @@ QtObject {
         return Math.round(designPixels * unit);
     }
 
-    // In the order of the models' Hue.
+    // Of the models' Hue. A vector's colours are in its row of their table.
     function colorOf(hue: int): color {
-        return [gravity, spring, drag, text, velocity, acceleration, muted][hue];
+        return hue === 6 ? muted : Words.colorOf(hue, dark);
     }
 }

@@ -115,6 +115,7 @@ Item {
             height: bench.height
             visible: bench.showsAnalysis
             analysis: bench.lab.analysis
+            springLaw: bench.lab.run.springLaw
         }
     }
 }

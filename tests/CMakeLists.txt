@@ -12,7 +12,9 @@ if(WIN32)
     list(APPEND headless QT_FORCE_STDERR_LOGGING=1)
     if(CMAKE_CROSSCOMPILING AND NOT CMAKE_CROSSCOMPILING_EMULATOR)
         set(CMAKE_CROSSCOMPILING_EMULATOR wine)
+        set(passed_on WINE) # Wine drops the host's QT_ variables, and takes this off the front of others
     endif()
+    list(TRANSFORM headless PREPEND "${passed_on}")
 endif()
 
 # springlab_add_test(NAME SOURCES ... LIBRARIES ...): one Qt Test program, which runs with no display.
@@ -32,7 +34,7 @@ endfunction()
 # stop an administrator, so the home lies below a file.
 function(springlab_test_elsewhere name)
     set(home "${CMAKE_CURRENT_LIST_FILE}/home")
-    set(german LC_ALL=de_DE.UTF-8 LANGUAGE=de_DE QT_SCALE_FACTOR=2)
+    set(german LC_ALL=de_DE.UTF-8 LANGUAGE=de_DE ${passed_on}QT_SCALE_FACTOR=2)
     set(chinese LC_ALL=zh_CN.UTF-8 LANGUAGE=zh_CN "HOME=${home}" "XDG_CONFIG_HOME=${home}"
                 "XDG_CACHE_HOME=${home}" "XDG_DATA_HOME=${home}")
     foreach(place german chinese)

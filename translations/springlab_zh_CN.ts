@@ -23,6 +23,14 @@
         <source>Along path</source>
         <translation>沿轨迹</translation>
     </message>
+    <message>
+        <source>Along link</source>
+        <translation>沿绳、杆</translation>
+    </message>
+    <message>
+        <source>Along rail</source>
+        <translation>沿轨道</translation>
+    </message>
 </context>
 <context>
     <name>Arrows</name>
@@ -240,6 +248,46 @@
         <source>Spring force, positive when it pulls</source>
         <translation>弹力（拉力为正）</translation>
     </message>
+    <message>
+        <source>Ball 1</source>
+        <translation>球 1</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>小球</translation>
+    </message>
+    <message>
+        <source>Ball 2</source>
+        <translation>球 2</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>悬点</translation>
+    </message>
+    <message>
+        <source>Momentum</source>
+        <translation>动量</translation>
+    </message>
+    <message>
+        <source>Both velocities</source>
+        <translation>两球的速度</translation>
+    </message>
+    <message>
+        <source>Centre of mass</source>
+        <translation>质心</translation>
+    </message>
+    <message>
+        <source>%1, ball %2</source>
+        <translation>球 %2 的%1</translation>
+    </message>
+    <message>
+        <source>This section is for a ball that swings on a spring from a fixed anchor.</source>
+        <translation>此截面只适用于悬点固定的弹簧摆。</translation>
+    </message>
+    <message>
+        <source>This apparatus has no spring.</source>
+        <translation>此装置中没有弹簧。</translation>
+    </message>
 </context>
 <context>
     <name>ColumnsForm</name>
@@ -414,6 +462,17 @@
     </message>
 </context>
 <context>
+    <name>CutWords</name>
+    <message>
+        <source>Just after</source>
+        <translation>剪断瞬间</translation>
+    </message>
+    <message>
+        <source>Just before</source>
+        <translation>剪断前</translation>
+    </message>
+</context>
+<context>
     <name>DecodingMessages</name>
     <message>
         <source>%1 is not text in a known encoding. Save it as plain text in UTF-8.</source>
@@ -574,6 +633,74 @@
         <source>Normal</source>
         <translation>法向</translation>
     </message>
+    <message>
+        <source>The ball is off the spring, which cannot pull it.</source>
+        <translation>小球已离开弹簧，弹簧不能拉它。</translation>
+    </message>
+    <message>
+        <source>Gravity and the tension are two sides. Their sum is the diagonal.</source>
+        <translation>以重力和拉力为邻边作平行四边形，对角线就是它们的合力。</translation>
+    </message>
+    <message>
+        <source>There is nothing to add, so the net force is $*F_1$.</source>
+        <translation>没有其他力，合力就是 $*F_1$。</translation>
+    </message>
+    <message>
+        <source>The other forces are added tip to tail, at their true scale.</source>
+        <translation>把其余各力按真实比例首尾相接。</translation>
+    </message>
+    <message>
+        <source>Across the rail the forces balance, so the acceleration lies along it.</source>
+        <translation>垂直于轨道的方向上受力平衡，所以加速度沿轨道方向。</translation>
+    </message>
+    <message>
+        <source>No link</source>
+        <translation>无连接</translation>
+    </message>
+    <message>
+        <source>Nothing joins the ball to the anchor, so there is no such force.</source>
+        <translation>小球与悬点之间没有连接，不受这个力。</translation>
+    </message>
+    <message>
+        <source>A rod pulls or pushes with whatever force keeps its length. A negative $T$ is a push.</source>
+        <translation>轻杆的长度不变，既能拉也能推。$T$ 为负表示推力。</translation>
+    </message>
+    <message>
+        <source>The string is slack, so it exerts no force.</source>
+        <translation>轻绳松弛，没有拉力。</translation>
+    </message>
+    <message>
+        <source>A taut string pulls with whatever force keeps its length, so its tension can change at once.</source>
+        <translation>绷紧的轻绳长度不变，拉力由运动状态决定，可以突变。</translation>
+    </message>
+    <message>
+        <source>$T = mv²/L$ + the other forces away from the anchor</source>
+        <translation>$T = mv²/L$ + 其他力沿半径向外的分力</translation>
+    </message>
+    <message>
+        <source>The other forces</source>
+        <translation>其他力</translation>
+    </message>
+    <message>
+        <source>The normal force is square to the surface, and just keeps the ball on it.</source>
+        <translation>支持力垂直于接触面，恰好使小球不陷入接触面。</translation>
+    </message>
+    <message>
+        <source>Sliding friction acts against the motion.</source>
+        <translation>滑动摩擦力与运动方向相反。</translation>
+    </message>
+    <message>
+        <source>Static friction is whatever holds the ball, up to its limit.</source>
+        <translation>静摩擦力恰好使小球保持静止，但不能超过最大静摩擦力。</translation>
+    </message>
+    <message>
+        <source>The thread pulls only while it is taut.</source>
+        <translation>细线只在绷紧时才有拉力。</translation>
+    </message>
+    <message>
+        <source>Nothing else touches the ball, and there is no drag.</source>
+        <translation>小球不与其他物体接触，也不受空气阻力。</translation>
+    </message>
 </context>
 <context>
     <name>Difference</name>
@@ -592,6 +719,14 @@
     <message>
         <source>, </source>
         <translation>，</translation>
+    </message>
+    <message>
+        <source>%1 (ball 2)</source>
+        <translation>%1（球 2）</translation>
+    </message>
+    <message>
+        <source>without that</source>
+        <translation>无此项</translation>
     </message>
 </context>
 <context>
@@ -944,6 +1079,22 @@
     <message>
         <source>Next: %1</source>
         <translation>下一个：%1</translation>
+    </message>
+    <message>
+        <source>Same velocity</source>
+        <translation>速度相同</translation>
+    </message>
+    <message>
+        <source>Leaves contact</source>
+        <translation>脱离接触</translation>
+    </message>
+    <message>
+        <source>Goes slack</source>
+        <translation>开始松弛</translation>
+    </message>
+    <message>
+        <source>Comes to rest</source>
+        <translation>速度减为零</translation>
     </message>
 </context>
 <context>
@@ -1314,22 +1465,6 @@
 <context>
     <name>Names</name>
     <message>
-        <source>Gravity</source>
-        <translation>重力</translation>
-    </message>
-    <message>
-        <source>Spring force</source>
-        <translation>弹力</translation>
-    </message>
-    <message>
-        <source>Air drag</source>
-        <translation>空气阻力</translation>
-    </message>
-    <message>
-        <source>Net force</source>
-        <translation>合力</translation>
-    </message>
-    <message>
         <source>Velocity</source>
         <translation>速度</translation>
     </message>
@@ -1375,11 +1510,6 @@
         <translation>$F_合$</translation>
     </message>
     <message>
-        <source>s</source>
-        <comment>subscript of the spring force</comment>
-        <translation>弹</translation>
-    </message>
-    <message>
         <source>Mass</source>
         <translation>质量</translation>
     </message>
@@ -1413,12 +1543,195 @@
         <source>Position</source>
         <translation>位置</translation>
     </message>
+    <message>
+        <source>Tension</source>
+        <translation>拉力</translation>
+    </message>
+    <message>
+        <source>Rod’s force</source>
+        <translation>杆的弹力</translation>
+    </message>
+    <message>
+        <source>Loose spring (only pushes)</source>
+        <translation>弹簧（不拴接）</translation>
+    </message>
+    <message>
+        <source>String</source>
+        <translation>轻绳</translation>
+    </message>
+    <message>
+        <source>Rod</source>
+        <translation>轻杆</translation>
+    </message>
+    <message>
+        <source>No link</source>
+        <translation>无连接</translation>
+    </message>
+    <message>
+        <source>Drag ∝ v²</source>
+        <translation>平方阻力</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>驱动频率</translation>
+    </message>
+    <message>
+        <source>Amplitude</source>
+        <translation>振幅</translation>
+    </message>
+    <message>
+        <source>Rail’s angle</source>
+        <translation>轨道倾角</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <comment>the coefficient</comment>
+        <translation>动摩擦因数</translation>
+    </message>
+    <message>
+        <source>Static friction</source>
+        <translation>静摩擦因数</translation>
+    </message>
+    <message>
+        <source>Push</source>
+        <translation>外力</translation>
+    </message>
+    <message>
+        <source>Thread’s end</source>
+        <translation>细线固定点</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>墙</translation>
+    </message>
 </context>
 <context>
     <name>Options</name>
     <message>
         <source>command line</source>
         <translation>命令行</translation>
+    </message>
+</context>
+<context>
+    <name>PartMessages</name>
+    <message>
+        <source>an object with “to”, the point that it is tied to</source>
+        <translation>含有“to”（细线的固定点）的对象</translation>
+    </message>
+    <message>
+        <source>either free, with “mass” and perhaps “rail”, “push” or “thread”, or driven, with “amplitude”, “frequency” or “acceleration”</source>
+        <translation>自由的小球（有“mass”，可带“rail”“push”“thread”）或被驱动的悬点（有“amplitude”“frequency”或“acceleration”）</translation>
+    </message>
+    <message>
+        <source>A string, a rod or a thread must be at least 1 mm long.</source>
+        <translation>轻绳、轻杆和细线的长度至少为 1 mm。</translation>
+    </message>
+    <message>
+        <source>The ball is beyond the string’s length. Move it closer, or make the string longer.</source>
+        <translation>小球到悬点的距离超过了绳长。请把小球移近，或加长轻绳。</translation>
+    </message>
+    <message>
+        <source>The ball is not at the rod’s length from the anchor. Move it, or change the length.</source>
+        <translation>小球到悬点的距离不等于杆长。请移动小球，或改变杆长。</translation>
+    </message>
+    <message>
+        <source>A ball is beyond its thread’s length.</source>
+        <translation>小球到固定点的距离超过了细线的长度。</translation>
+    </message>
+    <message>
+        <source>A ball is under the floor. Raise the ball, or lower the floor.</source>
+        <translation>小球在地面以下。请抬高小球，或降低地面。</translation>
+    </message>
+    <message>
+        <source>A ball is behind the wall. The balls must be on its right.</source>
+        <translation>小球在墙的左侧。小球必须在墙的右侧。</translation>
+    </message>
+    <message>
+        <source>A ball is moving across its rail. Its velocity must lie along the rail.</source>
+        <translation>小球的速度有垂直于轨道的分量。速度必须沿轨道方向。</translation>
+    </message>
+    <message>
+        <source>The ball is moving along the rod, which can neither stretch nor shrink.</source>
+        <translation>小球有沿杆方向的相对速度，但轻杆不能伸缩。</translation>
+    </message>
+    <message>
+        <source>A rail, string, rod, thread, floor or wall needs the accurate solver.</source>
+        <translation>有轨道、轻绳、轻杆、细线、地面或墙时，必须使用精确算法。</translation>
+    </message>
+    <message>
+        <source>A moving string or rod at a slant to a rough rail can wedge the ball, and the laws of friction then give no answer. Make the rail smooth, line them up, or use a spring.</source>
+        <translation>运动的轻绳或轻杆与粗糙轨道斜交时，小球可能被卡住，摩擦定律无解。请改用光滑轨道、使二者共线，或改用弹簧。</translation>
+    </message>
+    <message>
+        <source>The laws leave these parts’ forces open, as with a taut string or a rod square to the rail, or in line with a thread. Tilt one, or take one away.</source>
+        <translation>这些部件的力无法确定，例如绷紧的绳或杆与轨道垂直，或与细线共线。请改变其中一个的方向，或去掉一个。</translation>
+    </message>
+</context>
+<context>
+    <name>PartsPicker</name>
+    <message>
+        <source>What the anchor does</source>
+        <translation>悬点怎样运动</translation>
+    </message>
+    <message>
+        <source>Anchor: fixed</source>
+        <translation>悬点：固定</translation>
+    </message>
+    <message>
+        <source>Anchor: shaken</source>
+        <translation>悬点：振动</translation>
+    </message>
+    <message>
+        <source>Anchor: accelerating</source>
+        <translation>悬点：加速运动</translation>
+    </message>
+    <message>
+        <source>Anchor: a free ball</source>
+        <translation>悬点：自由的小球</translation>
+    </message>
+    <message>
+        <source>Ball 1</source>
+        <translation>球 1</translation>
+    </message>
+    <message>
+        <source>Ball 2</source>
+        <translation>球 2</translation>
+    </message>
+    <message>
+        <source>Rail</source>
+        <translation>轨道</translation>
+    </message>
+    <message>
+        <source>Rough</source>
+        <translation>粗糙</translation>
+    </message>
+    <message>
+        <source>Thread</source>
+        <translation>细线</translation>
+    </message>
+    <message>
+        <source>Push</source>
+        <translation>外力</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>Place at rest</source>
+        <translation>放到平衡位置</translation>
+    </message>
+    <message>
+        <source>Start where the forces balance</source>
+        <translation>从受力平衡的位置开始</translation>
     </message>
 </context>
 <context>
@@ -1449,35 +1762,51 @@
 <context>
     <name>ScenarioMessages</name>
     <message>
-        <source>an object with “time”, “position” and “velocity”</source>
-        <translation>含有“time”“position”和“velocity”的对象</translation>
-    </message>
-    <message>
         <source>true or false</source>
         <translation>true 或 false</translation>
-    </message>
-    <message>
-        <source>%1: “version” is %2, so the file comes from a newer SpringLab. This one reads version %3.</source>
-        <translation>%1：“version”为 %2，文件来自更新版本的 SpringLab。本程序只能读取版本 %3。</translation>
     </message>
     <message>
         <source>This set-up cannot be saved</source>
         <translation>无法保存当前实验设置</translation>
     </message>
+    <message>
+        <source>an object with “time”</source>
+        <translation>含有“time”的对象</translation>
+    </message>
+    <message>
+        <source>%1: “version” is %2, so the file comes from a newer SpringLab. This one reads up to version %3.</source>
+        <translation>%1：“version”为 %2，此文件来自更新版本的弹簧摆实验室。本程序最高只能读取版本 %3。</translation>
+    </message>
+    <message>
+        <source>1 or 2</source>
+        <translation>1 或 2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1, the edit at %2 s: %3</source>
+        <translation>%1，%2 s 时的改动：%3</translation>
+    </message>
 </context>
 <context>
     <name>SetupPage</name>
     <message>
-        <source>Spring law</source>
-        <translation>弹力规律</translation>
-    </message>
-    <message>
-        <source>Position, velocity, solver</source>
-        <translation>位置、速度、算法</translation>
-    </message>
-    <message>
         <source>Solver</source>
         <translation>算法</translation>
+    </message>
+    <message>
+        <source>What links the balls</source>
+        <translation>两球之间的连接</translation>
+    </message>
+    <message>
+        <source>Rail, anchor and more</source>
+        <translation>轨道、悬点及更多</translation>
+    </message>
+    <message>
+        <source>Exact values</source>
+        <translation>精确数值</translation>
     </message>
 </context>
 <context>
@@ -1520,6 +1849,10 @@
     <message>
         <source>Grid</source>
         <translation>网格</translation>
+    </message>
+    <message>
+        <source>Centre of mass</source>
+        <translation>质心</translation>
     </message>
 </context>
 <context>
@@ -1564,10 +1897,6 @@
         <translation>使用内置实验，而不是文件。</translation>
     </message>
     <message>
-        <source>Change one key, as in mass=2 or position=1,-2. May be repeated.</source>
-        <translation>修改一个键，例如 mass=2 或 position=1,-2。可多次使用。</translation>
-    </message>
-    <message>
         <source>How long to simulate (default 10).</source>
         <translation>模拟时长（默认 10）。</translation>
     </message>
@@ -1602,6 +1931,10 @@
     <message>
         <source>These rows are run %1. The runs in “compare” are left out.</source>
         <translation>以下各行是 %1 的数据，不含“compare”中的其他运动。</translation>
+    </message>
+    <message>
+        <source>Change one key, as in mass=2, position=1,-2 or rail.angle=30. May be repeated.</source>
+        <translation>修改一个键，例如 mass=2、position=1,-2 或 rail.angle=30。可重复使用。</translation>
     </message>
 </context>
 <context>
@@ -1669,6 +2002,22 @@
     <message>
         <source>The net force is %1 newtons, %2.</source>
         <translation>合力为 %1 牛，指向%2。</translation>
+    </message>
+    <message>
+        <source>This is ball %1, and the other ball is its anchor.</source>
+        <translation>这是球 %1，下文的悬点指另一个球。</translation>
+    </message>
+    <message>
+        <source>%1: %2 newtons, %3.</source>
+        <translation>%1为 %2 牛，方向%3。</translation>
+    </message>
+    <message>
+        <source>The anchor moves %1 at %2 metres a second.</source>
+        <translation>悬点以 %2 米每秒的速度%1运动。</translation>
+    </message>
+    <message>
+        <source>Their momentum is %1 kilogram metres a second, %2.</source>
+        <translation>总动量为 %1 千克米每秒，方向%2。</translation>
     </message>
 </context>
 <context>
@@ -1741,12 +2090,10 @@
         <translation>小角度摆动</translation>
     </message>
     <message>
-        <source>$l = L_0 + mg/k$ = %1
-Outside work: %2
-Solver’s energy error: %3</source>
-        <translation>$l = L_0 + mg/k$ = %1
-外力做功：%2
-算法的能量误差：%3</translation>
+        <source>Outside work: %1
+Solver’s energy error: %2</source>
+        <translation>外力做功：%1
+算法的能量误差：%2</translation>
     </message>
 </context>
 <context>
@@ -1916,6 +2263,61 @@ Solver’s energy error: %3</source>
     </message>
 </context>
 <context>
+    <name>Vectors</name>
+    <message>
+        <source>Gravity</source>
+        <translation>重力</translation>
+    </message>
+    <message>
+        <source>Spring force</source>
+        <translation>弹力</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>弹</translation>
+    </message>
+    <message>
+        <source>Air drag</source>
+        <translation>空气阻力</translation>
+    </message>
+    <message>
+        <source>Net force</source>
+        <translation>合力</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation>加速度</translation>
+    </message>
+    <message>
+        <source>Normal force</source>
+        <translation>支持力</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>摩擦力</translation>
+    </message>
+    <message>
+        <source>Thread’s pull</source>
+        <translation>细线拉力</translation>
+    </message>
+    <message>
+        <source>th</source>
+        <translation>线</translation>
+    </message>
+    <message>
+        <source>Push</source>
+        <translation>外力</translation>
+    </message>
+    <message>
+        <source>p</source>
+        <translation>外</translation>
+    </message>
+</context>
+<context>
     <name>Worksheet</name>
     <message>
         <source>Answers</source>
@@ -1936,10 +2338,6 @@ Solver’s energy error: %3</source>
     <message>
         <source>, </source>
         <translation>，</translation>
-    </message>
-    <message>
-        <source>At $t$ = %1 s it is at $*r$ = %2 m, moving at $*v$ = %3 m/s.</source>
-        <translation>在 $t$ = %1 s 时，小球的位置 $*r$ = %2 m，速度 $*v$ = %3 m/s。</translation>
     </message>
     <message>
         <source>Acceleration $a$ (m/s²)</source>
@@ -1980,6 +2378,26 @@ Solver’s energy error: %3</source>
     <message>
         <source>Energies: kinetic ½$mv$², gravitational $mg(y − y_0)$, and elastic the area under the force against $ΔL$.</source>
         <translation>动能为 ½$mv$²，重力势能为 $mg(y − y_0)$，弹性势能等于弹力－$ΔL$ 图线下的面积。</translation>
+    </message>
+    <message>
+        <source>Forces and energy</source>
+        <translation>受力与能量</translation>
+    </message>
+    <message>
+        <source>The apparatus is as in the figure, with the origin where the anchor starts.</source>
+        <translation>装置如图所示，以悬点的初始位置为原点。</translation>
+    </message>
+    <message>
+        <source>The forces asked for are those on ball %1, and the energies are of both.</source>
+        <translation>受力指球 %1 的受力，能量指两球的总能量。</translation>
+    </message>
+    <message>
+        <source>At $t$ = %1 s the ball is at $*r$ = %2 m, moving at $*v$ = %3 m/s.</source>
+        <translation>$t$ = %1 s 时，小球位于 $*r$ = %2 m，速度为 $*v$ = %3 m/s。</translation>
+    </message>
+    <message>
+        <source>The other end of the link is at %1 m, moving at %2 m/s.</source>
+        <translation>另一端位于 %1 m，速度为 %2 m/s。</translation>
     </message>
 </context>
 <context>
@@ -2087,6 +2505,33 @@ Solver’s energy error: %3</source>
     </message>
 </context>
 <context>
+    <name>springlab::Library</name>
+    <message>
+        <source>Pendulums</source>
+        <translation>摆</translation>
+    </message>
+    <message>
+        <source>Newton’s laws</source>
+        <translation>牛顿运动定律</translation>
+    </message>
+    <message>
+        <source>Work and energy</source>
+        <translation>功和能</translation>
+    </message>
+    <message>
+        <source>Momentum</source>
+        <translation>动量</translation>
+    </message>
+    <message>
+        <source>Oscillation</source>
+        <translation>机械振动</translation>
+    </message>
+    <message>
+        <source>Beyond the textbook</source>
+        <translation>课外拓展</translation>
+    </message>
+</context>
+<context>
     <name>springlab::MeasurementModel</name>
     <message>
         <source>A good fit</source>
@@ -2134,6 +2579,52 @@ Solver’s energy error: %3</source>
     </message>
 </context>
 <context>
+    <name>springlab::ParameterModel</name>
+    <message>
+        <source>Length</source>
+        <translation>长度</translation>
+    </message>
+</context>
+<context>
+    <name>springlab::PartsModel</name>
+    <message>
+        <source>Without friction, these forces balance nowhere within reach.</source>
+        <translation>不计摩擦时，附近没有受力平衡的位置。</translation>
+    </message>
+    <message>
+        <source>Cut spring</source>
+        <translation>剪断弹簧</translation>
+    </message>
+    <message>
+        <source>Cut cord</source>
+        <translation>剪断弹性绳</translation>
+    </message>
+    <message>
+        <source>Remove spring</source>
+        <translation>撤去弹簧</translation>
+    </message>
+    <message>
+        <source>Cut string</source>
+        <translation>剪断轻绳</translation>
+    </message>
+    <message>
+        <source>Cut rod</source>
+        <translation>截断轻杆</translation>
+    </message>
+    <message>
+        <source>Cut thread 1</source>
+        <translation>剪断细线 1</translation>
+    </message>
+    <message>
+        <source>Cut thread</source>
+        <translation>剪断细线</translation>
+    </message>
+    <message>
+        <source>Cut thread 2</source>
+        <translation>剪断细线 2</translation>
+    </message>
+</context>
+<context>
     <name>springlab::Playback</name>
     <message>
         <source>The ball reaches no such point in the next minute.</source>
@@ -2174,6 +2665,22 @@ Solver’s energy error: %3</source>
     <message>
         <source>%1: the %2 solver blew up, because a time step of %3 s is too long for this set-up. Choose a shorter step or the accurate solver, then restart.</source>
         <translation>%1：%3 s 的时间步长对此装置太大，%2算法发散了。请减小步长或改用精确算法，然后重新开始。</translation>
+    </message>
+    <message>
+        <source>Same velocity, at %1 s</source>
+        <translation>速度相同，t = %1 s</translation>
+    </message>
+    <message>
+        <source>Leaves contact, at %1 s</source>
+        <translation>脱离接触，t = %1 s</translation>
+    </message>
+    <message>
+        <source>Goes slack, at %1 s</source>
+        <translation>开始松弛，t = %1 s</translation>
+    </message>
+    <message>
+        <source>Comes to rest, at %1 s</source>
+        <translation>速度减为零，t = %1 s</translation>
     </message>
 </context>
 <context>
@@ -2259,6 +2766,46 @@ Solver’s energy error: %3</source>
     <message>
         <source>The solver’s time step is too long to get this right. Try the accurate solver.</source>
         <translation>算法的时间步长太大，结果不准。请改用精确算法。</translation>
+    </message>
+    <message>
+        <source>An outside force acts along this line, so momentum is not kept.</source>
+        <translation>此方向上有外力，动量不守恒。</translation>
+    </message>
+    <message>
+        <source>A ball sticks, goes slack or meets something, which the formula leaves out.</source>
+        <translation>小球曾停住、松弛或发生碰撞，公式没有考虑这些。</translation>
+    </message>
+    <message>
+        <source>The ball’s own oscillation has not died away yet. Drag and time will settle it.</source>
+        <translation>固有振动还没有衰减完。有阻力时，过一段时间才会稳定。</translation>
+    </message>
+    <message>
+        <source>Extension at rest, $F/k$</source>
+        <translation>平衡时的形变量 $F/k$</translation>
+    </message>
+    <message>
+        <source>Period, $2π√(m_1m_2/((m_1 + m_2)k))$</source>
+        <translation>周期 $2π√(m_1m_2/((m_1 + m_2)k))$</translation>
+    </message>
+    <message>
+        <source>Settled amplitude, $kA/√((k − mω²)² + (cω)²)$</source>
+        <translation>稳定后的振幅 $kA/√((k − mω²)² + (cω)²)$</translation>
+    </message>
+    <message>
+        <source>Period of the drive, $1/f$</source>
+        <translation>驱动力的周期 $1/f$</translation>
+    </message>
+    <message>
+        <source>Momentum is kept, $m_1v_1 + m_2v_2$</source>
+        <translation>动量守恒 $m_1v_1 + m_2v_2$</translation>
+    </message>
+    <message>
+        <source>Heat from friction, $μNs$</source>
+        <translation>摩擦生热 $μNs$</translation>
+    </message>
+    <message>
+        <source>Mechanical energy, $E_0 + W − Q$</source>
+        <translation>机械能 $E_0 + W − Q$</translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,7 @@
 #include "app/cli/Options.h"
 #include "app/io/Files.h"
 #include "app/io/JsonField.h"
+#include "app/io/JsonText.h"
 #include "app/io/Presets.h"
 #include "app/io/RunCsv.h"
 #include "app/io/ScenarioFile.h"
@@ -28,7 +29,9 @@ void declareSimulate(QCommandLineParser& parser)
     parser.addPositionalArgument("SCENARIO", SimulateCommand::tr("A scenario file."), "[SCENARIO]");
     parser.addOptions({
         {"preset", SimulateCommand::tr("A built-in experiment instead of a file."), "ID"},
-        {"set", SimulateCommand::tr("Change one key, as in mass=2 or position=1,-2. May be repeated."),
+        {"set",
+         SimulateCommand::tr(
+             "Change one key, as in mass=2, position=1,-2 or rail.angle=30. May be repeated."),
          "KEY=VALUE"},
         {"duration", SimulateCommand::tr("How long to simulate (default 10)."), "SECONDS", "10"},
         {"every", SimulateCommand::tr("The time between rows (default 0.01)."), "SECONDS", "0.01"},
@@ -44,13 +47,37 @@ QJsonObject assignmentJson(const QString& assignment)
                 .arg(excerpt(assignment));
         });
     }
-    const QString key = assignment.section(u'=', 0, 0);
-    QString value = assignment.section(u'=', 1);
-    if (foldedName(key) != "position" && foldedName(key) != "velocity")
-        return {{key, value}};
+    QStringList path = assignment.section(u'=', 0, 0).split(u'.');
+    QString text = assignment.section(u'=', 1).trimmed();
+    static const QStringList pairs{"position", "velocity", "push", "to", "amplitude", "acceleration"};
     static const QRegularExpression brackets(R"(^\s*[[(]|[])]\s*$)");
-    const QStringList pair = value.remove(brackets).replace(u'，', u',').split(u',');
-    return {{key, QJsonArray::fromStringList(pair)}};
+    QJsonValue value = text;
+    if (text == "null")
+        value = QJsonValue::Null;
+    else if (text.startsWith(u'{'))
+        value = parseJsonObject(text.toUtf8(), "--set");
+    else if (pairs.contains(foldedName(path.last())))
+        value = QJsonArray::fromStringList(text.remove(brackets).replace(u'，', u',').split(u','));
+    while (!path.isEmpty())
+        value = QJsonObject{{path.takeLast(), value}};
+    return value.toObject();
+}
+
+/// A later value replaces an earlier one, key by key at every depth.
+void mergeInto(QJsonObject& keys, const QJsonObject& change)
+{
+    const QString key = change.begin().key();
+    QJsonValue value = change.begin().value();
+    for (const QString& old : keys.keys()) {
+        if (foldedName(old) != foldedName(key))
+            continue;
+        const QJsonValue before = keys.take(old);
+        if (QJsonObject inner = before.toObject(); !inner.isEmpty() && value.toObject().size() == 1) {
+            mergeInto(inner, value.toObject());
+            value = inner;
+        }
+    }
+    keys.insert(key, value);
 }
 
 bool namesPosition(const QJsonObject& object)
@@ -79,14 +106,14 @@ Scenario chosenScenario(const QCommandLineParser& parser)
                 "--set cannot change a run that has “edits”. Take them out of the file first.");
         });
     Setup& setup = scenario.setup;
-    bool positionGiven = namesPosition(keys);
-    for (const QString& assignment : parser.values("set")) {
-        const QJsonObject change = assignmentJson(assignment);
-        setup = setupFromJson(change, "--set", setup);
-        positionGiven = positionGiven || namesPosition(change);
-    }
-    if (!positionGiven) // as if the keys stood in the file
+    // Together, since an anchor's rail makes sense only with its mass, in whichever order they come.
+    QJsonObject changes;
+    for (const QString& assignment : parser.values("set"))
+        mergeInto(changes, assignmentJson(assignment));
+    setup = setupFromJson(changes, "--set", setup);
+    if (!namesPosition(keys) && !namesPosition(changes)) // as if the keys stood in the file
         setup.position = {setup.restLength, 0};
+    setup = checkedStart(setup, "--set");
     return scenario;
 }
 
@@ -116,10 +143,14 @@ void simulate(const QCommandLineParser& parser)
                          .arg(QChar(u'A' + static_cast<int>(scenario.compare.size()))));
     }
 
+    Scenario alone = scenario;
+    alone.compare.clear();
+    std::vector<Run> runs = runsOf(alone, parser.positionalArguments().value(0));
+
     const auto writeRows = [&](QIODevice& device) {
-        RunCsv csv(device);
+        RunCsv csv(device, {}, setupsIn(runs));
         if (!scenario.edits.empty()) {
-            Run run(setup, scenario.edits);
+            Run& run = runs.back();
             if (!csv.write(run, duration, interval))
                 throw blowUp(run.setupAt(run.endTime()).solver, run.endTime());
             return;

@@ -2,7 +2,9 @@ add_library(springlab_io STATIC
     Files.cpp
     JsonField.cpp
     JsonText.cpp
+    PartsJson.cpp
     Places.cpp
+    ScenarioRuns.cpp
     Presets.cpp
     RescueFolder.cpp
     RunCsv.cpp

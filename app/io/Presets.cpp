@@ -15,13 +15,25 @@ static void linkPresets()
 namespace springlab {
 namespace {
 
-QStringList listPresets()
+/// Each is "topic: id id …".
+QStringList orderLines()
 {
     linkPresets();
     QFile order(":/presets/order.txt");
+    return order.open(QIODevice::ReadOnly) ? QString::fromUtf8(order.readAll()).trimmed().split(u'\n')
+                                           : QStringList();
+}
+
+QStringList idsIn(const QString& line)
+{
+    return line.section(u':', 1).simplified().split(u' ');
+}
+
+QStringList listPresets()
+{
     QStringList ids;
-    if (order.open(QIODevice::ReadOnly))
-        ids = QString::fromUtf8(order.readAll()).simplified().split(u' ');
+    for (const QString& line : orderLines())
+        ids << idsIn(line);
     for (const QFileInfo& file : QDir(":/presets").entryInfoList({"*.json"}))
         ids << file.completeBaseName(); // those that the order leaves out come last
     ids.removeDuplicates();
@@ -34,6 +46,17 @@ QStringList presetIds()
 {
     static const QStringList ids = listPresets();
     return ids;
+}
+
+QString presetTopic(const QString& id)
+{
+    QString topic;
+    for (const QString& line : orderLines()) {
+        topic = line.section(u':', 0, 0);
+        if (idsIn(line).contains(id))
+            break;
+    }
+    return topic;
 }
 
 Scenario loadPreset(const QString& id)

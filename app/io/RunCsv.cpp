@@ -45,6 +45,29 @@ auto runCsvRow(const Moment& moment)
                       energy.total()};
 }
 
+struct PartColumns {
+    const char* heading; // %1 stands for x and y
+    bool (*inUse)(const Setup&);
+    Vec2 (*read)(const Moment&);
+};
+
+constexpr std::array partColumns{
+    PartColumns{"anchor_%1 (m)", [](const Setup& s) { return s.anchor.has_value(); },
+                [](const Moment& m) { return m.state.anchorPosition; }},
+    PartColumns{"anchor_v%1 (m/s)", [](const Setup& s) { return s.anchor.has_value(); },
+                [](const Moment& m) { return m.state.anchorVelocity; }},
+    PartColumns{"normal_%1 (N)", [](const Setup& s) { return s.fittings.rail || s.floor || s.wall; },
+                [](const Moment& m) { return m.forces.normal; }},
+    PartColumns{"friction_%1 (N)",
+                [](const Setup& s) { return s.fittings.rail && s.fittings.rail->isRough(); },
+                [](const Moment& m) { return m.forces.friction; }},
+    PartColumns{"thread_%1 (N)", [](const Setup& s) { return s.fittings.thread.has_value(); },
+                [](const Moment& m) { return m.forces.thread; }},
+    PartColumns{"push_%1 (N)", [](const Setup& s) { return s.fittings.push.has_value(); },
+                [](const Moment& m) { return m.forces.push; }},
+    PartColumns{"momentum_%1 (kg m/s)", hasFreeAnchor, [](const Moment& m) { return m.momentum; }},
+};
+
 const char* lineEnd(const CsvStyle& style)
 {
     return style.forSpreadsheet ? "\r\n" : "\n";
@@ -57,23 +80,37 @@ CsvStyle CsvStyle::spreadsheet(const QLocale& locale)
     return locale.decimalPoint() == u',' ? CsvStyle{';', ',', true} : CsvStyle{',', '.', true};
 }
 
-RunCsv::RunCsv(QIODevice& device, CsvStyle style, bool severalRuns) : m_device(device), m_style(style)
+RunCsv::RunCsv(QIODevice& device, CsvStyle style, std::span<const Setup> setups, bool severalRuns)
+    : m_device(device), m_style(style)
 {
     const QByteArray mark = style.forSpreadsheet ? "\xEF\xBB\xBF" : "";
-    QByteArray header = QByteArray(runCsvHeader) + (severalRuns ? ",run" : "");
+    QByteArray header = runCsvHeader;
+    for (const PartColumns& columns : partColumns) {
+        if (std::ranges::none_of(setups, columns.inUse))
+            continue;
+        m_pairs.push_back(columns.read);
+        for (const char* axis : {"x", "y"})
+            header += ',' + QByteArray(columns.heading).replace("%1", axis);
+    }
+    header += severalRuns ? ",run" : "";
     writeAll(m_device, mark + header.replace(',', style.separator) + lineEnd(style));
 }
 
 void RunCsv::write(const Moment& moment)
 {
     QByteArray line;
-    for (const double value : runCsvRow(moment)) {
+    const auto add = [&](double value) {
         std::array<char, 32> text{};
         const double neverMinusZero = value == 0 ? 0 : value;
         const char* end = std::to_chars(text.data(), text.data() + text.size(), neverMinusZero,
                                         std::chars_format::general, csvDigits)
                               .ptr;
         line.append(text.data(), end - text.data()).append(m_style.separator);
+    };
+    std::ranges::for_each(runCsvRow(moment), add);
+    for (const auto read : m_pairs) {
+        add(read(moment).x);
+        add(read(moment).y);
     }
     if (m_letter != 0)
         line.append(m_letter);
@@ -97,6 +134,16 @@ bool RunCsv::write(Run& run, double end, double interval, const KeepGoing& keepG
             write(moment);
     }
     return true;
+}
+
+std::vector<Setup> setupsIn(std::span<const Run> runs)
+{
+    std::vector<Setup> setups;
+    for (const Run& run : runs) {
+        for (const Edit& stage : run.stages())
+            setups.push_back(stage.setup);
+    }
+    return setups;
 }
 
 } // namespace springlab

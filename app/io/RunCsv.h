@@ -19,8 +19,10 @@ struct CsvStyle {
 /// Streams a run as CSV, beginning with the header. Throws a `Problem` if the device takes no more.
 class RunCsv {
 public:
-    /// A file of `severalRuns` ends each row with the letter of its run.
-    explicit RunCsv(QIODevice& device, CsvStyle style = {}, bool severalRuns = false);
+    /// It has columns for each part that one of `setups` uses. A file of `severalRuns` ends each row with the
+    /// letter of its run.
+    explicit RunCsv(QIODevice& device, CsvStyle style = {}, std::span<const Setup> setups = {},
+                    bool severalRuns = false);
     void beginRun(char letter) { m_letter = letter; }
     void write(const Moment& moment);
     /// A row every `interval` seconds up to `end`, solving on if need be. Returns false if that blows up.
@@ -29,7 +31,11 @@ public:
 private:
     QIODevice& m_device;
     CsvStyle m_style;
+    std::vector<Vec2 (*)(const Moment&)> m_pairs;
     char m_letter = 0;
 };
+
+/// Every set-up that these runs have had.
+std::vector<Setup> setupsIn(std::span<const Run> runs);
 
 } // namespace springlab

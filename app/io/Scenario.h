@@ -11,15 +11,19 @@
 namespace springlab {
 
 /// What the stage can show, by the ids used in files.
-inline constexpr std::array<std::string_view, 14> layerIds{
-    "gravity", "spring", "drag",           "net",         "components", "velocity",    "acceleration",
-    "trail",   "grid",   "natural-length", "equilibrium", "geometry",   "zero-height", "strobe"};
+inline constexpr std::array<std::string_view, 19> layerIds{
+    "gravity", "spring",   "drag",           "net",         "components",    "velocity",    "acceleration",
+    "trail",   "grid",     "natural-length", "equilibrium", "geometry",      "zero-height", "strobe",
+    "normal",  "friction", "thread",         "push",        "centre-of-mass"};
+/// How many of those, and of the charts, version 1 has.
+inline constexpr std::size_t firstLayers = 14;
+inline constexpr std::size_t firstCharts = 16;
 
 /// What a chart can show, by the ids used in files.
-inline constexpr std::array<std::string_view, 16> chartIds{
+inline constexpr std::array<std::string_view, 18> chartIds{
     "energy",   "force-x",      "force-y",  "force-size", "net-force",    "position",
     "velocity", "acceleration", "ledger",   "distance",   "spring-force", "energy-height",
-    "phase-x",  "phase-y",      "spectrum", "poincare"};
+    "phase-x",  "phase-y",      "spectrum", "poincare",   "velocities",   "momentum"};
 
 /// How a scenario is shown.
 struct View {
@@ -53,5 +57,14 @@ struct Scenario {
 
     friend bool operator==(const Scenario&, const Scenario&) = default;
 };
+
+/// The layers that show the parts of this set-up, beyond those of version 1.
+QStringList partLayers(const Setup& setup);
+
+/// The compared runs, then the main one, each solved as far as the last edit. This may take minutes. Throws a
+/// `Problem` that names `source` if an edit is one that the parts forbid.
+std::vector<Run> runsOf(const Scenario& scenario, const QString& source, const KeepGoing& keepGoing = {});
+/// Solves the last run up to `time`, and the others as far as that one goes.
+void solveAll(std::vector<Run>& runs, double time, const KeepGoing& keepGoing);
 
 } // namespace springlab

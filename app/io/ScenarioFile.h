@@ -7,7 +7,7 @@
 namespace springlab {
 
 inline constexpr QStringView scenarioFormat = u"springlab-scenario";
-inline constexpr int scenarioVersion = 1;
+inline constexpr int scenarioVersion = 2; // a file that needs nothing of it is written as version 1
 
 /// The first is for new files.
 inline QStringList scenarioSuffixes()
@@ -25,7 +25,9 @@ Scenario parseScenario(const QByteArray& bytes, const QString& source);
 QJsonObject readScenarioJson(const QString& path);
 /// Lays the keys of `object` over `base`. Over the default set-up, a position left out is [restLength, 0].
 Scenario scenarioFromJson(const QJsonObject& object, const QString& source, const Scenario& base = {});
-/// Lays set-up keys, and no others, over `base`.
+/// The set-up drawn onto its parts. Throws if they forbid its start.
+Setup checkedStart(const Setup& setup, const QString& source);
+/// Lays set-up keys, and no others, over `base`. It leaves `checkedStart` to the caller.
 Setup setupFromJson(const QJsonObject& object, const QString& source, const Setup& base);
 
 /// Keeps every bit of every number, so that the file reproduces its run exactly. Throws a `Problem`

@@ -1,6 +1,7 @@
 #include "app/io/Files.h"
 #include "app/io/JsonField.h"
 #include "app/io/JsonText.h"
+#include "app/io/PartsJson.h"
 #include "app/io/ScenarioFile.h"
 #include "app/io/Translations.h"
 #include "app/io/TypedNumber.h"
@@ -27,7 +28,7 @@ QStringList setupKeys()
     QStringList keys;
     for (const Parameter& parameter : parameters)
         keys << toQString(parameter.key);
-    return keys + QStringList{"springLaw", "position", "velocity", "solver"};
+    return keys + QStringList{"springLaw", "position", "velocity", "solver"} + partKeys();
 }
 
 Vec2 readPair(const JsonField& field, const QString& unit)
@@ -60,6 +61,7 @@ Setup readSetup(const ScenarioFields& fields, Setup setup)
         setup.velocity = readPair(*field, "m/s");
     if (const auto field = fields.find("solver"); field != fields.end())
         setup.solver = readSolver(*field);
+    readParts(fields, setup);
     return setup;
 }
 
@@ -72,14 +74,15 @@ std::vector<Edit> readEdits(const JsonField& list, const Setup& start)
     for (const JsonField& item : list.items(0, largestScenario)) {
         const ScenarioFields fields = item.members(keys);
         const auto time = fields.find("time");
-        if (time == fields.end() || !fields.contains("position") || !fields.contains("velocity"))
-            throw item.mustBe(
-                [] { return ScenarioMessages::tr("an object with “time”, “position” and “velocity”"); });
+        if (time == fields.end())
+            throw item.mustBe([] { return ScenarioMessages::tr("an object with “time”"); });
         const auto held = fields.find("held");
         if (held != fields.end() && !held->value().isBool())
             throw held->mustBe([] { return ScenarioMessages::tr("true or false"); });
         edit = {time->number(edit.time, Run::historyLength, "s"), readSetup(fields, edit.setup),
                 held != fields.end() && held->value().toBool()};
+        edit.keeps = {!fields.contains("position"), !fields.contains("velocity"),
+                      edit.setup.anchor && !givesAnchorVelocity(fields)};
         edits.push_back(edit);
     }
     return edits;
@@ -134,12 +137,12 @@ void checkFormatAndVersion(const JsonField& root, const QString& source)
         if (version > scenarioVersion) {
             throw Problem([=] {
                 return ScenarioMessages::tr("%1: “version” is %2, so the file comes from a newer SpringLab. "
-                                            "This one reads version %3.")
+                                            "This one reads up to version %3.")
                     .arg(source, exactNumber(version), QString::number(scenarioVersion));
             });
         }
-        if (version != scenarioVersion)
-            throw field->mustBe([] { return QString::number(scenarioVersion); });
+        if (version != 1 && version != 2)
+            throw field->mustBe([] { return ScenarioMessages::tr("1 or 2"); });
     }
 }
 
@@ -187,22 +190,38 @@ Scenario scenarioFromJson(const QJsonObject& object, const QString& source, cons
     scenario.setup = readSetup(fields, base.setup);
     if (base.setup == Setup{} && !fields.contains("position"))
         scenario.setup.position = {scenario.setup.restLength, 0};
+    scenario.setup = checkedStart(scenario.setup, source);
     if (const auto field = fields.find("title"); field != fields.end())
         scenario.title = {field->text(), {}};
     if (const auto field = fields.find("description"); field != fields.end())
         scenario.description = {field->text(), {}};
     if (const auto field = fields.find("translations"); field != fields.end())
         readTranslations(*field, scenario);
-    if (const auto field = fields.find("view"); field != fields.end())
-        scenario.view = readView(*field, base.view);
     if (const auto field = fields.find("edits"); field != fields.end())
         scenario.edits = readEdits(*field, scenario.setup);
+    if (base.view.show == View().show) { // by default every force shows
+        scenario.view.show << partLayers(scenario.setup);
+        for (const Edit& edit : scenario.edits)
+            scenario.view.show << partLayers(edit.setup);
+        scenario.view.show.removeDuplicates();
+    }
+    if (const auto field = fields.find("view"); field != fields.end())
+        scenario.view = readView(*field, scenario.view);
     if (const auto field = fields.find("compare"); field != fields.end()) {
         scenario.compare.clear();
         for (const JsonField& other : field->items(0, Scenario::mostCompared))
-            scenario.compare.push_back(readSetup(other.members(setupKeys()), scenario.setup));
+            scenario.compare.push_back(
+                checkedStart(readSetup(other.members(setupKeys()), scenario.setup), source + ", compare"));
     }
     return scenario;
+}
+
+Setup checkedStart(const Setup& setup, const QString& source)
+{
+    if (const std::optional<StartFault> fault = faultOf(setup))
+        throw Problem(
+            [source, why = wordsFor(*fault)] { return ScenarioMessages::tr("%1: %2").arg(source, why()); });
+    return drawnOntoParts(setup);
 }
 
 Setup setupFromJson(const QJsonObject& object, const QString& source, const Setup& base)

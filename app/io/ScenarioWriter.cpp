@@ -2,6 +2,7 @@
 // people read and edit these files.
 
 #include "app/io/JsonField.h"
+#include "app/io/PartsJson.h"
 #include "app/io/ScenarioFile.h"
 #include "app/io/TypedNumber.h"
 #include "physics/Solvers.h"
@@ -40,11 +41,14 @@ QString jsonIds(QStringList ids)
     return u'[' + ids.join(", ") + u']';
 }
 
-QStringList setupMembers(const Setup& setup)
+/// All but the parts. A parameter that came after version 1 is left out while it is as in `base`.
+QStringList setupMembers(const Setup& setup, const Setup& base = {})
 {
     QStringList members;
-    for (const Parameter& parameter : parameters)
-        members << jsonMember(toQString(parameter.key), exactNumber(setup.*parameter.member));
+    for (const Parameter& parameter : parameters) {
+        if (parameter.version == 1 || setup.*parameter.member != base.*parameter.member)
+            members << jsonMember(toQString(parameter.key), exactNumber(setup.*parameter.member));
+    }
     const std::string_view law = springLawIds.at(static_cast<std::size_t>(setup.springLaw));
     members << jsonMember("solver", jsonString(toQString(solverInfo(setup.solver).id)))
             << jsonMember("springLaw", jsonString(toQString(law)))
@@ -79,7 +83,7 @@ QStringList translationMembers(const Wording& title, const Wording& description)
 QStringList changedMembers(const Setup& setup, const Setup& base)
 {
     const QStringList shared = setupMembers(base);
-    QStringList changes = setupMembers(setup);
+    QStringList changes = setupMembers(setup, base);
     changes.removeIf([&shared](const QString& member) { return shared.contains(member); });
     return changes;
 }
@@ -88,7 +92,9 @@ QString comparedRuns(const Scenario& scenario)
 {
     QStringList runs;
     for (const Setup& other : scenario.compare)
-        runs << u'{' + changedMembers(other, scenario.setup).join(", ") + u'}';
+        runs << u'{' +
+                    (changedMembers(other, scenario.setup) + partMembers(other, scenario.setup)).join(", ") +
+                    u'}';
     return jsonBlock(u'[', runs, u']');
 }
 
@@ -100,8 +106,13 @@ QString recordedEdits(const Scenario& scenario)
         QStringList members{jsonMember("time", exactNumber(edit.time)),
                             jsonMember("position", jsonPair(edit.setup.position)),
                             jsonMember("velocity", jsonPair(edit.setup.velocity))};
-        members << changedMembers(edit.setup, *before);
+        members << changedMembers(edit.setup, *before)
+                << partMembers(edit.setup, *before, !edit.keeps.anchorVelocity);
         members.removeDuplicates();
+        members.removeIf([&edit](const QString& member) {
+            return (edit.keeps.position && member.startsWith("\"position")) ||
+                   (edit.keeps.velocity && member.startsWith("\"velocity"));
+        });
         if (edit.held)
             members << jsonMember("held", "true");
         lines << u'{' + members.join(", ") + u'}';
@@ -110,17 +121,34 @@ QString recordedEdits(const Scenario& scenario)
     return jsonBlock(u'[', lines, u']');
 }
 
+/// The oldest that holds the scenario, so that an older copy of the app opens whatever it can.
+int versionFor(const Scenario& scenario)
+{
+    const auto known = [](const QStringList& ids, std::span<const std::string_view> old) {
+        return std::ranges::all_of(
+            ids, [list = toQStringList(old)](const QString& id) { return list.contains(id); });
+    };
+    const auto spelledOut = [](const Edit& edit) {
+        return isPlain(edit.setup) && edit.keeps == Edit::Keeps();
+    };
+    const bool first = isPlain(scenario.setup) && std::ranges::all_of(scenario.compare, isPlain) &&
+                       std::ranges::all_of(scenario.edits, spelledOut) &&
+                       known(scenario.view.show, std::span(layerIds).first(firstLayers)) &&
+                       known(scenario.view.charts, std::span(chartIds).first(firstCharts));
+    return first ? 1 : scenarioVersion;
+}
+
 } // namespace
 
 QByteArray scenarioBytes(const Scenario& scenario)
 {
     QStringList members{jsonMember("format", jsonString(scenarioFormat.toString())),
-                        jsonMember("version", QString::number(scenarioVersion))};
+                        jsonMember("version", QString::number(versionFor(scenario)))};
     members << wordingMembers(scenario.title.original, scenario.description.original);
     if (const QStringList languages = translationMembers(scenario.title, scenario.description);
         !languages.isEmpty())
         members << jsonMember("translations", jsonBlock(u'{', languages, u'}'));
-    members << setupMembers(scenario.setup);
+    members << setupMembers(scenario.setup) << partMembers(scenario.setup, {});
     if (!scenario.compare.empty())
         members << jsonMember("compare", comparedRuns(scenario));
     const QStringList view{jsonMember("show", jsonIds(scenario.view.show)),

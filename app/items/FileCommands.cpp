@@ -167,10 +167,11 @@ void FileCommands::exportCsv()
 void FileCommands::exportWorksheet()
 {
     ask({tr("Export a worksheet"), {"PDF (*.pdf)"}, {"pdf"}, [this](const QString& path) {
-             return Documents(*m_lab).saving(
-                 path, [title = m_lab->experiment()->title(), instant = m_lab->run()->snapshot()] {
-                     return Worksheet::pdf(title, instant);
-                 });
+             return Documents(*m_lab).saving(path, [title = m_lab->experiment()->title(),
+                                                    instant = m_lab->run()->snapshot(),
+                                                    subject = m_lab->experiment()->subject()] {
+                 return Worksheet::pdf(title, instant, subject);
+             });
          }});
 }
 

@@ -24,10 +24,11 @@ class Ink : public QObject, public Palette {
     Q_PROPERTY(QColor acceleration MEMBER acceleration NOTIFY changed)
     Q_PROPERTY(QColor firstGhost MEMBER firstGhost NOTIFY changed)
     Q_PROPERTY(QColor secondGhost MEMBER secondGhost NOTIFY changed)
+    Q_PROPERTY(bool dark MEMBER dark NOTIFY changed)
     Q_PROPERTY(double unit MEMBER unit NOTIFY changed)
 
 public:
-    using QObject::QObject;
+    explicit Ink(QObject* parent = nullptr) : QObject(parent) { inColour = true; }
 
 signals:
     void changed();

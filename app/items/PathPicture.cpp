@@ -2,10 +2,31 @@
 
 #include "app/io/Presets.h"
 #include "app/items/paint/Strokes.h"
-#include "app/items/stage/Camera.h"
+#include "app/items/stage/Apparatus.h"
+#include "app/items/stage/Bench.h"
+#include "app/items/stage/Framing.h"
 #include "physics/Forecast.h"
 
 namespace springlab {
+
+namespace {
+
+/// Parts say more of an experiment than its path does.
+void paintApparatus(QPainter& painter, const Setup& setup, Palette palette, const QRectF& bounds)
+{
+    const double margin = 18 * palette.unit;
+    palette.unit *= 0.5;
+    const Body body{setup, observe(setup, startState(setup), 0, {}), {}, {}};
+    const Camera camera =
+        frameInstants({body}, TheBall, {}, bounds.adjusted(margin, margin, -margin, -margin));
+    Sketch sketch(painter, palette, bounds);
+    Bench bench(sketch, body, camera, bounds);
+    bench.paintFixtures();
+    paintSpring(sketch, camera, body, 1);
+    bench.paintBodies(palette.ball);
+}
+
+} // namespace
 
 PathPicture::PathPicture(QQuickItem* parent) : InkedItem(parent)
 {
@@ -19,6 +40,10 @@ void PathPicture::paint(QPainter* painter)
     std::vector<Setup> setups = scenario.compare;
     setups.push_back(scenario.setup);
 
+    if (!isPlain(scenario.setup)) {
+        paintApparatus(*painter, scenario.setup, palette, boundingRect());
+        return;
+    }
     Reach reach;
     std::vector<std::vector<Moment>> paths;
     for (const Setup& setup : setups) {

@@ -46,9 +46,16 @@ void StageItem::setLab(Lab* lab)
     connect(lab->experiment(), &Experiment::restored, this, cut);
     connect(lab->analysis(), &AnalysisModel::stepChanged, this, [this] { aim(true); });
     connect(lab->playback(), &Playback::playingChanged, this,
-            [this] { m_lab->analysis()->active() ? aim(true) : repaint(); });
+            [this] { m_lab->analysis()->active() ? aim(true) : followMoment(); });
     fit();
     emit labChanged();
+}
+
+Scene StageItem::scene() const
+{
+    Scene now = sceneOf(*m_lab, m_peaks);
+    now.handles = now.paused && !now.analysis && !m_lab->lesson()->active();
+    return now;
 }
 
 void StageItem::fit()
@@ -61,7 +68,7 @@ void StageItem::refit(Refit how)
 {
     if (!m_lab || m_hand.grip() != StageHand::Grip::None) // nothing moves away under the hand
         return;
-    m_peaks = Peaks(m_lab->run()->outlook());
+    m_peaks = Peaks(m_lab->run()->outlook(), m_lab->experiment()->subject());
     const Camera before = m_wide;
     m_wide = frameMotion(*m_lab->experiment(), m_peaks, room(), how == Refit::Gently ? &before : nullptr);
     if (m_placedByHand) {
@@ -92,6 +99,14 @@ void StageItem::followMoment()
 {
     if (m_lab->analysis()->active() && m_hand.grip() == StageHand::Grip::None)
         aim(false);
+    if (m_lab->run()->outlook().travels && !m_lab->analysis()->active() &&
+        m_hand.grip() == StageHand::Grip::None) {
+        for (Camera* camera : {&m_wide, &m_glideFrom, &m_glideTo, &m_camera})
+            *camera = following(*camera, *m_lab->run(), room());
+    }
+    const bool cut = !m_lab->playback()->playing() && !scene().beforeCut.empty();
+    if (std::exchange(m_showsCut, cut) != cut)
+        emit showsCutChanged();
     repaint();
 }
 
@@ -125,6 +140,7 @@ void StageItem::paint(QPainter* painter)
     const Palette palette = colours();
     Sketch sketch(*painter, palette, boundingRect(), &m_labelMemory);
     sketch.layout().avoid(m_reserved);
+    sketch.layout().avoid(m_reservedAbove);
     m_labelBoxes = paintStage(sketch, scene(), m_camera, boundingRect(), m_hand.snap());
     m_arrowLines = sketch.layout().arrows();
     m_painted = true;
@@ -149,7 +165,9 @@ void StageItem::mousePressEvent(QMouseEvent* event)
 {
     m_glide.stop();
     m_glideTo = m_camera;
-    m_hand.press(*m_lab, event->position(), scene(), m_camera, colours().unit);
+    if (m_showsCut)
+        return;
+    m_hand.press(*m_lab, event->position(), scene(), m_camera, colours().unit, boundingRect());
     setKeepMouseGrab(m_hand.grip() != StageHand::Grip::View);
 }
 
@@ -187,8 +205,9 @@ void StageItem::hoverMoveEvent(QHoverEvent* event)
 {
     if (event->position() == event->oldPosF()) // Qt Quick repeats the last hover with every frame
         return;
-    const StageHand::Grip grip = StageHand::gripAt(event->position(), scene(), m_camera, colours().unit);
-    if (grip == StageHand::Grip::View)
+    const StageHand::Grip grip =
+        StageHand::gripAt(event->position(), scene(), m_camera, colours().unit, boundingRect());
+    if (grip == StageHand::Grip::View || m_showsCut)
         unsetCursor();
     else
         setCursor(grip == StageHand::Grip::ZeroHeight ? Qt::SizeVerCursor : Qt::OpenHandCursor);

@@ -13,6 +13,8 @@ class StageItem : public springlab::InkedItem {
     QML_ELEMENT
     Q_PROPERTY(springlab::Lab* lab READ lab WRITE setLab NOTIFY labChanged REQUIRED)
     Q_PROPERTY(QRectF reserved MEMBER m_reserved NOTIFY labChanged)
+    Q_PROPERTY(QRectF reservedAbove MEMBER m_reservedAbove NOTIFY labChanged)
+    Q_PROPERTY(bool showsCut MEMBER m_showsCut NOTIFY showsCutChanged)
 
 public:
     explicit StageItem(QQuickItem* parent = nullptr);
@@ -20,7 +22,7 @@ public:
     [[nodiscard]] Lab* lab() const { return m_lab; }
     void setLab(Lab* lab);
     [[nodiscard]] const Camera& camera() const { return m_camera; }
-    [[nodiscard]] Scene scene() const { return sceneOf(*m_lab, m_peaks); }
+    [[nodiscard]] Scene scene() const;
     [[nodiscard]] bool isGliding() const { return m_glide.state() == QAbstractAnimation::Running; }
     /// As last painted.
     [[nodiscard]] const std::vector<QRectF>& labelBoxes() const { return m_labelBoxes; }
@@ -35,6 +37,7 @@ public:
 
 signals:
     void labChanged();
+    void showsCutChanged();
 
 protected:
     void restyle() override;
@@ -57,6 +60,8 @@ private:
 
     QPointer<Lab> m_lab;
     QRectF m_reserved; // covered by buttons, so no label goes there
+    QRectF m_reservedAbove;
+    bool m_showsCut = false;
     Peaks m_peaks;
     Camera m_wide;   // on the whole motion, or where the user has put it
     Camera m_camera; // as painted

@@ -21,7 +21,9 @@ AnalysisModel::AnalysisModel(Experiment& experiment, Playback& playback)
 
 FreeBody AnalysisModel::body() const
 {
-    return {m_experiment.run()->setup(), m_experiment.run()->moment(), m_axes};
+    const Ball subject = m_experiment.subject();
+    return {seenAs(subject, m_experiment.run()->setup()), seenAs(subject, m_experiment.run()->moment()),
+            m_axes};
 }
 
 void AnalysisModel::setActive(bool active)
@@ -31,6 +33,8 @@ void AnalysisModel::setActive(bool active)
     if (active) {
         m_playback.pause();
         m_step = 0;
+        if (const bool onRail = body().setup.fittings.rail.has_value(); onRail || m_axes == AxesKind::Rail)
+            m_axes = onRail ? AxesKind::Rail : AxesKind::Cartesian;
     }
     emit stepChanged();
 }
@@ -61,19 +65,22 @@ void AnalysisModel::word()
         m_lines << line.formula + u' ' + (covered ? QStringLiteral("= ?") : line.working);
 
     // A force's row is filled in at the step that finds it.
-    constexpr std::array foundAt{AnalysisStep::Gravity, AnalysisStep::Spring, AnalysisStep::Drag,
-                                 AnalysisStep::Net};
+    const auto foundAt = [](Vector force) {
+        return force == Vector::Net ? static_cast<int>(AnalysisStep::Net)
+                                    : static_cast<int>(std::min(force, Vector::Drag));
+    };
     constexpr qsizetype columns = 4;
     m_table = Derivation::table(now);
     for (qsizetype cell = columns; cell < m_table.size(); ++cell) {
         const bool found =
-            m_step >= static_cast<int>(foundAt.at(static_cast<std::size_t>(cell / columns - 1)));
+            m_step >= foundAt(now.cast.forces.at(static_cast<std::size_t>(cell / columns - 1)));
         if (cell % columns != 0 && (covered || !found))
             m_table[cell] = found ? QStringLiteral("?") : QString();
     }
 
     m_axesRemark.clear();
-    if (now.axes.kind != m_axes) {
+    m_onRail = now.setup.fittings.rail.has_value();
+    if (now.axes.kind != m_axes && m_axes != AxesKind::Rail) {
         m_axesRemark = m_axes == AxesKind::Path
                            ? tr("The ball is at rest, so its path has no tangent here. Using $x$ and $y$.")
                            : tr("On the anchor the spring has no direction. Using $x$ and $y$.");

@@ -14,6 +14,7 @@ class AnalysisModel : public QObject {
     Q_PROPERTY(int step READ step WRITE setStep NOTIFY stepChanged)
     Q_PROPERTY(int stepCount READ stepCount CONSTANT)
     Q_PROPERTY(int axes READ axes WRITE setAxes NOTIFY stepChanged)
+    Q_PROPERTY(bool onRail MEMBER m_onRail NOTIFY worded)
     Q_PROPERTY(QString title MEMBER m_title NOTIFY worded)
     Q_PROPERTY(QString remark MEMBER m_remark NOTIFY worded)
     Q_PROPERTY(QString axesRemark MEMBER m_axesRemark NOTIFY worded)
@@ -30,7 +31,7 @@ public:
     /// An `AxesKind`.
     [[nodiscard]] int axes() const { return static_cast<int>(m_axes); }
     [[nodiscard]] QStringList lines() const { return m_lines; }
-    /// Five rows of four cells.
+    /// Rows of four cells: the headings, each force, and their sum.
     [[nodiscard]] QStringList table() const { return m_table; }
     [[nodiscard]] FreeBody body() const;
 
@@ -49,6 +50,7 @@ private:
     Experiment& m_experiment;
     Playback& m_playback;
     bool m_active = false;
+    bool m_onRail = false;
     int m_step = 0;
     AxesKind m_axes = AxesKind::Cartesian;
     QString m_title;

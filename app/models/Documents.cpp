@@ -14,7 +14,7 @@ Task::Work Documents::opening(const QString& path) const
         refuseSpecialFile(path);
         const QString whole = QFileInfo(path).absoluteFilePath();
         if (isScenarioFile(path)) {
-            return [&lab, whole, opening = Opening(readScenario(path), keepGoing)] {
+            return [&lab, whole, opening = Opening(readScenario(path), keepGoing, path)] {
                 lab.open(opening, whole);
                 lab.preferences()->addRecentFile(whole);
             };
@@ -66,7 +66,7 @@ Task::Work Documents::savingCsv(const QString& path, const QLocale& locale) cons
         constexpr double interval = 0.01; // s, as on the command line
         refuseSpecialFile(path);
         writeFile(path, [&](QIODevice& device) {
-            RunCsv csv(device, CsvStyle::spreadsheet(locale), runs.size() > 1);
+            RunCsv csv(device, CsvStyle::spreadsheet(locale), setupsIn(runs), runs.size() > 1);
             const double share = 1.0 / static_cast<double>(runs.size());
             for (int place = 0; Run run : runs) {
                 if (runs.size() > 1)

@@ -1,20 +1,25 @@
 #include "app/models/Experiment.h"
 
+#include "app/io/JsonField.h"
 #include "app/io/Translations.h"
 #include "app/models/text/Difference.h"
 #include "app/models/text/Numbers.h"
 #include "app/models/text/Words.h"
 
 #include <QFileInfo>
+#include <QScopedValueRollback>
 
 namespace springlab {
 namespace {
 
-/// Moving the zero height changes no motion.
+/// Moving the zero height changes no motion, and the scissors are part of the experiment.
 bool sameMotion(const Run& one, const Run& other)
 {
     const auto outline = [](const Run& run) {
-        std::pair both{run.origin(), run.lastEdit()};
+        std::vector<Edit> stages = run.stages();
+        while (stages.size() > 1 && onlyCuts(stages[stages.size() - 2], stages.back()))
+            stages.pop_back();
+        std::pair both{run.origin(), stages.back()};
         both.first.zeroHeight = both.second.setup.zeroHeight = 0;
         return both;
     };
@@ -28,6 +33,7 @@ Experiment::Experiment()
     connect(LanguageNews::instance(), &LanguageNews::changed, this, &Experiment::wordsChanged);
     connect(&m_changes, &Changes::stepBeginning, &m_work, &Task::forget);
     connect(&m_run, &RunModel::outlookChanged, this, &Experiment::outlookChanged);
+    connect(&m_run, &RunModel::rewritten, this, &Experiment::followEdit);
     connect(&m_run, &RunModel::parametersChanged, this, [this] {
         for (const auto& other : m_compared) // one chart, one zero
             other->setZeroHeight(m_run.setup().zeroHeight);
@@ -43,6 +49,36 @@ std::vector<const RunModel*> Experiment::runs() const
         all.push_back(other.get());
     all.push_back(&m_run);
     return all;
+}
+
+std::vector<Setup> Experiment::setups() const
+{
+    std::vector<Setup> all;
+    const std::vector<const RunModel*> each = runs();
+    for (auto run = each.rbegin(); run != each.rend(); ++run) { // the main one names the link
+        for (const Edit& stage : (*run)->history().stages())
+            all.push_back(stage.setup);
+    }
+    return all;
+}
+
+Cast Experiment::cast() const
+{
+    return {setups(), subject()};
+}
+
+void Experiment::followEdit()
+{
+    const QStringList had = std::exchange(m_partLayers, partLayers(m_run.setup()));
+    if (m_replacing)
+        return;
+    const Changes::Scope change(&m_changes, Changes::Kind::Unrecorded);
+    for (const QString& layer : std::as_const(m_partLayers)) {
+        if (!had.contains(layer) && !m_view.layers().contains(layer)) // a new part shows its force
+            m_view.showLayer(layer, true);
+    }
+    for (const auto& other : m_compared)
+        other->follow(cutsIn(m_run.history()));
 }
 
 QString Experiment::letterOf(const RunModel* run) const
@@ -94,6 +130,10 @@ Scenario Experiment::scenario() const
     now.setup = edits ? m_run.history().origin() : m_run.restartSetup();
     now.edits = edits.value_or(std::vector<Edit>());
     now.view = m_view.view();
+    if (std::ranges::all_of(setups(), isPlain)) { // so that an older copy still opens the file
+        const QStringList newer = toQStringList(std::span(layerIds).subspan(firstLayers));
+        now.view.show.removeIf([&newer](const QString& layer) { return newer.contains(layer); });
+    }
     for (const auto& other : m_compared)
         now.compare.push_back(other->restartSetup());
     return now;
@@ -157,6 +197,7 @@ void Experiment::begin()
     for (const Run& run : m_opening->runs)
         runs.push_back({run, run.endTime()});
     setRuns(std::move(runs));
+    m_view.setSubject(TheBall);
     m_view.setView(m_opening->scenario.view);
     emit restarted();
     emit loaded();
@@ -164,13 +205,30 @@ void Experiment::begin()
 
 void Experiment::restart()
 {
-    const Changes::Scope change(&m_changes,
-                                m_run.endTime() > 0 ? Changes::Kind::Replacement : Changes::Kind::Unrecorded);
+    restartFrom(m_run.restartSetup());
+}
+
+void Experiment::cut(Tie tie)
+{
+    const Changes::Scope change(&m_changes, Changes::Kind::Replacement);
+    if (m_run.moment().time == 0) {
+        const double soonest = m_run.isRough() ? m_run.history().tickAt(0) : earliestCut;
+        solveTo(soonest);
+        show(soonest);
+    }
+    m_run.edit(withCut(m_run.setup(), tie));
+}
+
+void Experiment::restartFrom(const Setup& start)
+{
+    const bool loses = m_run.endTime() > 0 || start != m_run.restartSetup();
+    const Changes::Scope change(&m_changes, loses ? Changes::Kind::Replacement : Changes::Kind::Unrecorded);
+    const QScopedValueRollback replacing(m_replacing, true);
     m_changes.interruptGesture();
     m_work.forget();
     for (const auto& other : m_compared)
         other->start(other->restartSetup());
-    m_run.start(m_run.restartSetup());
+    m_run.start(start);
     emit restarted();
 }
 
@@ -193,6 +251,7 @@ void Experiment::unpin()
 
 void Experiment::setRuns(std::vector<RunModel::Snapshot> runs)
 {
+    const QScopedValueRollback replacing(m_replacing, true);
     m_run.restore(std::move(runs.back()));
     runs.pop_back();
     compareWith(std::move(runs));

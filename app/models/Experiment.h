@@ -3,6 +3,7 @@
 #include "app/models/Opening.h"
 #include "app/models/RunModel.h"
 #include "app/models/Task.h"
+#include "app/models/Vectors.h"
 #include "app/models/ViewOptions.h"
 
 #include <memory>
@@ -43,6 +44,10 @@ public:
     [[nodiscard]] const RunModel* run() const { return &m_run; }
     [[nodiscard]] ViewOptions* view() { return &m_view; }
     [[nodiscard]] const ViewOptions* view() const { return &m_view; }
+    /// The ball that is being looked at. It is the anchor only while that is free.
+    [[nodiscard]] Ball subject() const { return hasFreeAnchor(m_run.setup()) ? m_view.subject() : TheBall; }
+    /// What the runs have had to show of that ball, at any time.
+    [[nodiscard]] Cast cast() const;
     /// The compared runs, then the main one: the order of their letters.
     [[nodiscard]] std::vector<const RunModel*> runs() const;
     /// "A", "B" or "C", or nothing while there is one run.
@@ -71,6 +76,10 @@ public:
     Q_INVOKABLE void reset();
     /// This set-up, from t = 0.
     Q_INVOKABLE void restart();
+    /// The same, from another start.
+    void restartFrom(const Setup& start);
+    /// Cuts it in every run, at the playhead.
+    void cut(Tie tie);
     /// Keeps this set-up as run A, and restarts both.
     Q_INVOKABLE void pin();
     Q_INVOKABLE void unpin();
@@ -94,6 +103,8 @@ private:
     void setRuns(std::vector<RunModel::Snapshot> runs);
     void compareWith(std::vector<RunModel::Snapshot> runs);
     void begin();
+    void followEdit();
+    [[nodiscard]] std::vector<Setup> setups() const;
 
     Changes m_changes;
     std::shared_ptr<const Opening> m_opening = std::make_shared<Opening>(Scenario());
@@ -101,6 +112,8 @@ private:
     RunModel m_run{{}, &m_changes};
     std::vector<std::unique_ptr<RunModel>> m_compared;
     ViewOptions m_view{&m_changes};
+    QStringList m_partLayers;
+    bool m_replacing = false;
     Task m_work;
 };
 

@@ -1,35 +1,49 @@
 #include "app/models/FreeBody.h"
 
 #include "app/models/text/Numbers.h"
-#include "physics/Solvers.h"
 
 #include <algorithm>
 
 namespace springlab {
 
 FreeBody::FreeBody(const Setup& system, const Moment& instant, AxesKind kind)
-    : setup(system), moment(instant), axes(axesAt(kind, instant)),
-      decimals(decimalsFor(std::max({norm(instant.forces.gravity), norm(instant.forces.spring),
-                                     norm(instant.forces.drag), 1e-3}),
-                           3) +
-               1),
+    : setup(system), moment(instant), cast(system), axes(axesAt(kind, instant, system.fittings.rail)),
+      decimals(decimalsFor(std::max(largest(), 1e-3), 3) + 1),
       smallStep(roundStepBelow(std::min(0.1, 0.4 / std::max(bounceRate(system), system.drag / system.mass)))),
-      next(solverInfo(Solver::SemiImplicitEuler).step(system, instant.state, smallStep))
+      next(instant.state)
 {
+    next.velocity = next.velocity + smallStep * (instant.forces.net / system.mass);
+    next.position = next.position + smallStep * next.velocity;
     // Just below a power of ten, as the weight of 10 kg is, three figures and a spare are plenty.
     if (const double weight = norm(instant.forces.gravity); weight > 0)
         decimals = std::min(decimals, decimalsFor(1.25 * weight, 4));
 }
 
+double FreeBody::largest() const
+{
+    double size = 0;
+    for (const Vector force : cast.singleForces())
+        size = std::max(size, norm(valueOf(force, moment)));
+    return size;
+}
+
+std::vector<Vector> FreeBody::otherForces() const
+{
+    std::vector<Vector> others;
+    std::ranges::copy_if(cast.singleForces(), std::back_inserter(others),
+                         [](Vector force) { return force >= Vector::Drag; });
+    return others;
+}
+
 Vec2 FreeBody::printed(Vector force, const Axes& on) const
 {
     const double quantum = std::pow(10.0, -decimals);
-    std::array<Vec2, 3> parts;
+    std::vector<Vec2> parts(cast.singleForces().size());
     std::vector<std::size_t> slanting;
     std::vector<double> firsts;
     std::vector<double> seconds;
     for (std::size_t index = 0; index < parts.size(); ++index) {
-        const Vec2 exact = on.resolve(valueOf(forceVectors.at(index), moment));
+        const Vec2 exact = on.resolve(valueOf(cast.forces.at(index), moment));
         parts.at(index) = quantum * Vec2{std::round(exact.x / quantum), std::round(exact.y / quantum)};
         // A force along an axis keeps its own rounding, or its component would differ from its size.
         if (parts.at(index).x != 0 && parts.at(index).y != 0) {
@@ -42,7 +56,10 @@ Vec2 FreeBody::printed(Vector force, const Axes& on) const
     roundToAddUp(seconds, quantum);
     for (std::size_t place = 0; place < slanting.size(); ++place)
         parts.at(slanting[place]) = {firsts[place], seconds[place]};
-    return force == Vector::Net ? parts[0] + parts[1] + parts[2] : parts.at(static_cast<std::size_t>(force));
+    Vec2 sum;
+    for (std::size_t index = 0; index < parts.size(); ++index)
+        sum = force == Vector::Net || force == cast.forces[index] ? sum + parts[index] : sum;
+    return sum;
 }
 
 QString FreeBody::sizeText(Vector force) const
@@ -50,8 +67,9 @@ QString FreeBody::sizeText(Vector force) const
     const Vec2 parts = printed(force, axes);
     const double larger = std::max(std::abs(parts.x), std::abs(parts.y));
     const bool onAxis = vanishes({parts.x, 0}) || vanishes({0, parts.y});
-    return forceText(onAxis && force >= Vector::Drag ? larger
-                                                     : std::max(norm(valueOf(force, moment)), larger));
+    return forceText(onAxis && (force == Vector::Drag || force == Vector::Net)
+                         ? larger
+                         : std::max(norm(valueOf(force, moment)), larger));
 }
 
 QString FreeBody::forceText(double newtons) const

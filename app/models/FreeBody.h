@@ -13,7 +13,7 @@ inline constexpr int analysisSteps = 8;
 struct FreeBody {
     FreeBody(const Setup& system, const Moment& instant, AxesKind kind);
 
-    /// A force's components on `on`, rounded so that the three forces add up to the net force as printed.
+    /// A force's components on `on`, rounded so that the forces add up to the net force as printed.
     [[nodiscard]] Vec2 printed(Vector force, const Axes& on) const;
     /// A force's size, never at odds with its printed components.
     [[nodiscard]] QString sizeText(Vector force) const;
@@ -23,8 +23,14 @@ struct FreeBody {
     /// Whether a force is zero as printed.
     [[nodiscard]] bool vanishes(Vec2 force) const;
 
+    /// The size of the largest single force, in N.
+    [[nodiscard]] double largest() const;
+    /// Those beyond gravity and the link's, which the analysis takes together.
+    [[nodiscard]] std::vector<Vector> otherForces() const;
+
     Setup setup;
     Moment moment;
+    Cast cast;
     Axes axes;
     int decimals;     // of a force in N
     double smallStep; // s

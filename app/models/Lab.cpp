@@ -1,5 +1,6 @@
 #include "app/models/Lab.h"
 
+#include "app/io/PartsJson.h"
 #include "app/io/Presets.h"
 #include "app/models/text/Speech.h"
 #include "app/models/text/Words.h"
@@ -10,6 +11,7 @@ Lab::Lab(const QString& settingsFile)
     : m_preferences(settingsFile, m_notice), m_unsaved(settingsFile, m_experiment, m_measurement)
 {
     connect(LanguageNews::instance(), &LanguageNews::changed, this, &Lab::spokenStateChanged);
+    connect(view(), &ViewOptions::changed, this, &Lab::spokenStateChanged);
     connect(&m_playback, &Playback::playingChanged, this, &Lab::spokenStateChanged);
     connect(run(), &RunModel::momentChanged, this, [this] {
         if (!m_playback.playing())
@@ -18,6 +20,7 @@ Lab::Lab(const QString& settingsFile)
     m_experiment.load(loadPreset(presetIds().first()));
     m_history.clear();
     connect(work(), &Task::failed, this, [this](const Problem& problem) { m_notice.warn(problem.text()); });
+    connect(run(), &RunModel::refused, this, [this](StartFault fault) { m_notice.warn(wordsFor(fault)); });
     // Only now, so that a notice about the settings outlasts the opening scene.
     connect(&m_experiment, &Experiment::restarted, &m_notice, &Notice::dismiss);
     connect(&m_experiment, &Experiment::restored, &m_notice, &Notice::dismiss);
@@ -25,7 +28,9 @@ Lab::Lab(const QString& settingsFile)
 
 QString Lab::spokenState() const
 {
-    return m_playback.playing() ? Speech::playing() : Speech::paused(m_experiment.run()->moment());
+    const RunModel& main = *m_experiment.run();
+    return m_playback.playing() ? Speech::playing()
+                                : Speech::paused(main.setup(), main.moment(), m_experiment.subject());
 }
 
 void Lab::open(Opening opening, const QString& path)

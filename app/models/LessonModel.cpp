@@ -18,14 +18,14 @@ LessonModel::LessonModel(Experiment& experiment, Playback& playback)
         if (active() && !m_settingScene) // a reset: back to the question
             setScene(m_step);
     });
-    connect(experiment.run(), &RunModel::rewritten, this, &LessonModel::noticeEdits);
+    connect(&experiment, &Experiment::wordsChanged, this, &LessonModel::noticeEdits);
 }
 
 void LessonModel::noticeEdits()
 {
     const Run& run = m_experiment.run()->history();
-    m_disturbed = active() && (run.origin() != current().scene.setup ||
-                               run.edits().value_or(std::vector<Edit>()) != current().scene.edits);
+    m_disturbed = active() && (m_experiment.altered() || run.origin() != current().scene.setup ||
+                               cutsIn(run) != cutsIn(m_experiment.opening().runs.back()));
     emit changed();
 }
 

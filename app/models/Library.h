@@ -12,6 +12,8 @@ class Library : public QObject {
     Q_PROPERTY(bool lessons MEMBER m_lessons NOTIFY kindChanged)
     Q_PROPERTY(QStringList ids MEMBER m_ids NOTIFY listed)
     Q_PROPERTY(QStringList titles MEMBER m_titles NOTIFY listed)
+    Q_PROPERTY(QStringList topics MEMBER m_topics NOTIFY listed)
+    Q_PROPERTY(QList<int> topicStarts MEMBER m_topicStarts NOTIFY listed)
     Q_PROPERTY(QStringList summaries MEMBER m_summaries NOTIFY listed)
 
 public:
@@ -28,6 +30,8 @@ private:
     QStringList m_ids;
     QStringList m_titles;
     QStringList m_summaries;
+    QStringList m_topics;
+    QList<int> m_topicStarts; // the place of each topic's first, and then the count of all
 };
 
 } // namespace springlab

@@ -9,7 +9,10 @@ namespace springlab {
 /// An experiment as it came: its scenario, solved as far as its last edit.
 struct Opening {
     /// This may take minutes, and any thread may do it.
-    explicit Opening(Scenario given, const KeepGoing& keepGoing = {});
+    explicit Opening(Scenario given, const KeepGoing& keepGoing = {}, const QString& source = {})
+        : scenario(std::move(given)), runs(runsOf(scenario, source, keepGoing))
+    {
+    }
 
     Scenario scenario;
     std::vector<Run> runs; // the compared ones, then the main one
@@ -22,8 +25,5 @@ struct Document {
     std::optional<Scenario> saved; // what can be had again from there, or from the gallery
     QUuid id = QUuid::createUuid();
 };
-
-/// Solves the last run up to `time`, and the others as far as that one goes.
-void solveAll(std::vector<Run>& runs, double time, const KeepGoing& keepGoing);
 
 } // namespace springlab

@@ -1,6 +1,7 @@
 #include "app/models/ParameterModel.h"
 
 #include "app/io/JsonField.h"
+#include "app/models/PartEdits.h"
 #include "app/models/text/Names.h"
 #include "app/models/text/Numbers.h"
 #include "app/models/text/TypedValue.h"
@@ -11,15 +12,58 @@
 namespace springlab {
 namespace {
 
-/// The value above which a slider is logarithmic, or zero for a linear one. Below it the slider runs
-/// evenly to its minimum, so that it can reach zero.
-double kneeOf(const Parameter& parameter)
+/// How a slider's travel maps to values. Above its knee it is logarithmic; below, it runs evenly, so that it
+/// can reach zero. With no knee it is linear, in steps.
+struct Travel {
+    double low;
+    double high;
+    double knee = 0;
+    double step = 0.1;
+
+    [[nodiscard]] double stretched(double value) const
+    {
+        const double from = value - std::max(low, 0.0);
+        return knee > 0 ? std::copysign(std::log1p(std::abs(from) / knee), from) : from;
+    }
+
+    [[nodiscard]] double positionOf(double value) const
+    {
+        return (stretched(std::clamp(value, low, high)) - stretched(low)) /
+               (stretched(high) - stretched(low));
+    }
+
+    [[nodiscard]] double valueAt(double position) const
+    {
+        const double along = stretched(low) + position * (stretched(high) - stretched(low));
+        if (knee == 0)
+            return std::clamp(std::round((std::max(low, 0.0) + along) / step) / std::round(1 / step), low,
+                              high);
+        if (low < 0 && std::abs(position - 0.5) < 0.02) // it catches on zero
+            return 0;
+        const double value = std::max(low, 0.0) + std::copysign(knee * std::expm1(std::abs(along)), along);
+        return std::clamp(roundToFigures(std::round(value * 1e4) / 1e4, 2), low, high);
+    }
+};
+
+Travel travelOf(const QString& key, const Parameter& range)
 {
-    if (parameter.key == "drag")
-        return 0.005;
-    if (parameter.key == "restLength")
-        return 0.5;
-    return std::max(parameter.minimum, 0.0);
+    if (key.endsWith("angle"))
+        return {-90, 90, 0, 1};
+    if (key.endsWith("riction"))
+        return {0, 1, 0, 0.01};
+    const std::array<std::pair<const char*, double>, 8> knees{{{"drag", 0.005},
+                                                               {"quadraticDrag", 0.005},
+                                                               {"restLength", 0.5},
+                                                               {"frequency", 0.2},
+                                                               {"amplitude", 0.01},
+                                                               {"push", 1},
+                                                               {"velocity", 1},
+                                                               {"acceleration", 1}}};
+    for (const auto& [word, knee] : knees) {
+        if (key.contains(word))
+            return {range.minimum, range.maximum, knee};
+    }
+    return {range.minimum, range.maximum, std::max(range.minimum, 0.0)};
 }
 
 } // namespace
@@ -27,6 +71,7 @@ double kneeOf(const Parameter& parameter)
 ParameterModel::ParameterModel(QObject* parent) : QObject(parent)
 {
     connect(LanguageNews::instance(), &LanguageNews::changed, this, &ParameterModel::described);
+    connect(this, &ParameterModel::described, this, &ParameterModel::named);
 }
 
 void ParameterModel::setLab(Lab* lab)
@@ -34,6 +79,7 @@ void ParameterModel::setLab(Lab* lab)
     m_lab = lab;
     if (lab) {
         connect(lab->run(), &RunModel::momentChanged, this, &ParameterModel::read);
+        connect(lab->run(), &RunModel::parametersChanged, this, &ParameterModel::named);
         connect(lab->experiment()->changes(), &Changes::interrupted, this, &ParameterModel::interrupted);
     }
     read();
@@ -42,7 +88,8 @@ void ParameterModel::setLab(Lab* lab)
 void ParameterModel::setKey(const QString& key)
 {
     m_key = key;
-    const Parameter* parameter = findParameter(key.toStdString());
+    m_part = findPartParameter(key.toStdString());
+    const Parameter* parameter = m_part ? &m_part->range : findParameter(key.toStdString());
     m_parameter =
         parameter
             ? *parameter
@@ -53,11 +100,16 @@ void ParameterModel::setKey(const QString& key)
 
 QString ParameterModel::name() const
 {
-    return Names::ofParameter(m_key);
+    const bool rigid = m_lab && m_key == "restLength" && hasRigidLink(m_lab->run()->setup());
+    return rigid ? tr("Length") : Names::ofParameter(m_key);
 }
 
 QString ParameterModel::symbol() const
 {
+    if (m_lab && m_key == "mass" && hasFreeAnchor(m_lab->run()->setup()))
+        return QStringLiteral("$m_1$");
+    if (m_lab && m_key == "restLength" && hasRigidLink(m_lab->run()->setup()))
+        return QStringLiteral("$L$");
     return Names::parameterSymbol(m_key);
 }
 
@@ -71,31 +123,31 @@ QString ParameterModel::text() const
     return shortest(m_parameter.member ? roundToFigures(m_value, 4) : std::round(m_value * 1000) / 1000);
 }
 
-double& ParameterModel::valueIn(Setup& setup) const
+bool ParameterModel::slides() const
 {
+    if (m_part)
+        return !m_key.contains("thread") && m_key != "floor" && m_key != "wall";
+    return m_parameter.member && m_parameter.member != &Setup::zeroHeight;
+}
+
+double* ParameterModel::valueIn(Setup& setup) const
+{
+    if (m_part)
+        return m_part->in(setup);
     if (m_parameter.member)
-        return setup.*m_parameter.member;
+        return &(setup.*m_parameter.member);
     Vec2& pair = m_key.startsWith(u'v') ? setup.velocity : setup.position;
-    return m_key.endsWith(u'x') ? pair.x : pair.y;
+    return m_key.endsWith(u'x') ? &pair.x : &pair.y;
 }
 
 double ParameterModel::position() const
 {
-    const double knee = kneeOf(m_parameter);
-    const double above = std::max(m_value - m_parameter.minimum, 0.0);
-    const double range = m_parameter.maximum - m_parameter.minimum;
-    return knee > 0 ? std::log1p(above / knee) / std::log1p(range / knee) : above / range;
+    return travelOf(m_key, m_parameter).positionOf(m_value);
 }
 
 double ParameterModel::valueAt(double position) const
 {
-    const double knee = kneeOf(m_parameter);
-    const double range = m_parameter.maximum - m_parameter.minimum;
-    const double above = knee > 0 ? knee * std::expm1(position * std::log1p(range / knee)) : position * range;
-    const double value = m_parameter.minimum + above;
-    const double rounded =
-        knee > 0 ? roundToFigures(std::round(value * 1e4) / 1e4, 2) : std::round(10 * value) / 10;
-    return std::clamp(rounded, m_parameter.minimum, m_parameter.maximum);
+    return travelOf(m_key, m_parameter).valueAt(position);
 }
 
 void ParameterModel::setPressed(bool pressed)
@@ -131,7 +183,7 @@ void ParameterModel::read()
     if (!m_lab || m_key.isEmpty())
         return;
     Setup setup = m_lab->run()->setup();
-    if (std::exchange(m_value, valueIn(setup)) != valueIn(setup))
+    if (const double* value = valueIn(setup); value && std::exchange(m_value, *value) != *value)
         emit valueChanged();
 }
 
@@ -147,7 +199,20 @@ void ParameterModel::apply(double value)
     if (m_parameter.member == &Setup::restLength && run.time() == 0 &&
         std::abs(run.moment().extension) < 1e-9)
         setup.position = value * (setup.restLength > 0 ? springlab::unit(setup.position) : Vec2{1, 0});
-    valueIn(setup) = value;
+    double* place = valueIn(setup);
+    if (!place)
+        return;
+    if (m_part && m_key.endsWith("angle")) {
+        run.edit(withRailAngle(setup, m_part->ball, value));
+        return;
+    }
+    std::optional<Rail>& rail = fittingsOf(setup, m_part ? m_part->ball : TheBall).rail;
+    const bool oneCoefficient = rail && rail->friction == rail->staticFriction;
+    *place = value;
+    if (rail && place == &rail->staticFriction)
+        rail->friction = std::min(rail->friction, value);
+    else if (rail && place == &rail->friction)
+        rail->staticFriction = oneCoefficient ? value : std::max(rail->staticFriction, value);
     run.edit(setup);
 }
 

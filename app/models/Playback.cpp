@@ -172,30 +172,32 @@ void Playback::jump(Landmark landmark, int direction)
 {
     pause();
     m_experiment.run()->letGo();
-    m_experiment.work()->run(
-        [this, landmark, direction, from = m_experiment.run()->moment().time,
-         before = m_experiment.records()](const KeepGoing& keepGoing) -> std::function<void()> {
-            std::vector<Run> records = before;
-            const std::optional<double> time = findEvent(records.back(), static_cast<Event>(landmark), from,
-                                                         static_cast<Direction>(direction), keepGoing);
-            if (!time) {
-                return [this, direction] {
-                    m_notice.say([direction] {
-                        return direction > 0 ? tr("The ball reaches no such point in the next minute.")
-                                             : tr("The ball passed no such point in the last minute.");
-                    });
-                };
-            }
-            solveAll(records, *time, keepGoing);
-            return [this, landmark, records, time = *time] {
-                m_notice.say([landmark, when = withDecimals(time, 3)] {
-                    const QStringList texts{tr("Lowest point, at %1 s"), tr("Highest point, at %1 s"),
-                                            tr("Greatest speed, at %1 s"), tr("Natural length, at %1 s")};
-                    return texts.at(landmark).arg(when);
+    m_experiment.work()->run([this, landmark, direction, subject = m_experiment.subject(),
+                              from = m_experiment.run()->moment().time, before = m_experiment.records()](
+                                 const KeepGoing& keepGoing) -> std::function<void()> {
+        std::vector<Run> records = before;
+        const std::optional<double> time = findEvent(records.back(), static_cast<Event>(landmark), from,
+                                                     static_cast<Direction>(direction), keepGoing, subject);
+        if (!time) {
+            return [this, direction] {
+                m_notice.say([direction] {
+                    return direction > 0 ? tr("The ball reaches no such point in the next minute.")
+                                         : tr("The ball passed no such point in the last minute.");
                 });
-                arriveAt(records, time);
             };
-        });
+        }
+        solveAll(records, *time, keepGoing);
+        return [this, landmark, records, time = *time] {
+            m_notice.say([landmark, when = withDecimals(time, 3)] {
+                const QStringList texts{tr("Lowest point, at %1 s"),   tr("Highest point, at %1 s"),
+                                        tr("Greatest speed, at %1 s"), tr("Natural length, at %1 s"),
+                                        tr("Same velocity, at %1 s"),  tr("Leaves contact, at %1 s"),
+                                        tr("Goes slack, at %1 s"),     tr("Comes to rest, at %1 s")};
+                return texts.at(landmark).arg(when);
+            });
+            arriveAt(records, time);
+        };
+    });
 }
 
 void Playback::reportBlowUp(const RunModel& run)

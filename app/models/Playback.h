@@ -21,7 +21,16 @@ class Playback : public QObject {
 
 public:
     /// As `Event`, for QML.
-    enum Landmark { Lowest, Highest, Fastest, NaturalLength };
+    enum Landmark {
+        Lowest,
+        Highest,
+        Fastest,
+        NaturalLength,
+        SameVelocity,
+        LeavesContact,
+        GoesSlack,
+        ComesToRest
+    };
     Q_ENUM(Landmark)
 
     Playback(Experiment& experiment, Notice& notice);

@@ -1,6 +1,9 @@
 #include "app/models/RunModel.h"
 
+#include "app/models/PartEdits.h"
 #include "app/models/text/Numbers.h"
+#include "physics/Equilibrium.h"
+#include "physics/parts/Rail.h"
 
 #include <algorithm>
 
@@ -11,6 +14,9 @@ Setup movedTo(Setup setup, const Setup& other)
 {
     setup.position = other.position;
     setup.velocity = other.velocity;
+    setup.carried = other.carried;
+    if (setup.anchor && other.anchor && hasFreeAnchor(setup) == hasFreeAnchor(other))
+        setup.anchor->velocity = other.anchor->velocity;
     return setup;
 }
 
@@ -45,7 +51,9 @@ void RunModel::restore(Snapshot snapshot)
 
 Setup RunModel::restartSetup() const
 {
-    return movedTo(m_setup, m_run.origin());
+    const Setup& origin = m_run.origin();
+    const Setup again = drawnOntoParts(withTiesOf(movedTo(m_setup, origin), origin));
+    return faultOf(again) ? origin : again; // parts that fitted mid-run may not fit the start
 }
 
 QString RunModel::clock() const
@@ -65,7 +73,7 @@ void RunModel::show(double time)
     const Setup before = m_setup;
     readMoment();
     if (!m_held && !m_outlook.reach.covers(m_moment)) {
-        lookAhead(m_outlook.reach);
+        lookAhead(m_outlook.reach, m_outlook.travels);
         emit outlookChanged();
     }
     if (movedTo(before, m_setup) != m_setup)
@@ -82,16 +90,25 @@ void RunModel::edit(const Setup& setup)
 {
     if (setup == m_setup)
         return;
+    const Setup drawn = drawnOntoParts(m_run.carriedOverAt(m_moment.time, setup));
+    if (const std::optional<StartFault> fault = m_run.faultOfEdit(m_moment.time, drawn, true)) {
+        emit refused(*fault);
+        return;
+    }
     const Changes::Scope change(m_changes, Changes::Kind::Edit);
-    m_run.edit(m_time, setup, m_held);
+    m_run.edit(m_time, drawn, m_held);
     announceRewrite();
+}
+
+void RunModel::follow(const std::vector<Cut>& cuts)
+{
+    if (followCuts(m_run, cuts))
+        announceRewrite();
 }
 
 void RunModel::setSpringLaw(int law)
 {
-    Setup setup = m_setup;
-    setup.springLaw = static_cast<SpringLaw>(law);
-    edit(setup);
+    edit(withLink(m_setup, static_cast<SpringLaw>(law)));
 }
 
 void RunModel::setSolver(int solver)
@@ -108,7 +125,7 @@ void RunModel::setZeroHeight(double height)
     const Changes::Scope change(m_changes, Changes::Kind::Edit);
     m_run.setZeroHeight(height);
     readMoment();
-    lookAhead(m_outlook.reach);
+    lookAhead(m_outlook.reach, m_outlook.travels);
     emit parametersChanged();
     emit rewritten();
     emit momentChanged();
@@ -116,11 +133,16 @@ void RunModel::setZeroHeight(double height)
 
 void RunModel::hold(Vec2 position)
 {
-    const Changes::Scope change(m_changes, m_held ? Changes::Kind::Unrecorded : Changes::Kind::Edit);
     Setup setup = m_setup;
-    setup.position = position;
+    const std::optional<Rail>& rail = setup.fittings.rail;
+    setup.position =
+        rail ? setup.position + component(position - setup.position, railDirection(*rail)) : position;
     if (m_time > 0) // before the start, a launch that has been set is kept
         setup.velocity = {};
+    setup = drawnOntoParts(m_run.carriedOverAt(m_moment.time, setup));
+    if (m_run.faultOfEdit(m_moment.time, setup, true)) // the hand cannot go there
+        return;
+    const Changes::Scope change(m_changes, m_held ? Changes::Kind::Unrecorded : Changes::Kind::Edit);
     m_held = true;
     m_run.edit(m_time, setup, true);
     announceRewrite();
@@ -141,9 +163,16 @@ void RunModel::readMoment()
     m_setup = m_run.setupAt(m_time);
 }
 
-void RunModel::lookAhead(Reach reach)
+void RunModel::lookAhead(Reach reach, bool travelling)
 {
+    constexpr std::int64_t stepsToSettle = 1500;
+    reach.followsAnchor = hasDrivenAnchor(m_setup);
     m_outlook = {forecast(m_setup, m_moment), reach};
+    m_outlook.travels = travelling || travels(m_setup, m_outlook.moments);
+    if (!hasFreeAnchor(m_setup) && m_setup.springLaw != SpringLaw::None) {
+        if (const std::optional<Setup> rest = placedAtRest(m_setup, stepsToSettle))
+            m_outlook.equilibrium = rest->position - m_moment.state.anchorPosition;
+    }
     for (const Moment& moment : m_outlook.moments)
         m_outlook.reach.include(moment);
 }

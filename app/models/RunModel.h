@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/models/Changes.h"
+#include "physics/Cuts.h"
 #include "physics/Events.h"
 #include "physics/Forecast.h"
 
@@ -13,6 +14,8 @@ namespace springlab {
 struct Outlook {
     std::vector<Moment> moments;
     Reach reach;
+    bool travels = false;              // the apparatus goes off for good, and a view must follow it
+    std::optional<Vec2> equilibrium{}; // m, of the ball from the anchor, shaking aside
 };
 
 /// One run and the instant of it that is on show.
@@ -46,7 +49,7 @@ public:
     [[nodiscard]] const Moment& moment() const { return m_moment; }
     /// The parameters in force, with the position and velocity on show.
     [[nodiscard]] const Setup& setup() const { return m_setup; }
-    /// The parameters in force, with the position and velocity of t = 0.
+    /// The parameters in force, with the position and velocity of t = 0, and what was cut tied again.
     [[nodiscard]] Setup restartSetup() const;
     [[nodiscard]] const Outlook& outlook() const { return m_outlook; }
     /// Whether its solver may run away, so that its size must not set the scale for other runs.
@@ -69,8 +72,10 @@ public:
     void show(double time);
     std::optional<double> find(Event event, Direction direction);
 
-    /// Continues from the playhead with another set-up.
+    /// Continues from the playhead with another set-up, drawn onto its parts; or says why it cannot.
     void edit(const Setup& setup);
+    /// For a compared run.
+    void follow(const std::vector<Cut>& cuts);
     void setSpringLaw(int law);
     void setSolver(int solver);
     void setZeroHeight(double height);
@@ -84,10 +89,11 @@ signals:
     /// What was recorded has changed, rather than grown.
     void rewritten();
     void outlookChanged();
+    void refused(springlab::StartFault fault);
 
 private:
     void readMoment();
-    void lookAhead(Reach reach);
+    void lookAhead(Reach reach, bool travelling = false);
     void announceRewrite();
 
     Changes* m_changes = nullptr;

@@ -53,28 +53,46 @@ QString TheoryModel::caveatText(Caveat caveat)
         return tr("The ball is above the anchor, balanced on the spring. The formula is for one that hangs.");
     case Caveat::CoarseSolver:
         return tr("The solver’s time step is too long to get this right. Try the accurate solver.");
+    case Caveat::OutsideForce:
+        return tr("An outside force acts along this line, so momentum is not kept.");
+    case Caveat::Interrupted:
+        return tr("A ball sticks, goes slack or meets something, which the formula leaves out.");
+    case Caveat::NotSettled:
+        return tr("The ball’s own oscillation has not died away yet. Drag and time will settle it.");
     }
     return {};
 }
 
 void TheoryModel::compare()
 {
-    const QStringList units{" m", " s", " s", "", ""};
+    const QStringList units{" m", " s", " s", "", "", " s", " m", " s", " kg·m/s", " J", " J"};
     const QString missing = QStringLiteral("—");
-    m_names = {tr("Extension at rest, $mg/k$"), tr("Bounce period, $2π√(m/k)$"),
-               tr("Swing period, $2π√(l/g)$"), tr("Swing period ÷ bounce period"),
-               tr("Damping ratio, $c/(2√(mk))$")};
-    m_theories = m_measurements = m_differences = m_caveats = QStringList();
+    const bool plain = isPlain(m_run->setup());
+    const QStringList names{plain ? tr("Extension at rest, $mg/k$") : tr("Extension at rest, $F/k$"),
+                            tr("Bounce period, $2π√(m/k)$"),
+                            tr("Swing period, $2π√(l/g)$"),
+                            tr("Swing period ÷ bounce period"),
+                            tr("Damping ratio, $c/(2√(mk))$"),
+                            tr("Period, $2π√(m_1m_2/((m_1 + m_2)k))$"),
+                            tr("Settled amplitude, $kA/√((k − mω²)² + (cω)²)$"),
+                            tr("Period of the drive, $1/f$"),
+                            tr("Momentum is kept, $m_1v_1 + m_2v_2$"),
+                            tr("Heat from friction, $μNs$"),
+                            tr("Mechanical energy, $E_0 + W − Q$")};
+    m_names = m_theories = m_measurements = m_differences = m_caveats = QStringList();
     m_applies = false;
     for (const Comparison& row : compareWithTheory(m_run->history(), m_run->time())) {
+        m_names << names.at(static_cast<int>(row.quantity));
         const auto text = [&](std::optional<double> value) {
+            if (value && std::abs(*value) < 1e-9) // rounding
+                value = 0;
             return value ? withFigures(*value, std::abs(*value) < 0.01 ? 2 : 4) +
                                units.at(static_cast<int>(row.quantity))
                          : missing;
         };
         m_theories << text(row.theory);
         m_measurements << text(row.measured);
-        const double percent = row.theory && row.measured && *row.theory != 0
+        const double percent = row.theory && row.measured && std::abs(*row.theory) > 1e-9
                                    ? 100 * (*row.measured / *row.theory - 1)
                                    : qQNaN();
         const bool comparable =
@@ -87,7 +105,7 @@ void TheoryModel::compare()
             m_caveats.last() = tr("A large swing hides this from the measurement.");
         m_applies = m_applies || row.caveat <= Caveat::NotRunLongEnough;
     }
-    m_hangingLength = withFigures(hangingLength(m_run->setup())) + " m";
+    m_hangingLength = plain ? withFigures(hangingLength(m_run->setup())) + " m" : QString();
     m_ledgerError = withFigures(m_run->moment().ledgerError, 2) + " J";
     m_outsideWork = withFigures(m_run->moment().outsideWork, 4) + " J";
     emit changed();

@@ -7,7 +7,7 @@
 
 namespace springlab {
 
-/// The formulas beside what the run measures. Each list has an entry for each `Quantity`.
+/// The formulas beside what the run measures. Each list has an entry for each row.
 class TheoryModel : public QObject {
     Q_OBJECT
     QML_ELEMENT

@@ -16,6 +16,12 @@ void ViewOptions::setTimeSpan(double span)
     change(view);
 }
 
+void ViewOptions::setSubject(Ball ball)
+{
+    m_subject = static_cast<int>(ball);
+    emit changed();
+}
+
 void ViewOptions::coverCurves(bool covered)
 {
     m_curvesCovered = covered;

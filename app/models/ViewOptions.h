@@ -16,6 +16,7 @@ class ViewOptions : public QObject {
     Q_PROPERTY(QStringList layers READ layers NOTIFY changed)
     Q_PROPERTY(QStringList charts READ charts NOTIFY changed)
     Q_PROPERTY(double timeSpan READ timeSpan WRITE setTimeSpan NOTIFY changed)
+    Q_PROPERTY(int subject MEMBER m_subject NOTIFY changed)
     Q_PROPERTY(bool arrowsCovered MEMBER m_arrowsCovered NOTIFY changed)
     Q_PROPERTY(bool valuesCovered MEMBER m_valuesCovered NOTIFY changed)
     Q_PROPERTY(bool curvesCovered MEMBER m_curvesCovered NOTIFY changed)
@@ -30,6 +31,10 @@ public:
     [[nodiscard]] bool arrowsCovered() const { return m_arrowsCovered; }
     [[nodiscard]] bool valuesCovered() const { return m_valuesCovered; }
     [[nodiscard]] bool curvesCovered() const { return m_curvesCovered; }
+
+    /// The ball whose arrows, charts and analysis are shown, where there are two.
+    [[nodiscard]] Ball subject() const { return static_cast<Ball>(m_subject); }
+    void setSubject(Ball ball);
 
     /// Also takes every cover off.
     void setView(const View& view);
@@ -47,6 +52,7 @@ private:
 
     Changes* m_changes;
     View m_view;
+    int m_subject = TheBall;
     bool m_arrowsCovered = false;
     bool m_valuesCovered = false;
     bool m_curvesCovered = false;

@@ -49,9 +49,8 @@ bool hasRealGpu()
     if (!context.create() || !context.makeCurrent(&surface) || context.format().majorVersion() < 2)
         return false;
     const QString renderer = reinterpret_cast<const char*>(context.functions()->glGetString(GL_RENDERER));
-    return !renderer.contains(
-        QRegularExpression("llvmpipe|softpipe|swrast|swiftshader|software",
-                           QRegularExpression::CaseInsensitiveOption));
+    return !renderer.contains(QRegularExpression("llvmpipe|softpipe|swrast|swiftshader|software",
+                                                 QRegularExpression::CaseInsensitiveOption));
 }
 #endif
 
@@ -75,6 +74,15 @@ bool hasDisplay()
            !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY");
 #else
     return true;
+#endif
+}
+
+void useOffscreenPlatform()
+{
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+#ifdef Q_OS_WIN // there it knows only the fonts in one folder, and the program's own are added later
+    const bool own = !QDir(QCoreApplication::applicationDirPath() + "/fonts").isEmpty();
+    qputenv("QT_QPA_FONTDIR", qgetenv("WINDIR") + (own ? "" : "/Fonts"));
 #endif
 }
 

@@ -134,9 +134,7 @@ int launch(int argc, char** argv)
         if (!options)
             return 0;
         if (!options->screenshot.isEmpty()) {
-#ifndef Q_OS_WIN // there the offscreen platform has no fonts, and a desktop is always at hand
-            qputenv("QT_QPA_PLATFORM", "offscreen");
-#endif
+            useOffscreenPlatform();
         } else if (!hasDisplay()) {
             throw Problem(
                 [] {

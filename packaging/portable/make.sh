@@ -20,7 +20,8 @@ if [[ ! -d $conda/lib/cmake/Qt6Charts ]]; then
 fi
 [[ -f $build/build.ninja ]] || cmake -S "$root" -B "$build" -G Ninja -DSPRINGLAB_TESTS=OFF \
     -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=16 -DCMAKE_PREFIX_PATH="$conda" \
-    -DCMAKE_CXX_COMPILER="$conda/bin/$(uname -m)-conda-linux-gnu-g++" -DCMAKE_SKIP_INSTALL_RPATH=ON >&2
+    -DCMAKE_CXX_COMPILER="$conda/bin/$(uname -m)-conda-linux-gnu-g++" -DCMAKE_SKIP_INSTALL_RPATH=ON \
+    -DSPRINGLAB_BOOST_HEADERS="$conda/include" >&2
 cmake --build "$build" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(cores)}" >&2
 cmake --install "$build" --prefix "$work/installed" --strip >/dev/null
 version=$("$build/bin/springlab-cli" --version)

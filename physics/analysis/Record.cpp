@@ -33,7 +33,7 @@ Record recentRecord(const Run& run, double time)
 
     Record record{static_cast<double>(stride) * tick, {}};
     for (Run::Index index = firstIndexWithin(run, time, recordLength); index <= last; index += stride)
-        record.positions.push_back(run.stateOf(index).position);
+        record.positions.push_back(run.stateOf(index).link());
     return record;
 }
 
@@ -54,13 +54,15 @@ std::optional<Record> closeUpRecord(const Run& run, double time)
         return std::nullopt;
 
     const auto advance = solverInfo(setup.solver).step;
-    Record record{interval, {state.position}};
+    const Setup from = run.setupAt(run.timeOf(first));
+    state.clock = 0;
+    Record record{interval, {state.link()}};
     for (auto left = wholeSteps(run.timeOf(last) - run.timeOf(first), interval); left > 0; --left) {
         for (std::int64_t count = 0; count < stepsPerSample; ++count)
-            state = advance(setup, state, step);
+            state = advance(from, state, step);
         if (!std::isfinite(norm(state.position)))
             break;
-        record.positions.push_back(state.position);
+        record.positions.push_back(state.link());
     }
     return record;
 }

@@ -6,7 +6,8 @@
 
 namespace springlab {
 
-/// Where the ball was, at even intervals, during a stretch of undisturbed motion. Never empty.
+/// Where the ball was from the anchor, at even intervals, during a stretch of undisturbed motion. Never
+/// empty.
 struct Record {
     double interval = 0; // s
     std::vector<Vec2> positions;

@@ -275,6 +275,8 @@ Comparison withSolverBlamed(Comparison row, const Setup& setup)
 
 std::vector<Comparison> compareWithTheory(const Run& run, double time)
 {
+    if (!isPlain(run.setupAt(time)))
+        return compareApparatus(run, time);
     const Observation seen = observeRecord(run, time);
     const Comparison bounce = bouncePeriodRow(seen);
     const Comparison swing = swingPeriodRow(seen);

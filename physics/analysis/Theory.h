@@ -13,6 +13,13 @@ enum class Quantity {
     SwingPeriod,          // 2π√(ℓ/g), in s
     PeriodRatio,          // swing over bounce: 2 at resonance
     DampingRatio,         // c/(2√(mk)), of the bounce; measured as negative where a solver invents energy
+    // The rest come only with parts.
+    ReducedPeriod,   // 2π√(μ/k) in s, with μ = m₁m₂/(m₁ + m₂)
+    ForcedAmplitude, // kA/√((k − mω²)² + (cω)²), in m
+    ForcedPeriod,    // 1/f, in s
+    MomentumAlong,   // as it was when nothing outside last acted, in kg·m/s
+    FrictionHeat,    // μN times the distance slid, in J
+    EnergyKept,      // mechanical energy: as at the start, plus outside work, less heat, in J
 };
 
 /// Why a value is missing, or why the two need not agree.
@@ -29,6 +36,9 @@ enum class Caveat {
     HeavyDrag,     // drag lengthens the period by more than 1%, which the formula leaves out
     Upright,       // the ball is balanced on top of the spring, and does not hang from it
     CoarseSolver,  // a fixed time step is long enough to change the result
+    OutsideForce,  // changes the momentum
+    Interrupted,   // the ball leaves the spring, sticks or meets a stop
+    NotSettled,    // the free oscillation has not died away
 };
 
 struct Comparison {
@@ -38,8 +48,10 @@ struct Comparison {
     Caveat caveat = Caveat::None;
 };
 
-/// One row for each `Quantity`, in its order. The measurements come from the ball's positions in
-/// `recentRecord`.
+/// For a plain set-up, a row for each of the first five quantities, in order. For any other, those that
+/// apply. The measurements come from the ball's positions in `recentRecord`.
 std::vector<Comparison> compareWithTheory(const Run& run, double time);
+
+std::vector<Comparison> compareApparatus(const Run& run, double time);
 
 } // namespace springlab

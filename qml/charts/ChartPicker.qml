@@ -25,7 +25,7 @@ Flyout {
 
             MenuEntry {
                 required property int index
-                readonly property string key: group.ids[index]
+                readonly property string key: group.ids[index] ?? ""
 
                 objectName: "chart-" + key
                 width: Theme.px(232)
@@ -45,7 +45,7 @@ Flyout {
 
         Group {
             heading: qsTr("Against time")
-            ids: ["energy", "force-y", "position", "velocity", "acceleration", "ledger", "distance"]
+            ids: ["energy", "force-y", "position", "velocity", "acceleration", "ledger", "distance"].concat(picker.plot.twoMove ? ["velocities", "momentum"] : [])
         }
         Group {
             heading: qsTr("Other plots")

@@ -5,19 +5,20 @@ import SpringLab
 import SpringLab.Models
 
 // Names each curve, gives its value now, and hides it on a tap.
-Row {
+Flow {
     id: legend
 
     required property PlotModel plot
     property bool covered: false
     // Of the run whose values these are, where runs are compared.
     property string letter
+    readonly property bool twoRows: plot.seriesCount > 5
     // Long values push the symbols out. The names above still say what they are.
     readonly property bool crowded: {
         let sum = 0;
         for (let index = 0; index < children.length; ++index)
             sum += (children[index] as Entry)?.widthWithSymbol ?? 0;
-        return sum > width;
+        return sum > width && !twoRows;
     }
     // What each entry needs, by its place; spare room is shared out evenly.
     readonly property real needed: {
@@ -31,7 +32,7 @@ Row {
         property real widthWithSymbol: 0
     }
 
-    height: Theme.px(44)
+    height: Theme.px(twoRows ? 88 : 44)
 
     Repeater {
         model: legend.plot.seriesCount
@@ -47,8 +48,8 @@ Row {
             objectName: legend.plot.objectName + "-legend" + index
             widthWithSymbol: Math.max(name.implicitWidth, symbol.implicitWidth + valueWidth)
             implicitWidth: legend.crowded ? Math.max(name.implicitWidth + Theme.px(4), valueWidth) : widthWithSymbol
-            width: Math.floor(implicitWidth + (legend.width - legend.needed) / legend.plot.seriesCount)
-            height: legend.height
+            width: Math.floor(legend.twoRows ? legend.width / Math.ceil(legend.plot.seriesCount / 2) : implicitWidth + (legend.width - legend.needed) / legend.plot.seriesCount - 0.01)
+            height: Theme.px(44)
             focusPolicy: Qt.TabFocus
             Accessible.role: Accessible.CheckBox
             Accessible.name: entry.name

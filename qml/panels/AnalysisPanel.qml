@@ -7,6 +7,7 @@ GuideCard {
     id: panel
 
     required property AnalysisModel analysis
+    property int springLaw: 0
     readonly property bool atEnd: step === stepCount - 1
 
     objectName: "analysis"
@@ -23,14 +24,14 @@ GuideCard {
             columns: 4
 
             Repeater {
-                model: 20
+                model: panel.analysis.table.length
 
                 MathText {
                     required property int index
                     readonly property bool isName: index % 4 === 0
-                    readonly property bool isSum: index >= 16
+                    readonly property bool isSum: index >= panel.analysis.table.length - 4
 
-                    width: Math.floor(panel.columnWidth * (isName ? 0.37 : 0.21))
+                    width: Math.floor(panel.columnWidth * (isName ? 0.4 : 0.2))
                     height: Theme.px(25)
                     horizontalAlignment: isName ? Text.AlignLeft : Text.AlignRight
                     markup: panel.analysis.table[index] ?? ""
@@ -49,9 +50,9 @@ GuideCard {
         Segments {
             objectName: "axes"
             span: panel.columnWidth
-            labels: ["$x$ / $y$", qsTr("Along spring"), qsTr("Along path")]
-            current: panel.analysis.axes
-            onPicked: index => panel.analysis.axes = index
+            labels: ["$x$ / $y$", panel.springLaw < 4 ? qsTr("Along spring") : qsTr("Along link"), panel.analysis.onRail ? qsTr("Along rail") : qsTr("Along path")]
+            current: Math.min(panel.analysis.axes, 2)
+            onPicked: index => panel.analysis.axes = index === 2 && panel.analysis.onRail ? 3 : index
         }
     ]
 

@@ -7,17 +7,23 @@ import SpringLab.Models
 Flyout {
     id: pad
 
-    required property Playback playback
+    required property Lab lab
+    readonly property Playback playback: lab.playback
+    readonly property PartsModel parts: PartsModel {
+        lab: pad.lab
+    }
 
     Column {
         Repeater {
-            model: 4
+            model: 8
 
             Row {
                 id: row
 
                 required property int index
-                readonly property string name: [qsTr("Lowest point"), qsTr("Highest point"), qsTr("Greatest speed"), qsTr("Natural length")][index]
+                readonly property string name: [qsTr("Lowest point"), qsTr("Highest point"), qsTr("Greatest speed"), qsTr("Natural length"), qsTr("Same velocity"), qsTr("Leaves contact"), qsTr("Goes slack"), qsTr("Comes to rest")][index]
+
+                visible: Array.from(pad.parts.landmarks).includes(index)
 
                 LabButton {
                     objectName: "previous" + row.index

@@ -7,7 +7,7 @@ Item {
 
     property alias lab: parameter.lab
     property alias key: parameter.key
-    property bool slides: true
+    property bool slides: parameter.slides
 
     implicitHeight: slides ? 2 * Theme.touch : Theme.touch
 
@@ -22,7 +22,10 @@ Item {
         }
     }
     MathText {
+        width: field.x
         height: field.height
+        wrapMode: Text.Wrap
+        lineHeight: 0.9
         markup: parameter.name + " " + parameter.symbol
     }
     NumberField {

@@ -7,27 +7,34 @@ Scroller {
     id: page
 
     required property Lab lab
+    // What has just been opened comes to the top, once the column has grown to hold it.
+    property bool opening: false
+    readonly property PartsModel parts: PartsModel {
+        lab: page.lab
+        onChanged: page.opening = false
+    }
 
     onContentHeightChanged: {
-        if (more.open)
-            contentY = Math.max(0, contentHeight - height);
+        if (opening)
+            contentY = Math.max(0, Math.min(law.y, contentHeight - height));
     }
 
-    Repeater {
-        model: ["mass", "stiffness", "restLength", "gravity", "drag"]
-
-        ParameterRow {
-            required property string modelData
-
-            width: page.columnWidth
-            lab: page.lab
-            key: modelData
-        }
+    ParameterRows {
+        width: page.columnWidth
+        lab: page.lab
+        keys: Array.from(page.parts.mainKeys).join(" ")
+    }
+    ParameterRows {
+        width: page.columnWidth
+        lab: page.lab
+        keys: more.open ? "" : Array.from(page.parts.partKeys).join(" ")
     }
     Choice {
+        id: law
+
         objectName: "law"
         width: page.columnWidth
-        hint: qsTr("Spring law")
+        hint: qsTr("What links the balls")
         labels: Array.from(Words.springLaws)
         current: page.lab.run.springLaw
         onPicked: index => page.lab.run.springLaw = index
@@ -39,26 +46,35 @@ Scroller {
 
         objectName: "more"
         width: page.columnWidth
-        text: qsTr("Position, velocity, solver")
+        text: qsTr("Rail, anchor and more")
         trailingGlyph: open ? "up" : "down"
         font.weight: Font.Normal
-        onClicked: open = !open
+        onClicked: {
+            page.opening = !open;
+            open = !open;
+        }
     }
     When {
         active: more.open
 
         Column {
-            Repeater {
-                model: ["x", "y", "vx", "vy", "zeroHeight"]
-
-                ParameterRow {
-                    required property string modelData
-
-                    width: page.columnWidth
-                    lab: page.lab
-                    key: modelData
-                    slides: false
-                }
+            PartsPicker {
+                width: page.columnWidth
+                parts: page.parts
+                view: page.lab.view
+            }
+            ParameterRows {
+                width: page.columnWidth
+                lab: page.lab
+                keys: Array.from(page.parts.partKeys).join(" ")
+            }
+            Heading {
+                text: qsTr("Exact values")
+            }
+            ParameterRows {
+                width: page.columnWidth
+                lab: page.lab
+                keys: Array.from(page.parts.rareKeys).join(" ")
             }
             Heading {
                 text: qsTr("Solver")

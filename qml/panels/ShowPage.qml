@@ -6,10 +6,14 @@ import SpringLab.Models
 Scroller {
     id: page
 
-    required property ViewOptions view
+    required property Lab lab
+    readonly property ViewOptions view: lab.view
+    readonly property PartsModel parts: PartsModel {
+        lab: page.lab
+    }
 
     component Layer: CheckRow {
-        required property string key
+        property string key
         // A vector's place in the models' lists, or −1 for a guide.
         property int vector: -1
 
@@ -23,14 +27,23 @@ Scroller {
         onClicked: page.view.showLayer(key, !on)
     }
 
-    Layer { key: "gravity"; vector: 0 }
-    Layer { key: "spring"; vector: 1 }
-    Layer { key: "drag"; vector: 2 }
-    Layer { key: "net"; vector: 3 }
+    Repeater {
+        model: page.parts.layers.length
+
+        Layer {
+            required property int index
+
+            key: page.parts.layers[index] ?? ""
+            text: page.parts.layerNames[index] ?? ""
+            symbol: page.parts.layerSymbols[index] ?? ""
+            tint: Theme.colorOf(page.parts.layerHues[index] ?? 0)
+        }
+    }
     Layer { key: "components"; vector: 3; text: qsTr("Its components"); symbol: "$F_x$, $F_y$" }
     Layer { key: "velocity"; vector: 4 }
     Layer { key: "acceleration"; vector: 5 }
     Rule { width: page.columnWidth }
+    Layer { key: "centre-of-mass"; text: qsTr("Centre of mass"); symbol: "$C$"; visible: page.parts.twoBalls }
     Layer { key: "trail"; text: qsTr("Trail") }
     Layer { key: "strobe"; text: qsTr("Strobe picture") }
     Layer { key: "natural-length"; text: qsTr("Natural length"); symbol: "$L_0$" }

@@ -41,7 +41,7 @@ Card {
 
                 ShowPage {
                     anchors.fill: parent
-                    view: panel.lab.view
+                    lab: panel.lab
                 }
             }
             When {

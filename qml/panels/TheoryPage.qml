@@ -71,24 +71,26 @@ Scroller {
 
             Rule { width: page.columnWidth }
             MathText {
-                markup: theory.names[quantity.index]
+                width: page.columnWidth
+                wrapMode: Text.Wrap
+                markup: theory.names[quantity.index] ?? ""
                 font.pixelSize: Theme.smallType
             }
             Row {
-                Figure { text: page.shown(theory.theories[quantity.index]) }
-                Figure { text: page.shown(theory.measurements[quantity.index]); color: Theme.accent }
-                Figure { text: page.shown(theory.differences[quantity.index]); share: 0.28 }
+                Figure { text: page.shown(theory.theories[quantity.index] ?? "") }
+                Figure { text: page.shown(theory.measurements[quantity.index] ?? ""); color: Theme.accent }
+                Figure { text: page.shown(theory.differences[quantity.index] ?? ""); share: 0.28 }
             }
             Remark {
                 width: page.columnWidth
-                text: theory.caveats[quantity.index]
+                text: theory.caveats[quantity.index] ?? ""
             }
         }
     }
     Rule { width: page.columnWidth }
     MathText {
         width: page.columnWidth
-        markup: qsTr("$l = L_0 + mg/k$ = %1\nOutside work: %2\nSolver’s energy error: %3").arg(page.shown(theory.hangingLength)).arg(page.shown(theory.outsideWork)).arg(page.shown(theory.ledgerError))
+        markup: (theory.hangingLength ? "$l = L_0 + mg/k$ = " + page.shown(theory.hangingLength) + "\n" : "") + qsTr("Outside work: %1\nSolver’s energy error: %2").arg(page.shown(theory.outsideWork)).arg(page.shown(theory.ledgerError))
         wrapMode: Text.Wrap
         font.pixelSize: Theme.smallType
     }

@@ -78,7 +78,7 @@ Card {
             text: bar.roomy ? qsTr("Go to") : ""
             hint: qsTr("Go to the lowest point, the greatest speed…")
             menu: JumpPad {
-                playback: bar.playback
+                lab: bar.lab
             }
         }
         LabSlider {

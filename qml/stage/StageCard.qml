@@ -15,6 +15,9 @@ Card {
     readonly property bool tight: width < Theme.px(swapGlyph ? 470 : 390)
     readonly property ViewOptions view: lab.view
     readonly property Experiment experiment: lab.experiment
+    readonly property PartsModel parts: PartsModel {
+        lab: card.lab
+    }
 
     signal fillToggled
     signal swapWanted
@@ -113,6 +116,7 @@ Card {
         lab: card.lab
         ink: Theme.ink
         reserved: zoomButtons.visible ? Qt.rect(zoomButtons.x, zoomButtons.y, zoomButtons.width, zoomButtons.height) : Qt.rect(0, 0, 0, 0)
+        reservedAbove: Qt.rect(scissors.x, scissors.y, scissors.visible ? scissors.width : 0, scissors.height)
         Accessible.role: Accessible.Graphic
         Accessible.name: qsTr("Stage")
         Accessible.description: card.lab.spokenState
@@ -145,12 +149,41 @@ Card {
                 color: Theme.wrong
             }
         }
+        Column {
+            id: scissors
+
+            anchors.right: parent.right
+            anchors.rightMargin: Theme.px(4)
+            visible: card.parts.offersScissors && !card.lab.analysis.active && !card.lab.lesson.active && !stage.showsCut
+            spacing: Theme.px(4)
+
+            Repeater {
+                model: 3
+
+                LabButton {
+                    required property int index
+                    // Threads come first.
+                    readonly property int tie: (index + 1) % 3
+
+                    objectName: "cut" + tie
+                    anchors.right: parent?.right
+                    visible: text !== ""
+                    glyph: "scissors"
+                    text: card.parts.ties[tie] ?? ""
+                    horizontalPadding: Theme.gap
+                    font.pixelSize: Theme.smallType
+                    filled: true
+                    lit: tie > 0
+                    onClicked: card.parts.cut(tie)
+                }
+            }
+        }
         Row {
             id: zoomButtons
 
             anchors.right: parent.right
             anchors.bottom: parent.bottom
-            visible: !card.lab.analysis.active
+            visible: !card.lab.analysis.active && !stage.showsCut
 
             LabButton {
                 objectName: "zoomOut"

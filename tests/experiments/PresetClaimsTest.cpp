@@ -1,4 +1,5 @@
 #include "app/io/Presets.h"
+#include "physics/Cuts.h"
 #include "physics/Events.h"
 #include "tests/experiments/Support.h"
 
@@ -45,14 +46,100 @@ class PresetClaimsTest : public QObject {
 private slots:
     void galleryIsCompleteInBothLanguages()
     {
-        QCOMPARE(presetIds().join(u' '),
-                 "release bounce drop small-swing resonance damping bungee orbit moon chaos game-loop");
+        QCOMPARE(presetIds().size(), 22);
+        QCOMPARE(presetIds().first(), "release");
+        for (const QString& id : QString("bounce drop small-swing resonance damping bungee orbit moon chaos game-loop").split(u' '))
+            QVERIFY2(presetIds().contains(id), qPrintable(id));
         for (const QString& id : presetIds()) {
             const Scenario scenario = loadPreset(id);
             for (const Wording& wording : {scenario.title, scenario.description})
                 QVERIFY2(!wording.original.isEmpty() && wording.in("zh_CN") != wording.original,
                          qPrintable(id));
         }
+    }
+
+    void simplePendulum()
+    {
+        Setup setup = loadPreset("simple-pendulum").setup;
+        for (const double mass : {1, 7}) {
+            setup.mass = mass;
+            const Comparison row = compareWithTheory(runFor(setup, 20), 20).front();
+            VERIFY_NEAR(row.theory, twoPi / 2, 1e-12);
+            VERIFY_NEAR(row.measured, 3.14, 0.006);
+        }
+    }
+
+    void springOrString()
+    {
+        std::vector<Run> runs = runsOf(loadPreset("spring-or-string"), "test");
+        VERIFY_NEAR(firstMoment(runs[0], Event::Lowest).energy.kinetic, 10, 1e-9);
+        const Moment lowest = firstMoment(runs[1], Event::Lowest);
+        QVERIFY(lowest.energy.elastic > 1);
+        VERIFY_NEAR(lowest.energy.kinetic + lowest.energy.elastic, -10 * lowest.state.position.y, 1e-9);
+    }
+
+    void cutThread()
+    {
+        Scenario scenario = loadPreset("cut-thread");
+        scenario.edits = {{1, withCut(scenario.setup, Tie::Thread), false, {true, true}}};
+        const std::vector<Run> runs = runsOf(scenario, "test");
+        for (const Run& run : runs)
+            VERIFY_NEAR(run.justBefore(1).tension, 12.5, 1e-9);
+        VERIFY_NEAR(runs[0].at(1).tension, 8, 1e-9);
+        VERIFY_NEAR(runs[1].at(1).tension, 12.5, 1e-9);
+    }
+
+    void lift() { VERIFY_NEAR(runFor(loadPreset("lift").setup, 7).at(7).tension, 12, 1e-9); }
+
+    void uprightSpring()
+    {
+        Run run(loadPreset("upright-spring").setup);
+        VERIFY_NEAR(firstMoment(run, Event::Fastest).extension, -0.1, 1e-9);
+        VERIFY_NEAR(firstMoment(run, Event::Lowest).extension, -0.4, 1e-9);
+    }
+
+    void roughSlope()
+    {
+        Run run(loadPreset("rough-slope").setup);
+        VERIFY_NEAR(firstMoment(run, Event::Lowest).length, 2.6 - 2, 1e-9);
+        const Moment top = firstMoment(run, Event::Highest);
+        VERIFY_NEAR(top.length, 0.6 + 1, 1e-9);
+        VERIFY_NEAR(top.state.heat, 0.25 * 8 * 3, 1e-9);
+    }
+
+    void ringOnRod()
+    {
+        Run run(loadPreset("ring-on-rod").setup);
+        VERIFY_NEAR(firstMoment(run, Event::ComesToRest).state.position.y, -0.8, 1e-9);
+        VERIFY_NEAR(firstMoment(run, Event::ComesToRest).energy.elastic, 8, 1e-8);
+    }
+
+    void twoBalls()
+    {
+        Run run = runFor(loadPreset("two-balls").setup, 10);
+        const Moment together = firstMoment(run, Event::SameVelocity);
+        VERIFY_NEAR(together.state.velocity.x, 1, 1e-9);
+        VERIFY_NEAR(together.extension, -0.5, 1e-9);
+        const std::vector<Comparison> rows = compareWithTheory(run, 10);
+        VERIFY_NEAR(rows[0].measured, twoPi / 6, 1e-4);
+        VERIFY_NEAR(rows[0].theory, twoPi / 6, 1e-12);
+        VERIFY_NEAR(rows[1].measured, 3, 1e-10);
+    }
+
+    void levelOscillators()
+    {
+        VERIFY_NEAR(compareWithTheory(runFor(loadPreset("level-oscillator").setup, 10), 10)[1].measured, twoPi / 5, 1e-4);
+        const Run rough = runFor(loadPreset("rough-oscillator").setup, 10);
+        for (int half = 0; half <= 5; ++half)
+            VERIFY_NEAR(std::abs(rough.at(half * twoPi / 10).extension), 0.52 - 0.1 * half, 1e-9);
+        QVERIFY(rough.at(10).state.velocity == Vec2{});
+    }
+
+    void forced()
+    {
+        const Comparison row = compareWithTheory(runFor(loadPreset("forced").setup, 40), 40).front();
+        VERIFY_NEAR(row.measured, 0.8 / std::hypot(40 - twoPi * twoPi, twoPi), 1e-5);
+        VERIFY_NEAR(row.theory, 0.13, 0.005);
     }
 
     void everyRunStaysAboveItsZeroHeight()

@@ -22,7 +22,10 @@ inline bool survivesSaving(const Scenario& scenario)
 inline bool scenarioReaderHolds(const QByteArray& bytes)
 {
     try {
-        return survivesSaving(parseScenario(bytes, "input"));
+        const Scenario scenario = parseScenario(bytes, "input");
+        Run run(scenario.setup); // whatever is let in must start
+        run.extendTo(isPlain(scenario.setup) ? 0 : 0.02);
+        return std::isfinite(run.at(run.endTime()).energy.total()) && survivesSaving(scenario);
     } catch (const Problem& problem) {
         return !problem.message().isEmpty();
     }

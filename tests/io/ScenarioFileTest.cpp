@@ -86,10 +86,33 @@ private slots:
         QVERIFY(parseScenario(bytes, "a.json") == bungee());
     }
 
-    void readsGbkWhereQtCan()
+    void aRoundedStartIsDrawnOntoItsPart()
+    {
+        const Scenario typed = parseScenario("{\"springLaw\": \"rod\", \"position\": [1.414, -1.414]}", "a.json");
+        VERIFY_NEAR(norm(typed.setup.position), 2, 1e-14);
+        QVERIFY(parseScenario(scenarioBytes(typed), "b.json") == typed);
+    }
+
+    void onlyAFileThatNeedsItIsVersionTwo()
+    {
+        QVERIFY(!scenarioBytes(bungee()).contains("quadraticDrag"));
+        for (const QFileInfo& file : QDir(SPRINGLAB_SOURCE_DIR "/tests/data/apparatus").entryInfoList({"*.json"})) {
+            const Scenario scenario = readScenario(file.filePath());
+            QVERIFY(scenarioBytes(scenario).contains("\"version\": 2"));
+            QVERIFY(parseScenario(scenarioBytes(scenario), "b.json") == scenario);
+        }
+    }
+
+    void anEditThatThePartsForbidIsRefusedByItsTime()
+    {
+        const Scenario scenario = parseScenario("{\"edits\": [{\"time\": 1.3, \"springLaw\": \"string\"}]}", "a.json");
+        VERIFY_CONTAINS(refusalOf([&] { runsOf(scenario, "a.json"); }), "a.json, the edit at 1.3 s: The ball is beyond");
+    }
+
+    void readsGbk()
     {
         const QByteArray gbk = "{\"title\": \"\xB5\xAF\xBB\xC9\xB0\xDA\"}";
-        if (QStringDecoder("GB18030").isValid())
+        if (QStringDecoder("GB18030").isValid() || QSysInfo::productType() == "windows")
             QCOMPARE(parseScenario(gbk, "a.json").title.original, "弹簧摆");
         else
             VERIFY_CONTAINS(refusalOf([&] { parseScenario(gbk, "a.json"); }), "UTF-8");
@@ -128,8 +151,24 @@ private slots:
         row("{'compare': [{}, {}, {}]}", "0 to 2 items");
         row("{'compare': [{'title': 'x'}]}", "unknown key “compare[0].title”");
         row("{'translations': {'fr': {}}}", "en, zh_CN");
-        row("{'version': 2, 'added': 1}", "newer SpringLab");
+        row("{'version': 3, 'added': 1}", "newer SpringLab");
         row("{'version': 0}", "“version” must be 1");
+        row("{'springLaw': 'string', 'position': [2.003, 0]}", "beyond the string’s length");
+        row("{'springLaw': 'rod', 'position': [1.99, 0]}", "not at the rod’s length");
+        row("{'springLaw': 'rod', 'velocity': [1, 1]}", "along the rod");
+        row("{'springLaw': 'string', 'restLength': 0}", "at least 1 mm");
+        row("{'floor': 0.01}", "under the floor");
+        row("{'wall': 1, 'anchor': {'mass': 1}}", "behind the wall");
+        row("{'rail': {'angle': 30}, 'velocity': [1, 0]}", "across its rail");
+        row("{'rail': {}, 'solver': 'rk4'}", "needs the accurate solver");
+        row("{'compare': [{'floor': 1}]}", "compare: A ball is under the floor");
+        row("{'rail': {'angle': 90}, 'springLaw': 'rod'}", "forces open");
+        row("{'rail': {'angle': 45, 'friction': 1}, 'springLaw': 'rod', 'anchor': {'velocity': [1, 0]}}", "wedge");
+        row("{'rail': {'friction': 0.3, 'staticFriction': 0.2}}", "“rail.staticFriction” must be a number from 0.3 to 2");
+        row("{'rail': {'angel': 3}}", "Did you mean “angle”?");
+        row("{'thread': {}}", "“to”");
+        row("{'anchor': {'mass': 1, 'frequency': 2}}", "either free");
+        row("{'anchor': {'rail': {}}}", "either free");
         row("{'format': 'other', 'added': 1}", "springlab-scenario");
         row("{'mass': 1,\n'mass': 2}", "line 2: the key “mass” appears twice");
         row("{'title': 'a\\': {', 'mass': 1, 'Mass': 2}", "“Mass” appears twice");

@@ -1,5 +1,7 @@
 springlab_add_test(test-physics
     SOURCES
+        ApparatusPropertyTest.cpp
+        ApparatusTest.cpp
         AxesTest.cpp
         ClosedFormTest.cpp
         EventsTest.cpp

@@ -91,7 +91,7 @@ private slots:
             return refusalOf([&] { parseScenario("{\"edits\": [" + edits + "]}", "a.json"); });
         };
         const QByteArray state = "\"position\": [1, 0], \"velocity\": [0, 0]";
-        VERIFY_CONTAINS(refusal("{\"time\": 1}"), "position");
+        VERIFY_CONTAINS(refusal("{" + state + "}"), "time");
         VERIFY_CONTAINS(refusal("{\"time\": 2, " + state + "}, {\"time\": 1, " + state + "}"), "time");
         VERIFY_CONTAINS(refusal("{\"time\": 2, \"held\": 1, " + state + "}"), "true or false");
     }

@@ -79,7 +79,7 @@ private slots:
         rig.lab.playback()->runTo(30);
         const QStringList forces{"force-x", "force-y", "force-size", "net-force"};
         int place = 0;
-        for (const std::string_view key : chartIds) {
+        for (const std::string_view key : std::span(chartIds).first(firstCharts)) { // the rest need two balls
             const QString id = QString::fromStdString(std::string(key));
             place = 1 - place;
             const QString digit = QString::number(place);

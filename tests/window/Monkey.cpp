@@ -1,5 +1,6 @@
 #include "tests/window/Monkey.h"
 
+#include "app/models/PartsModel.h"
 #include "tests/window/Inspection.h"
 
 #include <QApplication>
@@ -25,8 +26,9 @@ Monkey::Monkey(WindowRig& rig, quint32 seed) : m_rig(rig), m_random(seed)
 
 QString Monkey::act()
 {
-    static constexpr std::array<std::pair<int, QString (Monkey::*)()>, 11> habits{
-        {{30, &Monkey::tapControl},
+    static constexpr std::array<std::pair<int, QString (Monkey::*)()>, 12> habits{
+        {{22, &Monkey::tapControl},
+ {8, &Monkey::changeParts},
          {4, &Monkey::tapAnywhere},
          {7, &Monkey::dragBall},
          {4, &Monkey::dragAnywhere},
@@ -87,6 +89,29 @@ QString Monkey::tapAnywhere()
     const QPointF point = pointIn(screen());
     m_rig.clickAt(point, anyPointer());
     return QString("tap at %1, %2").arg(point.x()).arg(point.y());
+}
+
+/// The controls for these lie deep enough that random taps would seldom combine them.
+QString Monkey::changeParts()
+{
+    PartsModel parts;
+    parts.setLab(&m_rig.lab);
+    const int what = m_random.bounded(12);
+    if (what < 6)
+        parts.toggle(what);
+    else if (what < 8)
+        parts.setAnchorKind(m_random.bounded(4));
+    else if (what < 10)
+        m_rig.lab.run()->setSpringLaw(m_random.bounded(static_cast<int>(springLawIds.size())));
+    else if (what == 10)
+        parts.cut(m_random.bounded(3));
+    m_rig.settle();
+    const std::vector<Handle> handles = handlesOf(m_rig.stage().scene().main, m_rig.stage().camera(), m_rig.stage().boundingRect(), m_rig.stage().colours().unit);
+    if (what == 11 && !handles.empty()) {
+        const QPointF from = pointIn({m_rig.stage().mapToScene(oneOf(handles).point), QSizeF()});
+        m_rig.drag(from, pointIn(WindowRig::boxOf(m_rig.stage())), anyPointer());
+    }
+    return QString("change part %1").arg(what);
 }
 
 QString Monkey::dragBall()

@@ -28,6 +28,7 @@ private:
 
     QString tapControl();
     QString tapAnywhere();
+    QString changeParts();
     QString dragBall();
     QString dragAnywhere();
     QString scrub();

@@ -38,6 +38,13 @@ MomentReading readingNamed(const QString& name)
         {"tension", [](const Moment& now) { return now.tension; }},
         {"dragForce", [](const Moment& now) { return norm(now.forces.drag); }},
         {"netForce", [](const Moment& now) { return norm(now.forces.net); }},
+        {"normal", [](const Moment& now) { return norm(now.forces.normal); }},
+        {"friction", [](const Moment& now) { return norm(now.forces.friction); }},
+        {"thread", [](const Moment& now) { return norm(now.forces.thread); }},
+        {"anchorVx", [](const Moment& now) { return now.state.anchorVelocity.x; }},
+        {"anchorAx", [](const Moment& now) { return now.anchorAcceleration.x; }},
+        {"anchorAy", [](const Moment& now) { return now.anchorAcceleration.y; }},
+        {"momentum", [](const Moment& now) { return now.momentum.x; }},
         {"kinetic", [](const Moment& now) { return now.energy.kinetic; }},
         {"gravitational", [](const Moment& now) { return now.energy.gravitational; }},
         {"elastic", [](const Moment& now) { return now.energy.elastic; }},
@@ -56,7 +63,9 @@ std::optional<double> valueAtTime(Run& run, const QString& name, double time)
         return reading(run.at(time));
     if (name == "bouncePeriod" || name == "swingPeriod") {
         const Quantity quantity = name == "bouncePeriod" ? Quantity::BouncePeriod : Quantity::SwingPeriod;
-        return compareWithTheory(run, time).at(static_cast<std::size_t>(quantity)).measured;
+        const std::vector<Comparison> rows = compareWithTheory(run, time);
+        const auto row = std::ranges::find(rows, quantity, &Comparison::quantity);
+        return row == rows.end() ? std::nullopt : row->measured;
     }
     for (std::size_t event = 0; event < eventIds.size(); ++event) {
         if (foldedName(name) == foldedName(toQString(eventIds.at(event))))
@@ -99,8 +108,10 @@ std::optional<double> valueOfRun(Run& run, const QString& name, const std::vecto
 StepValues::StepValues(const Scenario& scene, const QJsonObject& named)
     : m_main(scene.setup), m_unsolved(named)
 {
-    if (!scene.compare.empty())
-        m_compared.emplace(scene.compare.front());
+    const std::vector<Run> runs = runsOf(scene, scene.title.original);
+    m_main = runs.back();
+    if (runs.size() > 1)
+        m_compared = runs.front();
 }
 
 double StepValues::evaluate(const QString& formula)

@@ -27,7 +27,7 @@ Picture Picture::ofStage(Lab& lab, Palette palette)
 {
     return {lab.experiment()->title(), palette,
             [&lab](QPainter& painter, const Palette& colours, const QRectF& bounds) {
-                const Scene scene = sceneOf(lab, Peaks(lab.run()->outlook()));
+                const Scene scene = sceneOf(lab, Peaks(lab.run()->outlook(), lab.experiment()->subject()));
                 const QRectF room = roomWithin(bounds, colours.unit);
                 Camera camera = frameMotion(*lab.experiment(), scene.peaks, room);
                 if (scene.analysis)

@@ -46,7 +46,7 @@ QString paperPair(Vec2 pair, int decimals)
 
 } // namespace
 
-QByteArray Worksheet::pdf(const QString& title, const RunModel::Snapshot& instant)
+QByteArray Worksheet::pdf(const QString& title, const RunModel::Snapshot& instant, Ball subject)
 {
     const RunModel run(instant);
     QBuffer buffer;
@@ -58,7 +58,7 @@ QByteArray Worksheet::pdf(const QString& title, const RunModel::Snapshot& instan
     writer.setTitle(title);
     writer.setCreator("SpringLab");
     QPainter painter(&writer);
-    Worksheet sheet(title, run, painter);
+    Worksheet sheet(title, run, subject, painter);
     sheet.paintPage(false);
     writer.newPage();
     sheet.paintPage(true);
@@ -66,19 +66,25 @@ QByteArray Worksheet::pdf(const QString& title, const RunModel::Snapshot& instan
     return buffer.data();
 }
 
-Worksheet::Worksheet(QString title, const RunModel& run, QPainter& painter)
+Worksheet::Worksheet(QString title, const RunModel& run, Ball subject, QPainter& painter)
     : m_title(std::move(title)), m_run(run), m_painter(painter),
-      m_body(run.setup(), run.moment(), AxesKind::Cartesian)
+      m_body(seenAs(subject, run.setup()), seenAs(subject, run.moment()), AxesKind::Cartesian)
 {
     m_palette.unit = 0.85 * paperUnit;
-    m_scene.main = {m_body.setup, m_body.moment, {}, {}};
-    m_scene.peaks = Peaks(run.outlook());
+    m_scene.main = {run.setup(), run.moment(), {}, {}};
+    m_scene.subject = subject;
+    m_scene.peaks = Peaks(run.outlook(), subject);
 }
 
 void Worksheet::paintPage(bool answers)
 {
     m_top = 44 * paperUnit;
-    paintText("<b>" + (answers ? tr("Answers") : tr("Forces on an elastic pendulum")) + "</b>", 22, 2);
+    paintText("<b>" +
+                  (answers                 ? tr("Answers")
+                   : isPlain(m_body.setup) ? tr("Forces on an elastic pendulum")
+                                           : tr("Forces and energy")) +
+                  "</b>",
+              22, 2);
     paintText(withinTwoLines(m_title.simplified()).toHtmlEscaped(), 14, 8);
     if (!answers) {
         paintText(tr("Name ______________________  Class ____________  Date ____________")
@@ -104,13 +110,27 @@ void Worksheet::paintPage(bool answers)
 QString Worksheet::givens() const
 {
     const Moment& moment = m_body.moment;
-    const QStringList facts = Difference::facts(m_body.setup).mid(0, 6);
+    const Setup& setup = m_run.setup();
+    QStringList facts = Difference::facts(setup).mid(0, 6) + Difference::partFacts(setup);
+    facts.removeAll(QString());
     const int speedDecimals = decimalsFor(std::max(norm(moment.state.velocity), 0.01), 4);
-    return tr("A spring or cord joins a ball to a fixed anchor at the origin, with air drag $*f = −c*v$.") +
-           u'\n' + facts.join(tr(", ")) + u'\n' +
-           tr("At $t$ = %1 s it is at $*r$ = %2 m, moving at $*v$ = %3 m/s.")
-               .arg(m_run.clock(), paperPair(moment.state.position, m_body.lengthDecimals()),
-                    paperPair(moment.state.velocity, speedDecimals));
+    QStringList lines{
+        isPlain(setup)
+            ? tr("A spring or cord joins a ball to a fixed anchor at the origin, with air drag $*f = −c*v$.")
+            : tr("The apparatus is as in the figure, with the origin where the anchor starts."),
+        facts.join(tr(", "))};
+    if (hasFreeAnchor(setup))
+        lines.first() += u' ' + tr("The forces asked for are those on ball %1, and the energies are of both.")
+                                    .arg(m_scene.subject + 1);
+    lines << tr("At $t$ = %1 s the ball is at $*r$ = %2 m, moving at $*v$ = %3 m/s.")
+                 .arg(m_run.clock(), paperPair(moment.state.position, m_body.lengthDecimals()),
+                      paperPair(moment.state.velocity, speedDecimals));
+    if (setup.anchor || moment.state.anchorPosition != Vec2{}) {
+        lines << tr("The other end of the link is at %1 m, moving at %2 m/s.")
+                     .arg(paperPair(moment.state.anchorPosition, m_body.lengthDecimals()),
+                          paperPair(moment.state.anchorVelocity, speedDecimals));
+    }
+    return lines.join(u'\n');
 }
 
 QString Worksheet::working() const
@@ -168,7 +188,7 @@ void Worksheet::paintText(const QString& html, double size, double gapAfter)
 
 void Worksheet::paintTable(const QStringList& cells, int columns, bool answers)
 {
-    const QSizeF size(paperWidth / columns, (answers ? 24 : 34) * paperUnit);
+    const QSizeF size(paperWidth / columns, (answers ? 22 : cells.size() > 24 ? 26 : 34) * paperUnit);
     for (int cell = 0; cell < cells.size(); ++cell) {
         const int row = cell / columns;
         const QRectF box(QPointF(paperMargin + cell % columns * size.width(), m_top + row * size.height()),
@@ -187,7 +207,11 @@ void Worksheet::paintTable(const QStringList& cells, int columns, bool answers)
 void Worksheet::paintFigures(bool answers)
 {
     const double gap = 12 * paperUnit;
-    const QRectF left(paperMargin, m_top, 0.42 * paperWidth, 380 * paperUnit);
+    // It gives way to what must still fit on the page.
+    const double below = answers ? 120 + 19 * static_cast<double>(working().count(u'\n') + 3) : 130;
+    const double height =
+        std::clamp((1123 - 36 - below) * paperUnit - m_top, 200.0 * paperUnit, 380.0 * paperUnit);
+    const QRectF left(paperMargin, m_top, 0.42 * paperWidth, height);
     const QRectF right(left.topRight() + QPointF(gap, 0), QPointF(paperMargin + paperWidth, left.bottom()));
     m_painter.save();
     m_painter.setClipRect(left);
@@ -226,7 +250,9 @@ void Worksheet::paintDiagram(const QRectF& bounds, bool answers)
     const QRectF room = roomWithin(bounds, m_palette.unit);
     Camera camera = frameAnalysis(scene, m_body, framePath(m_run, room), room);
     scene.analysis.reset();
-    scene.layers = answers ? QStringList{"gravity", "spring", "drag", "net"} : QStringList();
+    scene.layers.clear();
+    for (const Vector force : answers ? m_body.cast.forces : std::vector<Vector>())
+        scene.layers << layerOf(force);
     Sketch sketch(m_painter, m_palette, bounds);
     Guides(sketch, scene, camera, bounds).paintForceGrid();
     scene.scaleBars = false;

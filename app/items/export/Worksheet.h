@@ -8,12 +8,15 @@ namespace springlab {
 class Worksheet {
     Q_DECLARE_TR_FUNCTIONS(Worksheet)
 public:
-    static QByteArray pdf(Lab& lab) { return pdf(lab.experiment()->title(), lab.run()->snapshot()); }
+    static QByteArray pdf(Lab& lab)
+    {
+        return pdf(lab.experiment()->title(), lab.run()->snapshot(), lab.experiment()->subject());
+    }
     /// Any thread may call this one.
-    static QByteArray pdf(const QString& title, const RunModel::Snapshot& instant);
+    static QByteArray pdf(const QString& title, const RunModel::Snapshot& instant, Ball subject);
 
 private:
-    Worksheet(QString title, const RunModel& run, QPainter& painter);
+    Worksheet(QString title, const RunModel& run, Ball subject, QPainter& painter);
 
     void paintPage(bool answers);
     /// Each of these moves down the page by what it has drawn.

@@ -30,6 +30,9 @@ QColor blend(const QColor& from, const QColor& to, double fraction)
 
 QColor Palette::line(Hue hue) const
 {
+    if (hue > Hue::SecondGhost)
+        return inColour ? QColor::fromRgb(rowOf(vectorOf(hue).value_or(Vector::Net)).colours.at(dark ? 1 : 0))
+                        : text;
     return std::array{gravity, spring, drag, text, velocity, acceleration, muted, firstGhost, secondGhost}.at(
         static_cast<std::size_t>(hue));
 }

@@ -22,6 +22,8 @@ struct Palette {
     QColor firstGhost = Qt::gray;
     QColor secondGhost = Qt::gray;
     double unit = 1; // device-independent pixels for each pixel of the design at 1280×720
+    bool inColour = false;
+    bool dark = false;
 
     [[nodiscard]] QColor line(Hue hue) const;
     /// The line's colour, moved towards the text colour until small type is legible.

@@ -9,7 +9,7 @@ namespace {
 constexpr double anchorRadius = 10; // px of the design
 
 /// A helix seen a little from one end, so that it reads as a coil at any stretch.
-void paintCoil(Sketch& sketch, QPointF from, QPointF to, double ballSize, double stretch,
+void paintCoil(Sketch& sketch, QPointF from, QPointF to, double anchorSize, double ballSize, double stretch,
                const LineStyle& style)
 {
     constexpr int turns = 11;
@@ -18,8 +18,8 @@ void paintCoil(Sketch& sketch, QPointF from, QPointF to, double ballSize, double
     const QPointF along = (to - from) / length;
     const QPointF across(-along.y(), along.x());
     const double radius = sketch.px(12.5) * std::clamp(1.12 - 0.12 * stretch, 0.7, 1.15);
-    const double start = std::min(sketch.px(anchorRadius + 8), 0.25 * length);
-    const double end = length - std::min(ballSize + sketch.px(8), 0.25 * length);
+    const double start = std::min(anchorSize + sketch.px(8), 0.3 * length);
+    const double end = length - std::min(ballSize + sketch.px(8), 0.3 * length);
     const double lean = std::min(0.33 * radius, 0.05 * length);
 
     std::vector<QPointF> points;
@@ -74,9 +74,12 @@ std::vector<QPointF> slackCord(QPointF from, QPointF to, double restLength, bool
 
 } // namespace
 
-double ballRadius(const Setup& setup)
+double ballRadius(const Setup& setup, Ball ball)
 {
-    return 13.5 + 1.5 * std::log10(setup.mass);
+    // Two bodies on one surface must be the same height.
+    const bool level = setup.floor || setup.wall || setup.fittings.rail;
+    return (isPlain(setup) ? 13.5 : 18) +
+           1.5 * std::log10(massOf(setup, hasFreeAnchor(setup) && !level ? ball : TheBall));
 }
 
 void paintTrail(Sketch& sketch, const Camera& camera, const Body& body, bool ghost)
@@ -96,42 +99,78 @@ void paintTrail(Sketch& sketch, const Camera& camera, const Body& body, bool gho
     }
 }
 
+void paintString(Sketch& sketch, const QLineF& ends, double length, const Setup& setup,
+                 const LineStyle& style)
+{
+    const bool hangs = setup.gravity > 0 && !setup.floor && !setup.fittings.rail && !hasFreeAnchor(setup);
+    if (ends.length() < length - 0.05)
+        strokeThrough(sketch.painter(), slackCord(ends.p1(), ends.p2(), length, hangs), style);
+    else
+        strokeLine(sketch.painter(), ends.p1(), ends.p2(), style);
+}
+
 void paintSpring(Sketch& sketch, const Camera& camera, const Body& body, double strength)
 {
-    const QPointF ball = camera.toScreen(body.moment.state.position);
-    const double restLength = body.setup.restLength;
-    const double stretch = restLength > 0 ? body.moment.length / restLength : 2;
-    LineStyle style{sketch.palette().faded(sketch.palette().steel, strength), sketch.px(2.2)};
-    if (strength == 1) {
-        const QPointF side = Camera::offset(perpendicular(unit(body.moment.state.position)), sketch.px(8));
-        sketch.layout().avoid(QLineF(camera.anchor + side, ball + side));
-        sketch.layout().avoid(QLineF(camera.anchor - side, ball - side));
+    const Setup& setup = body.setup;
+    const QLineF link(camera.toScreen(body.moment.state.anchorPosition),
+                      camera.toScreen(body.moment.state.position));
+    const double natural = setup.restLength * camera.metre;
+    const double stretch = natural > 0 ? body.moment.length / setup.restLength : 2;
+    const double radius = sketch.px(ballRadius(setup));
+    const double anchorSize = sketch.px(hasFreeAnchor(setup) ? ballRadius(setup, TheAnchor) : anchorRadius);
+    const Palette& palette = sketch.palette();
+    LineStyle style{palette.faded(palette.steel, strength), sketch.px(2.2)};
+    const Vec2 way = unit(body.moment.state.link());
+    const QPointF side = Camera::offset(perpendicular(way), sketch.px(hasSpring(setup) ? 8 : 1));
+    if (strength == 1 && setup.springLaw != SpringLaw::None) {
+        sketch.layout().avoid(link.translated(side));
+        sketch.layout().avoid(link.translated(-side));
     }
-    if (body.setup.springLaw != SpringLaw::Cord) {
-        if (QLineF(camera.anchor, ball).length() > 1)
-            paintCoil(sketch, camera.anchor, ball, sketch.px(ballRadius(body.setup)), stretch, style);
-        return;
+    switch (setup.springLaw) {
+    case SpringLaw::Hooke:
+    case SpringLaw::AlwaysPull:
+        if (link.length() > 1)
+            paintCoil(sketch, link.p1(), link.p2(), anchorSize, radius, stretch, style);
+        break;
+    case SpringLaw::PushOnly: // it ends in a plate, which the ball only touches
+        if (const double reach = std::min(link.length(), natural) - radius - sketch.px(2); reach > 1) {
+            const QPointF end = link.p1() + Camera::offset(way, reach);
+            paintCoil(sketch, link.p1(), end, anchorSize, -sketch.px(4), std::min(stretch, 1.0), style);
+            strokeLine(sketch.painter(), end - 1.8 * side, end + 1.8 * side, {style.colour, sketch.px(4)});
+        }
+        break;
+    case SpringLaw::Cord:
+        style.width = sketch.px(std::clamp(4 / std::sqrt(std::max(stretch, 1.0)), 1.8, 4.0));
+        paintString(sketch, link, natural, setup, style);
+        break;
+    case SpringLaw::String:
+        paintString(sketch, link, natural, setup, {palette.faded(palette.muted, strength), sketch.px(2)});
+        break;
+    case SpringLaw::Rod:
+        strokeLine(sketch.painter(), link.p1(), link.p2(), {style.colour, sketch.px(7)});
+        strokeLine(sketch.painter(), link.p1(), link.p2(), {palette.faded(style.colour, 0.35), sketch.px(4)});
+        break;
+    case SpringLaw::None:
+        break;
     }
-    style.width = sketch.px(std::clamp(4 / std::sqrt(std::max(stretch, 1.0)), 1.8, 4.0));
-    if (stretch < 1)
-        strokeThrough(sketch.painter(),
-                      slackCord(camera.anchor, ball, restLength * camera.metre, body.setup.gravity > 0),
-                      style);
-    else
-        strokeLine(sketch.painter(), camera.anchor, ball, style);
 }
 
 void paintAnchor(Sketch& sketch, const Camera& camera)
 {
-    const double radius = sketch.px(anchorRadius);
-    fillDisc(sketch.painter(), camera.anchor, radius, sketch.palette().muted);
-    fillDisc(sketch.painter(), camera.anchor, 0.3 * radius, sketch.palette().surface);
-    sketch.layout().avoid(QRectF(camera.anchor - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)));
+    paintAnchor(sketch, camera.anchor);
 }
 
-void paintBall(Sketch& sketch, QPointF centre, double radius)
+void paintAnchor(Sketch& sketch, QPointF centre)
 {
-    const QColor colour = sketch.palette().ball;
+    const double radius = sketch.px(anchorRadius);
+    fillDisc(sketch.painter(), centre, radius, sketch.palette().muted);
+    fillDisc(sketch.painter(), centre, 0.3 * radius, sketch.palette().surface);
+    sketch.layout().avoid(QRectF(centre - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)));
+}
+
+void paintBall(Sketch& sketch, QPointF centre, double radius, QColor colour)
+{
+    colour = colour.isValid() ? colour : sketch.palette().ball;
     QRadialGradient shine(centre - 0.35 * QPointF(radius, radius), 1.4 * radius);
     shine.setStops({{0, blend(colour, Qt::white, 0.6)}, {0.55, colour}, {1, blend(colour, Qt::black, 0.15)}});
     fillDisc(sketch.painter(), centre, radius, blend(colour, Qt::black, 0.4));

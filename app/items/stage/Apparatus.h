@@ -4,18 +4,22 @@
 #include "app/items/stage/Camera.h"
 #include "app/items/stage/Scene.h"
 
-// The things on the bench: the anchor, the spring or cord, the ball and its trail.
+// The things on the bench: the anchor, the link, the ball and its trail.
 
 namespace springlab {
 
 /// In pixels of the design. A heavier ball looks a little larger, though the physics takes it as a point.
-double ballRadius(const Setup& setup);
+double ballRadius(const Setup& setup, Ball ball = TheBall);
 
 void paintTrail(Sketch& sketch, const Camera& camera, const Body& body, bool ghost);
 /// `strength` below 1 fades it into the background.
 void paintSpring(Sketch& sketch, const Camera& camera, const Body& body, double strength);
 void paintAnchor(Sketch& sketch, const Camera& camera);
-void paintBall(Sketch& sketch, QPointF centre, double radius);
+void paintAnchor(Sketch& sketch, QPointF centre);
+/// A line of this length in px between two points, which is straight only if it must be.
+void paintString(Sketch& sketch, const QLineF& ends, double length, const Setup& setup,
+                 const LineStyle& style);
+void paintBall(Sketch& sketch, QPointF centre, double radius, QColor colour = {});
 void paintGhostBall(Sketch& sketch, QPointF centre, double radius, Hue hue = Hue::Muted,
                     const QString& letter = {});
 

@@ -15,16 +15,11 @@ double lengthOf(QPointF span)
     return std::hypot(span.x(), span.y());
 }
 
-bool isForce(Vector vector)
-{
-    return vector != Vector::Velocity && vector != Vector::Acceleration;
-}
-
 } // namespace
 
 Arrows::Arrows(Sketch& sketch, const Scene& scene, const Camera& camera)
-    : m_sketch(sketch), m_scene(scene), m_camera(camera),
-      m_ball(camera.toScreen(scene.main.moment.state.position))
+    : m_sketch(sketch), m_scene(scene), m_camera(camera), m_moment(scene.seen()),
+      m_cast(scene.main.setup, scene.subject), m_ball(camera.toScreen(m_moment.state.position))
 {
 }
 
@@ -32,11 +27,12 @@ std::optional<QPointF> Arrows::velocityHandle(const Scene& scene, const Camera& 
 {
     if (scene.analysis || !scene.shows(Vector::Velocity))
         return std::nullopt;
-    const State& state = scene.main.moment.state;
+    const Moment moment = scene.seen();
+    const State& state = moment.state;
     const QPointF span = Camera::offset(state.velocity, camera.speed);
     // It keeps clear of the ball, which has a hand of its own.
-    const double least = (ballRadius(scene.main.setup) + 22) * unit;
-    const QPointF way = isAtRest(scene.main.moment) ? QPointF(0.8, -0.6) : span / lengthOf(span);
+    const double least = (ballRadius(scene.main.setup, scene.subject) + 22) * unit;
+    const QPointF way = isAtRest(moment) ? QPointF(0.8, -0.6) : span / lengthOf(span);
     return camera.toScreen(state.position) + std::max(lengthOf(span), least) * way;
 }
 
@@ -72,7 +68,8 @@ void Arrows::add(const Arrow& arrow, const QString& symbol, const QString& value
         text += magnification > 1 ? tr(" (drawn ×%1)").arg(shortest(magnification)) : tr(" (drawn shorter)");
     const QPointF way =
         length > 1 ? arrow.span / length : (arrow.hue == Hue::Spring ? QPointF(0, -1) : QPointF(0.8, 0.6));
-    const double clearOfBall = arrow.from == m_ball ? m_sketch.px(ballRadius(m_scene.main.setup)) : 0;
+    const double clearOfBall =
+        arrow.from == m_ball ? m_sketch.px(ballRadius(m_scene.main.setup, m_scene.subject)) : 0;
     const std::optional<QPointF> handle =
         arrow.hue == Hue::Velocity ? velocityHandle(m_scene, m_camera, m_sketch.px(1)) : std::nullopt;
     if (handle && m_scene.paused) {
@@ -81,23 +78,22 @@ void Arrows::add(const Arrow& arrow, const QString& symbol, const QString& value
                        *handle - m_ball, 16);
         return;
     }
-    m_sketch.label(symbol, text, arrow.hue, arrow.from + std::max(length, clearOfBall) * way, way,
-                   m_scene.analysis ? 18 : 16);
+    m_sketch.label(m_scene.main.letter + symbol, text, arrow.hue,
+                   arrow.from + std::max(length, clearOfBall) * way, way, m_scene.analysis ? 18 : 16);
 }
 
 void Arrows::addVector(Vector vector, const QString& number, double magnification)
 {
-    const QPointF span =
-        Camera::offset(valueOf(vector, m_scene.main.moment), m_camera.scaleOf(vector) * magnification);
+    const QPointF span = Camera::offset(valueOf(vector, m_moment), m_camera.scaleOf(vector) * magnification);
     const ArrowStyle style = isForce(vector) ? ArrowStyle::Force : ArrowStyle::Motion;
-    add({m_ball, span, hueOf(vector), vector == Vector::Net ? ArrowStyle::Sum : style}, Names::symbol(vector),
-        number + u' ' + unitOf(vector), magnification);
+    add({m_ball, span, hueOf(vector), vector == Vector::Net ? ArrowStyle::Sum : style},
+        Names::symbol(vector, {}, m_cast.link), number + u' ' + unitOf(vector), magnification);
 }
 
 void Arrows::addComponents(Vector vector, const Axes& axes, double magnification,
                            const std::array<QString, 2>& values)
 {
-    const Vec2 whole = valueOf(vector, m_scene.main.moment);
+    const Vec2 whole = valueOf(vector, m_moment);
     const double scale = m_camera.scaleOf(vector) * magnification;
     const auto letters = Names::axisLetters(axes.kind);
     for (std::size_t index = 0; index < letters.size(); ++index) {
@@ -112,12 +108,12 @@ void Arrows::addComponents(Vector vector, const Axes& axes, double magnification
 void Arrows::addLive()
 {
     const Peaks& peaks = m_scene.peaks;
-    for (const LiveArrow& arrow : liveArrows(m_scene.main.moment, peaks)) {
+    for (const LiveArrow& arrow : liveArrows(m_moment, peaks, m_cast)) {
         if (m_scene.shows(arrow.vector))
             addVector(arrow.vector, arrow.figure, arrow.factor);
     }
     if (m_scene.shows("components")) {
-        const Vec2 net = m_scene.main.moment.forces.net;
+        const Vec2 net = m_moment.forces.net;
         const double peak = std::max(std::min(peaks.of(Vector::Net), peaks.force()), norm(net) / 10);
         const QStringList figures =
             liveFigures(std::array{LiveValue{net.x, peak}, LiveValue{net.y, peak}}, 3);
@@ -138,18 +134,21 @@ void Arrows::addLive()
 void Arrows::addForces(const FreeBody& body)
 {
     const Forces& forces = body.moment.forces;
-    const double largest = std::max({norm(forces.gravity), norm(forces.spring), norm(forces.drag)});
+    const double largest = body.largest();
     addVector(Vector::Gravity, body.forceText(norm(forces.gravity)));
-    if (m_scene.step >= AnalysisStep::Spring)
+    if (m_scene.step >= AnalysisStep::Spring && body.setup.springLaw != SpringLaw::None)
         addVector(Vector::Spring, body.forceText(norm(forces.spring)));
-    if (m_scene.step == AnalysisStep::Spring && body.moment.length > 0)
-        add({m_ball, Camera::offset(unit(body.moment.state.position), m_sketch.px(64)), Hue::Muted,
+    if (m_scene.step == AnalysisStep::Spring && body.moment.length > 0 && hasSpring(body.setup))
+        add({m_ball, Camera::offset(unit(body.moment.state.link()), m_sketch.px(64)), Hue::Muted,
              ArrowStyle::Motion},
             "$*u$");
     if (m_scene.step == AnalysisStep::Drag) {
         const bool still = isAtRest(body.moment);
-        addVector(Vector::Drag, withFigures(still ? 0 : norm(forces.drag)),
-                  magnificationFor(norm(forces.drag), largest));
+        for (const Vector force : body.otherForces()) {
+            const double size = norm(valueOf(force, m_moment));
+            addVector(force, force == Vector::Drag ? withFigures(still ? 0 : size) : body.sizeText(force),
+                      magnificationFor(size, largest));
+        }
         addVector(Vector::Velocity, withFigures(still ? 0 : norm(body.moment.state.velocity)));
     }
 }
@@ -175,14 +174,17 @@ void Arrows::addSums(const FreeBody& body)
         return;
     }
     addVector(Vector::Net, body.sizeText(Vector::Net));
-    add({corner, Camera::offset(forces.drag, m_camera.newton), Hue::Drag, ArrowStyle::Force},
-        Names::symbol(Vector::Drag), body.sizeText(Vector::Drag) + " N");
+    for (QPointF tail = corner; const Vector force : body.otherForces()) {
+        const QPointF span = Camera::offset(valueOf(force, m_moment), m_camera.newton);
+        add({tail, span, hueOf(force), ArrowStyle::Force}, Names::symbol(force), body.sizeText(force) + " N");
+        tail += span;
+    }
     m_sketch.arrow(m_ball, corner, Hue::Muted, ArrowStyle::Component);
     const QPointF side = Camera::offset(perpendicular(unit(forces.gravity + forces.spring)), 1);
     m_sketch.label("sum", m_scene.valuesCovered ? "$F_1$" : "$F_1$ = " + sum, Hue::Muted,
                    (m_ball + corner) / 2, side, 16);
     add({m_ball, gravity, Hue::Gravity, ArrowStyle::Faded}, Names::symbol(Vector::Gravity));
-    add({m_ball, spring, Hue::Spring, ArrowStyle::Faded}, Names::symbol(Vector::Spring));
+    add({m_ball, spring, Hue::Spring, ArrowStyle::Faded}, Names::symbol(Vector::Spring, {}, m_cast.link));
 }
 
 void Arrows::addProjection(const FreeBody& body)

@@ -39,6 +39,8 @@ private:
     Sketch& m_sketch;
     const Scene& m_scene;
     const Camera& m_camera;
+    Moment m_moment; // of the ball that is being looked at
+    Cast m_cast;
     QPointF m_ball;
     std::vector<Arrow> m_arrows;
 };

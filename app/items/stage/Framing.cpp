@@ -52,12 +52,19 @@ double scaleFor(double pixels, double size, double current = 0)
 void pinArrows(std::vector<Pin>& pins, const Experiment& experiment, const Peaks& peaks, double newton)
 {
     const std::vector<Moment>& moments = experiment.run()->outlook().moments;
-    for (const Vector force : forceVectors) {
+    const Ball subject = experiment.subject();
+    const Outlook& outlook = experiment.run()->outlook();
+    const bool followsAnchor = outlook.reach.followsAnchor;
+    for (const Vector force : Cast(experiment.run()->setup(), subject).forces) {
         if (!experiment.view()->layers().contains(layerOf(force)))
             continue;
         for (std::size_t index = 0; index < moments.size(); index += 3) {
-            const Vec2 value = valueOf(force, moments[index]);
-            pins.push_back({moments[index].state.position,
+            const Moment moment = seenAs(subject, moments[index]);
+            const Vec2 value = valueOf(force, moment);
+            const Vec2 gone = outlook.travels
+                                  ? focusOf(moment, followsAnchor) - focusOf(moments.front(), followsAnchor)
+                                  : Vec2{};
+            pins.push_back({moment.state.position - gone,
                             Camera::offset(value, newton * peaks.drawnFactor(force, norm(value)))});
         }
     }
@@ -78,14 +85,62 @@ std::vector<Vec2> vectorsAt(AnalysisStep step, const FreeBody& body)
                 behind * body.axes.first,
                 behind * body.axes.second};
     }
-    const double largest = std::max({norm(forces.gravity), norm(forces.spring), norm(forces.drag)});
-    return {forces.gravity,
-            forces.spring,
-            forces.gravity + forces.spring,
-            forces.net,
-            magnificationFor(norm(forces.drag), largest) * forces.drag,
-            0.4 * largest * unit(body.moment.state.velocity),
-            0.3 * largest * unit(body.moment.state.position)};
+    const double largest = body.largest();
+    std::vector<Vec2> vectors{forces.gravity,
+                              forces.spring,
+                              forces.gravity + forces.spring,
+                              forces.net,
+                              magnificationFor(norm(forces.drag), largest) * forces.drag,
+                              0.4 * largest * unit(body.moment.state.velocity),
+                              0.3 * largest * unit(body.moment.state.link())};
+    for (Vec2 tail = forces.gravity + forces.spring; const Vector force : body.otherForces()) {
+        vectors.push_back(valueOf(force, body.moment));
+        vectors.push_back(tail = tail + valueOf(force, body.moment));
+    }
+    return vectors;
+}
+
+/// What stands still, and belongs in the picture.
+void pinFixtures(std::vector<Pin>& pins, const Setup& setup, Vec2 shift)
+{
+    for (const Ball ball : freeBalls(setup)) {
+        if (const std::optional<Vec2>& thread = fittingsOf(setup, ball).thread)
+            pins.push_back({*thread + shift, {}});
+    }
+    const double size = 2 * std::max(setup.restLength, norm(setup.position - setup.carried.anchorPosition));
+    if (setup.floor && setup.position.y - *setup.floor < size)
+        pins.push_back({{setup.position.x, *setup.floor}, {}});
+    if (setup.wall && setup.position.x - *setup.wall < size)
+        pins.push_back({{*setup.wall, setup.position.y}, {}});
+    if (setup.fittings.rail) // room for its handle
+        pins.push_back(
+            {setup.position + shift + 0.15 * size * unit(setup.position - setup.carried.anchorPosition), {}});
+}
+
+/// All of its path, or for one that travels, itself and some of the way ahead.
+void pinRun(std::vector<Pin>& pins, const RunModel& run, Vec2 shift)
+{
+    const Outlook& outlook = run.outlook();
+    const Reach& reach = outlook.reach;
+    if (!outlook.travels) {
+        pins.push_back({reach.low + shift, {}});
+        pins.push_back({reach.high + shift, {}});
+        pinFixtures(pins, run.setup(), shift);
+        pinFixtures(pins, run.history().origin(), shift);
+        return;
+    }
+    const Vec2 focus = focusOf(outlook.moments.front(), reach.followsAnchor);
+    const double size = std::max({norm(reach.highNear - reach.lowNear), 2 * run.setup().restLength, 0.2});
+    const Vec2 ahead = (norm(reach.highNear - reach.lowNear) > 0 ? 0.35 : 1) * size *
+                       unit(focusOf(outlook.moments.back(), reach.followsAnchor) - focus);
+    for (const Vec2 lead : {Vec2{}, ahead}) {
+        pins.push_back({focus + lead + reach.lowNear + shift, {}});
+        pins.push_back({focus + lead + reach.highNear + shift, {}});
+    }
+    if (const Moment& now = outlook.moments.front(); now.length < size) {
+        pins.push_back({now.state.anchorPosition + shift, {}});
+        pinFixtures(pins, run.setup(), shift);
+    }
 }
 
 } // namespace
@@ -108,10 +163,9 @@ Camera frameMotion(const Experiment& experiment, const Peaks& peaks, const QRect
         // A compared run that has run away must not shrink the main one to a dot.
         if (each != &run && each->isRough() && norm(reach.high - reach.low) > 4 * norm(own.high - own.low))
             continue;
-        pins.push_back({reach.low, {}});
-        pins.push_back({reach.high, {}});
+        pinRun(pins, *each, shiftOf(experiment, *each));
     }
-    if (experiment.view()->layers().contains("zero-height"))
+    if (!run.outlook().travels && experiment.view()->layers().contains("zero-height"))
         pins.push_back({{0, run.setup().zeroHeight}, {}});
     // The path comes first: arrows that would squeeze it are drawn shorter, and after that may leave the
     // stage.
@@ -130,23 +184,77 @@ Camera frameMotion(const Experiment& experiment, const Peaks& peaks, const QRect
         camera.metre = leastMetre;
         pins = path;
     }
-    if (current && current->metre > 0.75 * camera.metre &&
-        room.adjusted(-8, -8, 8, 8)
-            .contains(boxAround(pins, current->metre).translated(current->anchor).adjusted(0, 0, 1, 1))) {
+    if (run.outlook().travels && run.time() > 0 && current && current->metre > 0.6 * camera.metre &&
+        current->metre < 2.5 * camera.metre) {
+        camera.metre = current->metre;
+        camera.anchor = current->anchor;
+    } else if (current && current->metre > 0.75 * camera.metre &&
+               room.adjusted(-8, -8, 8, 8)
+                   .contains(
+                       boxAround(pins, current->metre).translated(current->anchor).adjusted(0, 0, 1, 1))) {
         camera.metre = current->metre;
         camera.anchor = current->anchor;
     } else {
         camera.anchor = room.center() - boxAround(pins, camera.metre).center();
     }
+    return following(camera, run, room);
+}
+
+Camera following(Camera camera, const RunModel& run, const QRectF& room)
+{
+    const Reach& reach = run.outlook().reach;
+    if (!run.outlook().travels)
+        return camera;
+    // It goes by the centre, which moves smoothly, and leaves room for the arrows.
+    const Vec2 focus = focusOf(run.moment(), reach.followsAnchor);
+    const QRectF box =
+        QRectF(camera.toScreen(focus + reach.lowNear), camera.toScreen(focus + reach.highNear)).normalized();
+    const auto slack = [](double outer, double inner) { return std::max(0.0, 0.5 * (0.6 * outer - inner)); };
+    const QPointF free(slack(room.width(), box.width()), slack(room.height(), box.height()));
+    if (run.time() > 0) {
+        const QPointF off = box.center() - room.center();
+        const Vec2 heading = focus - focusOf(run.history().at(0), reach.followsAnchor);
+        const auto overshoot = [](double offset, double ahead, double behind, double way) {
+            return offset - std::clamp(offset, way < 0 ? -ahead : -behind, way > 0 ? ahead : behind);
+        };
+        camera.anchor -= QPointF(
+            overshoot(off.x(), free.x(), std::max(0.0, 0.5 * (room.width() - box.width())), heading.x),
+            overshoot(off.y(), free.y(), std::max(0.0, 0.5 * (room.height() - box.height())), -heading.y));
+    }
+    return camera;
+}
+
+Camera frameInstants(const std::vector<Body>& bodies, Ball subject, const Peaks& peaks, const QRectF& room)
+{
+    Camera camera;
+    const double side = std::min(room.width(), room.height());
+    camera.newton = peaks.force() > 0 ? 0.45 * side / peaks.force() : 1e-9;
+    camera.speed = scaleFor(0.3 * side, peaks.of(Vector::Velocity));
+    camera.acceleration = scaleFor(0.3 * side, peaks.of(Vector::Acceleration));
+    std::vector<Pin> pins;
+    for (const Body& body : bodies) {
+        pins.push_back({body.moment.state.anchorPosition, {}});
+        pins.push_back({body.moment.state.position, {}});
+        pinFixtures(pins, body.setup, {});
+        const Moment own = seenAs(subject, body.moment);
+        for (const Vector force : Cast(body.setup, subject).forces)
+            pins.push_back({own.state.position, Camera::offset(valueOf(force, own), camera.newton)});
+    }
+    camera.metre = largestScale(pins, room, fillingScale(pins, room));
+    camera.anchor = room.center() - boxAround(pins, camera.metre).center();
     return camera;
 }
 
 Camera framePath(const RunModel& run, const QRectF& room)
 {
-    Reach reach = run.outlook().reach;
+    Reach reach;
     for (const Run::Index index : recentPast(run, 10, 400))
         reach.include(run.history().momentOf(index));
-    const std::vector<Pin> pins{{reach.low, {}}, {reach.high, {}}};
+    reach.include(run.moment());
+    std::vector<Pin> pins;
+    if (!run.outlook().travels)
+        pins = {{reach.low, {}}, {reach.high, {}}};
+    pinRun(pins, run, {});
     Camera camera;
     camera.metre = fillingScale(pins, room);
     camera.anchor = room.center() - boxAround(pins, camera.metre).center();
@@ -171,8 +279,7 @@ Camera frameAnalysis(const Scene& scene, const FreeBody& body, const Camera& wid
             camera.metre =
                 std::clamp(0.4 * scale * norm(body.next.velocity) / moved, camera.metre, 20 * camera.metre);
         } else {
-            const double largest =
-                std::max({norm(moment.forces.gravity), norm(moment.forces.spring), norm(moment.forces.drag)});
+            const double largest = body.largest();
             camera.newton = scale;
             camera.speed = scaleFor(0.4 * scale * largest, norm(moment.state.velocity));
             camera.acceleration = scale * body.setup.mass;

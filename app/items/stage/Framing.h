@@ -12,6 +12,12 @@ namespace springlab {
 Camera frameMotion(const Experiment& experiment, const Peaks& peaks, const QRectF& room,
                    const Camera* current = nullptr);
 
+/// The camera, moved just enough to keep a travelling apparatus in the room.
+Camera following(Camera camera, const RunModel& run, const QRectF& room);
+
+/// One camera that suits each of these instants, with its arrows.
+Camera frameInstants(const std::vector<Body>& bodies, Ball subject, const Peaks& peaks, const QRectF& room);
+
 /// A camera that shows the path alone.
 Camera framePath(const RunModel& run, const QRectF& room);
 

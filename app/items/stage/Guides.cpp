@@ -1,7 +1,9 @@
 #include "app/items/stage/Guides.h"
 
 #include "app/items/stage/Apparatus.h"
+#include "app/models/PartEdits.h"
 #include "app/models/text/Numbers.h"
+#include "physics/parts/Rail.h"
 
 #include <QtMath>
 
@@ -14,6 +16,18 @@ constexpr double guideType = 14; // px of the design
 
 } // namespace
 
+QPointF Guides::anchorPoint() const
+{
+    return m_camera.toScreen(m_scene.main.moment.state.anchorPosition);
+}
+
+QPointF Guides::markAcross(const Setup& setup, int side) const
+{
+    const Vec2 way = setup.fittings.rail ? perpendicular(railDirection(*setup.fittings.rail)) : Vec2{1, 0};
+    return Camera::offset(way.y < 0 || (way.y == 0 && way.x < 0) ? -way : way,
+                          side * m_sketch.px(isPlain(setup) ? 26 : 34));
+}
+
 void Guides::paintGrid()
 {
     paintSquares(m_camera.anchor, roundStepAbove(m_sketch.px(42) / m_camera.metre) * m_camera.metre);
@@ -22,7 +36,7 @@ void Guides::paintGrid()
 void Guides::paintForceGrid()
 {
     const double newtons = roundStepAbove(m_sketch.px(18) / m_camera.newton);
-    paintSquares(m_camera.toScreen(m_scene.main.moment.state.position), newtons * m_camera.newton);
+    paintSquares(m_camera.toScreen(m_scene.seen().state.position), newtons * m_camera.newton);
     m_sketch.label("square", tr("one square = %1 N").arg(shortest(newtons)), Hue::Muted,
                    m_bounds.bottomLeft(), {1, -1}, guideType);
 }
@@ -71,7 +85,8 @@ void Guides::paintScaleBars()
             scaleOf(Vector::Net);
         else
             scaleOf(m_scene.step == AnalysisStep::Advance ? Vector::Velocity : Vector::Acceleration);
-    } else if (std::ranges::any_of(forceVectors, [this](Vector force) { return m_scene.shows(force); })) {
+    } else if (std::ranges::any_of(Cast(m_scene.main.setup).forces,
+                                   [this](Vector force) { return m_scene.shows(force); })) {
         scaleOf(Vector::Net);
     }
 }
@@ -92,7 +107,7 @@ void Guides::paintReferences()
 
 void Guides::paintAxisLine(bool vertical)
 {
-    const QPointF anchor = m_camera.anchor;
+    const QPointF anchor = anchorPoint();
     if (vertical)
         m_sketch.guide({anchor.x(), m_bounds.top()}, {anchor.x(), m_bounds.bottom()});
     else
@@ -102,13 +117,22 @@ void Guides::paintAxisLine(bool vertical)
 void Guides::paintNaturalLength()
 {
     const double radius = m_scene.main.setup.restLength * m_camera.metre;
-    if (radius < 1)
+    if (radius < 1 || m_scene.main.setup.springLaw == SpringLaw::None)
         return;
-    strokeArc(m_sketch.painter(), m_camera.anchor, radius, 0, 2 * std::numbers::pi,
+    const Setup& setup = m_scene.main.setup;
+    if (railRunsAlongLink(setup, TheBall) ||
+        setup.springLaw == SpringLaw::PushOnly) { // a line needs no circle
+        const QPointF point = anchorPoint() + Camera::offset(unit(m_scene.main.moment.state.link()), radius);
+        const QPointF across = -1.4 * markAcross(setup, 1);
+        m_sketch.guide(point - across, point + across, Hue::Spring);
+        m_sketch.label("natural", tr("natural length"), Hue::Spring, point + across, across, guideType);
+        return;
+    }
+    strokeArc(m_sketch.painter(), anchorPoint(), radius, 0, 2 * std::numbers::pi,
               {m_sketch.palette().spring, m_sketch.px(1.4), m_sketch.px(5)});
     for (const QPointF way : {QPointF(-0.8, 0.6), QPointF(-0.5, 0.866), QPointF(-0.2, 0.98)}) {
-        if (m_bounds.contains(m_camera.anchor + (radius + m_sketch.px(60)) * way)) {
-            m_sketch.label("natural", tr("natural length"), Hue::Spring, m_camera.anchor + radius * way, way,
+        if (m_bounds.contains(anchorPoint() + (radius + m_sketch.px(60)) * way)) {
+            m_sketch.label("natural", tr("natural length"), Hue::Spring, anchorPoint() + radius * way, way,
                            guideType);
             return;
         }
@@ -120,18 +144,20 @@ void Guides::paintEquilibrium()
     std::vector<Body> bodies = m_scene.ghosts;
     bodies.push_back(m_scene.main);
     const bool shared = std::ranges::all_of(bodies, [this](const Body& body) {
-        return std::abs(hangingLength(body.setup) - hangingLength(m_scene.main.setup)) * m_camera.metre < 1;
+        return norm(body.equilibrium.value_or(Vec2{}) - m_scene.main.equilibrium.value_or(Vec2{})) *
+                   m_camera.metre <
+               1;
     });
     for (const Body& body : bodies) {
-        const QPointF point =
-            m_camera.toScreen({0, -hangingLength(body.setup)}) + QPointF(m_sketch.px(body.lane), 0);
-        if (body.setup.gravity == 0 ||
-            !m_bounds.contains(point)) // with none, it is the natural-length circle
+        const QPointF point = m_camera.toScreen(body.equilibrium.value_or(Vec2{}) + body.shift) +
+                              QPointF(m_sketch.px(body.lane), 0);
+        const bool anywhere = isPlain(body.setup) && body.setup.gravity == 0; // on the natural-length circle
+        if (!body.equilibrium || anywhere || !m_bounds.contains(point))
             continue;
         const bool main = &body == &bodies.back();
         const LineStyle style{m_sketch.palette().line(body.hue), m_sketch.px(1.6)};
-        const QPointF across(m_sketch.px(main ? 26 : -26), 0);
-        const QPointF down(0, m_sketch.px(7));
+        const QPointF across = markAcross(body.setup, main ? 1 : -1);
+        const QPointF down = 0.25 * QPointF(-across.y(), across.x());
         strokeLine(m_sketch.painter(), point - across, point + across, style);
         strokeLine(m_sketch.painter(), point - down, point + down, style);
         if (main || !shared) {
@@ -145,24 +171,25 @@ void Guides::paintEquilibrium()
 void Guides::paintGeometry()
 {
     const Moment& moment = m_scene.main.moment;
-    const Vec2 position = moment.state.position;
+    const Vec2 position = moment.state.link();
     const double angle = moment.length > 0 ? std::atan2(position.x, -position.y) : 0;
     const double down = std::numbers::pi / 2;
     const double radius = m_sketch.px(52);
     const auto valued = [this](const QString& symbol, const QString& value) {
         return m_scene.valuesCovered ? symbol : symbol + " = " + value;
     };
-    m_sketch.guide(m_camera.anchor, m_camera.anchor + QPointF(0, 1.7 * radius));
-    strokeArc(m_sketch.painter(), m_camera.anchor, radius, down, down - angle,
+    m_sketch.guide(anchorPoint(), anchorPoint() + QPointF(0, 1.7 * radius));
+    strokeArc(m_sketch.painter(), anchorPoint(), radius, down, down - angle,
               {m_sketch.palette().muted, m_sketch.px(1.5)});
     const QPointF away(angle < 0 ? 1 : -1, 0);
     m_sketch.label("angle", valued("$θ$", withDecimals(qRadiansToDegrees(angle), 1) + u'°'), Hue::Muted,
-                   m_camera.anchor + QPointF(0, radius), away, 15);
+                   anchorPoint() + QPointF(0, radius), away, 15);
     const QPointF side = Camera::offset(perpendicular(unit(position)), angle < 0 ? -1 : 1);
     m_sketch.label(
         "length",
         valued("$L$", atScale(moment.length, std::max(hangingLength(m_scene.main.setup), 0.01)) + " m"),
-        Hue::Muted, m_camera.toScreen(0.5 * position) + m_sketch.px(10) * side, side, 15);
+        Hue::Muted, anchorPoint() + Camera::offset(0.5 * position, m_camera.metre) + m_sketch.px(10) * side,
+        side, 15);
 }
 
 void Guides::paintZeroHeight()

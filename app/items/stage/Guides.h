@@ -26,6 +26,9 @@ public:
     void paintNaturalLength();
 
 private:
+    [[nodiscard]] QPointF anchorPoint() const;
+    /// Half of a mark across the ball's path, in px.
+    [[nodiscard]] QPointF markAcross(const Setup& setup, int side) const;
     void paintSquares(QPointF origin, double spacing);
     void paintEquilibrium();
     void paintGeometry();

@@ -4,17 +4,17 @@
 
 namespace springlab {
 
-std::vector<LiveArrow> liveArrows(const Moment& moment, const Peaks& peaks)
+std::vector<LiveArrow> liveArrows(const Moment& moment, const Peaks& peaks, const Cast& cast)
 {
     Vec2 longest;
-    for (const Vector force : forceVectors)
+    for (const Vector force : cast.forces)
         longest = norm(valueOf(force, moment)) > norm(longest) ? valueOf(force, moment) : longest;
     const Vec2 line = unit(longest);
-    const bool inLine = std::ranges::all_of(forceVectors, [&](Vector force) {
+    const bool inLine = std::ranges::all_of(cast.forces, [&](Vector force) {
         return std::abs(dot(perpendicular(line), valueOf(force, moment))) <= 1e-9 * norm(longest);
     });
     std::vector<LiveValue> forces;
-    for (const Vector force : forceVectors) {
+    for (const Vector force : cast.forces) {
         const Vec2 value = valueOf(force, moment);
         forces.push_back({inLine ? dot(line, value) : norm(value),
                           std::max(std::min(peaks.of(force), peaks.force()), norm(value) / 10),
@@ -24,7 +24,9 @@ std::vector<LiveArrow> liveArrows(const Moment& moment, const Peaks& peaks)
     QStringList figures = liveFigures(forces, 3, sum).replaceInStrings("−", "");
 
     std::vector<LiveArrow> arrows;
-    for (const Vector vector : allVectors) {
+    std::vector<Vector> vectors = cast.forces;
+    vectors.insert(vectors.end(), {Vector::Velocity, Vector::Acceleration});
+    for (const Vector vector : vectors) {
         const double size = norm(valueOf(vector, moment));
         const LiveValue own{size, std::max(peaks.of(vector), size / 10)};
         arrows.push_back({vector, figures.isEmpty() ? liveFigures({&own, 1}, 3).first() : figures.takeFirst(),

@@ -11,7 +11,8 @@ struct LiveArrow {
     double factor = 1; // it is drawn this many times its true length, and its label says so
 };
 
-/// One for each of `allVectors`. Forces that lie along one line get figures that add up.
-std::vector<LiveArrow> liveArrows(const Moment& moment, const Peaks& peaks);
+/// One for each of the cast's forces, then the velocity and the acceleration.
+/// Forces that lie along one line get figures that add up.
+std::vector<LiveArrow> liveArrows(const Moment& moment, const Peaks& peaks, const Cast& cast = {});
 
 } // namespace springlab

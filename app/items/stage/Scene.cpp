@@ -3,6 +3,8 @@
 #include "app/models/RecentPast.h"
 #include "app/models/text/Numbers.h"
 
+#include "physics/parts/Rail.h"
+
 #include <algorithm>
 
 namespace springlab {
@@ -13,7 +15,12 @@ constexpr double negligible = 1e-8; // in any SI unit: rounding noise
 Body bodyOf(const Experiment& experiment, const RunModel& run, bool withTrail)
 {
     Body body{run.setup(), run.moment(), {}, experiment.letterOf(&run)};
-    if (!withTrail)
+    body.shift = shiftOf(experiment, run);
+    if (const std::optional<Vec2>& rest = run.outlook().equilibrium)
+        body.equilibrium =
+            *rest + body.setup.carried.anchorPosition -
+            std::sin(body.setup.carried.drivePhase) * body.setup.anchor.value_or(Anchor()).amplitude;
+    if (!withTrail || body.setup.fittings.rail)
         return body;
     const double span = std::min(0.6 * experiment.view()->timeSpan(), 20.0);
     const Run& history = run.history();
@@ -29,51 +36,70 @@ Body bodyOf(const Experiment& experiment, const RunModel& run, bool withTrail)
     return body;
 }
 
+bool standsAtCut(const RunModel& run)
+{
+    const double time = run.moment().time;
+    if (time == 0 || run.history().undisturbedSince(time) != time)
+        return false;
+    const Setup before = run.history().setupJustBefore(time);
+    return std::ranges::any_of(allTies,
+                               [&](Tie tie) { return hasTie(before, tie) && !hasTie(run.setup(), tie); });
+}
+
 } // namespace
 
-Peaks::Peaks(const Outlook& outlook)
+Peaks::Peaks(const Outlook& outlook, Ball subject)
 {
     const Reach& reach = outlook.reach;
-    double spring = 0;
+    const auto raise = [this](Vector vector, double size) {
+        double& peak = m_sizes.at(static_cast<std::size_t>(vector));
+        peak = std::max(peak, size);
+    };
+    std::vector<double> largest;
+    largest.reserve(outlook.moments.size());
+    const auto include = [&](const Moment& moment) {
+        double square = 0;
+        for (std::size_t place = 0; const VectorRow& row : vectorRows()) {
+            const Vec2 value = row.read(moment);
+            m_sizes[place] = std::max(m_sizes[place], dot(value, value));
+            square = std::max(square, isForce(static_cast<Vector>(place++)) ? dot(value, value) : 0);
+        }
+        largest.push_back(std::sqrt(square));
+    };
     for (const Moment& moment : outlook.moments)
-        spring = std::max(spring, std::abs(moment.tension));
-    m_sizes = {norm(outlook.moments.front().forces.gravity),
-               spring,
-               reach.drag,
-               reach.net,
-               reach.speed,
-               reach.acceleration};
+        subject == TheBall ? include(moment) : include(seenAs(subject, moment));
+    for (double& size : m_sizes)
+        size = std::sqrt(size);
+    raise(Vector::Velocity, reach.speed);
+    if (subject == TheBall) { // what the run has reached already counts too
+        raise(Vector::Drag, reach.drag);
+        raise(Vector::Acceleration, reach.acceleration);
+    }
     std::ranges::replace_if(
         m_sizes, [](double size) { return size < negligible; }, 0.0);
 
     m_inLine = reach.high.x - reach.low.x < negligible;
 
-    std::vector<double> largest;
-    largest.reserve(outlook.moments.size());
-    for (const Moment& moment : outlook.moments)
-        largest.push_back(
-            std::max({norm(moment.forces.gravity), std::abs(moment.tension), norm(moment.forces.net)}));
+    const double peak = std::ranges::max(largest);
     const auto usual = largest.begin() + std::ssize(largest) * 85 / 100;
     std::ranges::nth_element(largest, usual);
-    const double peak =
-        std::max({of(Vector::Gravity), of(Vector::Spring), of(Vector::Drag), of(Vector::Net)});
-    m_usualForce = *usual > negligible && peak > 8 * *usual ? 4 * *usual : peak;
+    m_usualForce = peak < negligible ? 0 : *usual > negligible && peak > 8 * *usual ? 4 * *usual : peak;
 }
 
 double Peaks::drawnFactor(Vector vector, double size) const
 {
     const double magnified = magnification(vector);
     const double longest = 1.3 * force();
-    if (vector == Vector::Velocity || vector == Vector::Acceleration || size <= longest || longest == 0)
+    if (!isForce(vector))
+        return 1;
+    if (size <= longest || longest == 0)
         return magnified * size <= longest || longest == 0 ? magnified : 1;
     return longest * (1.2 - 0.2 * longest / size) / size; // it still grows with the force
 }
 
 double Peaks::magnification(Vector vector) const
 {
-    return vector == Vector::Velocity || vector == Vector::Acceleration
-               ? 1
-               : magnificationFor(of(vector), force());
+    return isForce(vector) ? magnificationFor(of(vector), force()) : 1;
 }
 
 double magnificationFor(double size, double largest)
@@ -100,12 +126,32 @@ void addStrobe(Scene& scene, const Run& run, double end, int flashes)
         scene.strobe.push_back(run.at(static_cast<double>(flash) * scene.strobeInterval).state.position);
 }
 
+Vec2 shiftOf(const Experiment& experiment, const RunModel& run)
+{
+    const std::vector<const RunModel*> runs = experiment.runs();
+    const auto places = static_cast<double>(runs.end() - std::ranges::find(runs, &run) - 1);
+    const Setup& start = experiment.run()->history().origin();
+    const double size = std::max({norm(start.position), start.restLength, 0.1});
+    if (const std::optional<Vec2>& thread = start.fittings.thread)
+        return {-places * (1.3 * size + std::abs(thread->x)), 0};
+    if (const std::optional<Rail>& rail = start.fittings.rail) {
+        const Vec2 across = perpendicular(railDirection(*rail));
+        return places *
+               (across.y == 0  ? -2
+                : across.y < 0 ? -0.9
+                               : 0.9) *
+               size * (across.y == 0 ? Vec2{1, 0} : across);
+    }
+    return {};
+}
+
 Scene sceneOf(Lab& lab, const Peaks& peaks)
 {
     const Experiment& experiment = *lab.experiment();
     const RunModel& run = *experiment.run();
     Scene scene;
     scene.peaks = peaks;
+    scene.subject = experiment.subject();
     scene.layers = lab.view()->layers();
     scene.arrowsCovered = lab.view()->arrowsCovered();
     scene.valuesCovered = lab.view()->valuesCovered();
@@ -123,7 +169,17 @@ Scene sceneOf(Lab& lab, const Peaks& peaks)
     for (std::size_t index = 0; index + 1 < runs.size(); ++index) {
         Body& ghost = scene.ghosts.emplace_back(bodyOf(experiment, *runs[index], scene.shows("trail")));
         ghost.hue = hueOfGhost(static_cast<int>(index) + 1);
-        ghost.lane = upright ? -56 * static_cast<double>(runs.size() - 1 - index) : 0;
+        ghost.lane =
+            upright && ghost.shift == Vec2{} ? -56 * static_cast<double>(runs.size() - 1 - index) : 0;
+    }
+    if (scene.paused && standsAtCut(run)) {
+        for (const RunModel* each : runs) {
+            const Run& history = each->history();
+            scene.beforeCut.push_back({history.setupJustBefore(run.moment().time),
+                                       history.justBefore(run.moment().time),
+                                       {},
+                                       experiment.letterOf(each)});
+        }
     }
     scene.measured = lab.measurement()->stagePoints();
     if (scene.shows("strobe"))

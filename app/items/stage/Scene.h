@@ -12,13 +12,15 @@ struct Body {
     QString letter;          // where runs are compared
     Hue hue = Hue::Muted;    // of a ghost
     double lane = 0; // px of the design: runs that all move on one upright line are drawn side by side
+    Vec2 shift{};    // m: so are runs whose parts would lie on each other, and these get their own arrows
+    std::optional<Vec2> equilibrium{}; // m
 };
 
 /// The largest size that each `Vector` is expected to reach.
 class Peaks {
 public:
     Peaks() = default;
-    explicit Peaks(const Outlook& outlook);
+    explicit Peaks(const Outlook& outlook, Ball subject = TheBall);
 
     [[nodiscard]] double of(Vector vector) const { return m_sizes.at(static_cast<std::size_t>(vector)); }
     /// The force that sets the scale: the largest, unless that comes only as a rare spike.
@@ -31,7 +33,7 @@ public:
     [[nodiscard]] double magnification(Vector vector) const;
 
 private:
-    std::array<double, allVectors.size()> m_sizes{};
+    std::vector<double> m_sizes = std::vector<double>(vectorRows().size());
     double m_usualForce = 0;
     bool m_inLine = false;
 };
@@ -42,18 +44,23 @@ double magnificationFor(double size, double largest);
 struct Scene {
     Body main;
     std::vector<Body> ghosts;
+    Ball subject = TheBall;
+    std::vector<Body> beforeCut; // at the instant of a cut: every run just before it, the main one last
     Peaks peaks;
     QStringList layers;
     bool arrowsCovered = false;
     bool valuesCovered = false;
     bool paused = true;
     bool scaleBars = true;
+    bool handles = false; // only where there is a finger to take them
     std::vector<Vec2> strobe;
     double strobeInterval = 0; // s
     std::vector<Vec2> measured;
     std::optional<FreeBody> analysis;
     AnalysisStep step = AnalysisStep::Gravity;
 
+    /// The main run's instant, with the ball that is being looked at as its ball.
+    [[nodiscard]] Moment seen() const { return seenAs(subject, main.moment); }
     [[nodiscard]] bool shows(const char* layer) const { return layers.contains(QLatin1String(layer)); }
     [[nodiscard]] bool shows(Vector vector) const
     {
@@ -61,6 +68,8 @@ struct Scene {
     }
 };
 
+/// How far a compared run is drawn from its true place, in m.
+Vec2 shiftOf(const Experiment& experiment, const RunModel& run);
 Scene sceneOf(Lab& lab, const Peaks& peaks);
 /// Adds the last `flashes` pictures up to the time `end`.
 void addStrobe(Scene& scene, const Run& run, double end, int flashes);

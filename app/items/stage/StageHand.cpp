@@ -2,7 +2,9 @@
 
 #include "app/items/stage/Apparatus.h"
 #include "app/items/stage/Arrows.h"
+#include "app/models/PartEdits.h"
 #include "app/models/text/Numbers.h"
+#include "physics/parts/Rail.h"
 
 #include <algorithm>
 
@@ -21,9 +23,33 @@ Vec2 tidy(Vec2 vector, double scale)
     return {tidy(vector.x, scale), tidy(vector.y, scale)};
 }
 
+std::optional<Handle> handleAt(QPointF point, const Scene& scene, const Camera& camera, double unit,
+                               const QRectF& bounds)
+{
+    for (const Handle& handle :
+         scene.handles ? handlesOf(scene.main, camera, bounds, unit) : std::vector<Handle>()) {
+        if (QLineF(point, handle.point).length() < 24 * unit)
+            return handle;
+    }
+    return std::nullopt;
+}
+
+/// To whole degrees, and it catches on those of textbooks.
+double tidyAngle(Vec2 way)
+{
+    const double angle = std::atan2(way.y, way.x) * 180 / std::numbers::pi;
+    const double folded = angle > 90 ? angle - 180 : angle < -90 ? angle + 180 : angle;
+    for (const double usual : {0, 30, 37, 45, 53, 60, 90}) {
+        if (std::abs(std::abs(folded) - usual) < 2.5)
+            return usual == 0 ? 0 : std::copysign(usual, folded);
+    }
+    return std::round(folded);
+}
+
 } // namespace
 
-StageHand::Grip StageHand::gripAt(QPointF point, const Scene& scene, const Camera& camera, double unit)
+StageHand::Grip StageHand::gripAt(QPointF point, const Scene& scene, const Camera& camera, double unit,
+                                  const QRectF& bounds)
 {
     const double toBall = QLineF(point, camera.toScreen(scene.main.moment.state.position)).length();
     if (const std::optional<QPointF> handle = Arrows::velocityHandle(scene, camera, unit)) {
@@ -32,27 +58,48 @@ StageHand::Grip StageHand::gripAt(QPointF point, const Scene& scene, const Camer
     }
     if (toBall < (ballRadius(scene.main.setup) + (scene.paused ? 14 : 30)) * unit)
         return Grip::Ball;
+    if (handleAt(point, scene, camera, unit, bounds))
+        return Grip::Part;
+    if (hasFreeAnchor(scene.main.setup) &&
+        QLineF(point, camera.toScreen(scene.main.moment.state.anchorPosition)).length() <
+            (ballRadius(scene.main.setup, TheAnchor) + 14) * unit)
+        return Grip::Anchor;
     const double zeroLine = camera.toScreen({0, scene.main.setup.zeroHeight}).y();
     if (!scene.analysis && scene.shows("zero-height") && std::abs(point.y() - zeroLine) < 20 * unit)
         return Grip::ZeroHeight;
     return Grip::View;
 }
 
-void StageHand::press(Lab& lab, QPointF point, const Scene& scene, const Camera& camera, double unit)
+void StageHand::press(Lab& lab, QPointF point, const Scene& scene, const Camera& camera, double unit,
+                      const QRectF& bounds)
 {
     const Setup& setup = scene.main.setup;
-    m_grip = gripAt(point, scene, camera, unit);
+    m_grip = gripAt(point, scene, camera, unit, bounds);
     m_last = point;
     lab.experiment()->changes()->beginGesture();
     m_moved = false;
     m_offset = {};
+    if (hasFreeAnchor(setup) && (m_grip == Grip::Ball || m_grip == Grip::Anchor))
+        lab.view()->setSubject(m_grip == Grip::Ball ? TheBall : TheAnchor);
     if (m_grip == Grip::Velocity) {
         lab.playback()->pause();
+    } else if (m_grip == Grip::Part) {
+        m_handle = handleAt(point, scene, camera, unit, bounds).value_or(Handle());
+        m_offset = m_handle.point - point;
+        if (const std::optional<Rail>& rail = fittingsOf(setup, m_handle.ball).rail;
+            rail && m_handle.kind == Handle::RailAngle) {
+            // The handle lies on the surface, which is drawn below the ball's own line.
+            const Vec2 onLine = m_handle.pivot + component(camera.toWorld(m_handle.point) - m_handle.pivot,
+                                                           railDirection(*rail));
+            m_offset = camera.toScreen(onLine) - point;
+        }
     } else if (m_grip == Grip::ZeroHeight) {
         m_offset = camera.toScreen({0, setup.zeroHeight}) - point;
     } else if (m_grip == Grip::Ball) {
         m_offset = camera.toScreen(setup.position) - point;
-        if (!scene.paused) // a touch catches a moving ball, and leaves a paused one alone
+        if (setup.anchor) // a hand on one ball would not stop the other
+            lab.playback()->pause();
+        else if (!scene.paused) // a touch catches a moving ball, and leaves a paused one alone
             lab.run()->hold(setup.position);
     }
 }
@@ -69,18 +116,55 @@ QPointF StageHand::move(Lab& lab, QPointF point, const Camera& camera, double un
     if (m_grip == Grip::Ball) {
         const double margin = (ballRadius(setup) + 12) * unit;
         const QPointF centre = nearestIn(bounds.adjusted(margin, margin, -margin, -margin), point + m_offset);
-        run.hold(
-            snapped(tidy(camera.toWorld(centre), camera.metre), tolerance / camera.metre, setup.restLength));
+        const Vec2 anchor = setup.carried.anchorPosition;
+        run.hold(anchor + snapped(tidy(camera.toWorld(centre) - anchor, camera.metre), tolerance / camera.metre, setup.restLength));
+        m_snap = setup.fittings.rail ? Snap() : m_snap;
+    } else if (m_grip == Grip::Part) {
+        run.edit(withPartMoved(setup, point + m_offset, camera, unit));
     } else if (m_grip == Grip::Velocity) {
+        const Ball subject = lab.experiment()->subject();
+        setup = seenAs(subject, setup);
         const Vec2 velocity = Camera::vector(point - camera.toScreen(setup.position), camera.speed);
         setup.velocity = snapped(tidy(velocity, camera.speed), tolerance / camera.speed, 0);
         m_snap = {};
-        run.edit(setup);
+        run.edit(seenAs(subject, setup));
     } else if (m_grip == Grip::ZeroHeight) {
         const double height = camera.toWorld(point + m_offset).y;
         run.setZeroHeight(std::abs(height) * camera.metre < tolerance ? 0 : tidy(height, camera.metre));
     }
-    return m_grip == Grip::View ? moved : QPointF();
+    return m_grip == Grip::View || m_grip == Grip::Anchor ? moved : QPointF();
+}
+
+Setup StageHand::withPartMoved(Setup setup, QPointF point, const Camera& camera, double unit) const
+{
+    const double radius = ballRadius(setup) * unit;
+    const double tolerance = 9 * unit / camera.metre;
+    const Vec2 ball = startOf(setup, m_handle.ball);
+    const auto caught = [tolerance](double value, double by) {
+        return std::abs(value - by) < tolerance ? by : value;
+    };
+    // A floor or a wall stops at the nearest free ball.
+    const auto stop = [&](QPointF at, double Vec2::*axis) {
+        const double limit =
+            std::min(setup.position.*axis,
+                     (hasFreeAnchor(setup) ? setup.carried.anchorPosition : setup.position).*axis);
+        return std::min(caught(tidy(camera.toWorld(at).*axis, camera.metre), limit), limit);
+    };
+    const Vec2 place = tidy(camera.toWorld(point), camera.metre);
+    switch (m_handle.kind) {
+    case Handle::RailAngle:
+        return withRailAngle(setup, m_handle.ball, tidyAngle(camera.toWorld(point) - m_handle.pivot));
+    case Handle::ThreadEnd:
+        fittingsOf(setup, m_handle.ball).thread = Vec2{caught(place.x, ball.x), caught(place.y, ball.y)};
+        break;
+    case Handle::Floor:
+        setup.floor = stop(point - QPointF(0, radius), &Vec2::y);
+        break;
+    case Handle::Wall:
+        setup.wall = stop(point + QPointF(radius, 0), &Vec2::x);
+        break;
+    }
+    return setup;
 }
 
 void StageHand::release(Lab& lab)

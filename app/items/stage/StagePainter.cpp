@@ -2,23 +2,100 @@
 
 #include "app/items/stage/Apparatus.h"
 #include "app/items/stage/Arrows.h"
+#include "app/items/stage/Bench.h"
+#include "app/items/stage/CutPanels.h"
 #include "app/items/stage/Guides.h"
 
 namespace springlab {
 
+namespace {
+
+Camera cameraFor(const Sketch& sketch, Camera camera, const Body& ghost)
+{
+    camera.anchor += QPointF(sketch.px(ghost.lane), 0) + Camera::offset(ghost.shift, camera.metre);
+    return camera;
+}
+
+/// A run's letter on its ball, or else the point at which the forces act.
+void markBodies(Sketch& sketch, const Scene& scene, const Camera& camera, const QRectF& bounds,
+                const QColor& colour)
+{
+    const bool two = hasFreeAnchor(scene.main.setup);
+    for (const Ball ball : freeBalls(scene.main.setup)) {
+        const QPointF centre = camera.toScreen(scene.main.moment.state.positionOf(ball));
+        const QString mark = two && (ball == TheAnchor || scene.main.letter.isEmpty())
+                                 ? QString::number(ball + 1)
+                                 : scene.main.letter;
+        if (mark.isEmpty()) {
+            fillDisc(sketch.painter(), centre, sketch.px(3.4), sketch.palette().text);
+        } else if (bounds.contains(centre)) {
+            fillDisc(sketch.painter(), centre, sketch.px(9),
+                     ball == TheBall ? colour : sketch.palette().lettering(Hue::Acceleration));
+            Lettering(mark, sketch.px(15), true)
+                .draw(sketch.painter(), centre, Qt::AlignCenter, sketch.palette().surface);
+        }
+    }
+}
+
+/// A compared run that stands apart is an apparatus of its own.
+void paintApart(Sketch& sketch, const Scene& scene, const Body& ghost, const Camera& camera,
+                const QRectF& bounds)
+{
+    Scene own = scene;
+    own.main = ghost;
+    own.paused = false;
+    own.subject = hasFreeAnchor(ghost.setup) ? scene.subject : TheBall;
+    Bench bench(sketch, ghost, camera, bounds);
+    bench.paintFixtures();
+    paintSpring(sketch, camera, ghost, 1);
+    bench.paintBodies(sketch.palette().line(ghost.hue));
+    Arrows(sketch, own, camera).paint();
+    markBodies(sketch, own, camera, bounds, sketch.palette().line(ghost.hue));
+}
+
+void paintGhosts(Sketch& sketch, const Scene& scene, const Camera& camera, const QRectF& bounds)
+{
+    const QPointF ball = camera.toScreen(scene.main.moment.state.position);
+    const double radius = sketch.px(ballRadius(scene.main.setup));
+    double rim = sketch.px(6) * static_cast<double>(scene.ghosts.size());
+    for (const Body& ghost : scene.ghosts) {
+        const Camera own = cameraFor(sketch, camera, ghost);
+        if (ghost.shift != Vec2{}) {
+            paintApart(sketch, scene, ghost, own, bounds);
+            continue;
+        }
+        paintSpring(sketch, own, ghost, ghost.lane != 0 ? 0.7 : 0.35);
+        const QPointF anchor = own.toScreen(ghost.moment.state.anchorPosition);
+        if (hasFreeAnchor(ghost.setup))
+            paintGhostBall(sketch, anchor, sketch.px(ballRadius(ghost.setup, TheAnchor)), ghost.hue);
+        else
+            paintAnchor(sketch, anchor);
+        const QPointF centre = own.toScreen(ghost.moment.state.position);
+        if (QLineF(centre, ball).length() > radius) {
+            paintGhostBall(sketch, centre, sketch.px(ballRadius(ghost.setup)), ghost.hue, ghost.letter);
+            continue;
+        }
+        // It would be hidden behind the main ball, so it shows as a rim around it.
+        paintGhostBall(sketch, centre, radius + rim, ghost.hue);
+        sketch.label(ghost.letter, ghost.letter, ghost.hue, centre - QPointF(radius + rim, 0), {-1, 0}, 16);
+        rim -= sketch.px(6);
+    }
+}
+
+} // namespace
+
 std::vector<QRectF> paintStage(Sketch& sketch, const Scene& scene, const Camera& camera, const QRectF& bounds,
                                Snap snap)
 {
-    const auto cameraFor = [&](const Body& ghost) {
-        Camera beside = camera;
-        beside.anchor.rx() += sketch.px(ghost.lane);
-        return beside;
-    };
+    if (!scene.beforeCut.empty())
+        return paintCutPanels(sketch, scene, bounds);
     Guides guides(sketch, scene, camera, bounds);
     if (scene.shows("grid"))
         guides.paintGrid();
+    Bench bench(sketch, scene.main, camera, bounds);
+    bench.paintFixtures();
     for (const Body& ghost : scene.ghosts)
-        paintTrail(sketch, cameraFor(ghost), ghost, true);
+        paintTrail(sketch, cameraFor(sketch, camera, ghost), ghost, true);
     paintTrail(sketch, camera, scene.main, scene.analysis.has_value());
     for (const Vec2 place : scene.measured) {
         const QPointF half(sketch.px(1.5), sketch.px(1.5));
@@ -35,35 +112,15 @@ std::vector<QRectF> paintStage(Sketch& sketch, const Scene& scene, const Camera&
     if (scene.scaleBars)
         guides.paintScaleBars();
 
-    for (const Body& ghost : scene.ghosts) {
-        paintSpring(sketch, cameraFor(ghost), ghost, ghost.lane != 0 ? 0.7 : 0.35);
-        paintAnchor(sketch, cameraFor(ghost));
-    }
+    paintGhosts(sketch, scene, camera, bounds);
     paintSpring(sketch, camera, scene.main, scene.analysis ? 0.45 : 1);
-    paintAnchor(sketch, camera);
-    const QPointF ball = camera.toScreen(scene.main.moment.state.position);
-    const double radius = sketch.px(ballRadius(scene.main.setup));
-    double rim = sketch.px(6) * static_cast<double>(scene.ghosts.size());
-    for (const Body& ghost : scene.ghosts) {
-        const QPointF centre = cameraFor(ghost).toScreen(ghost.moment.state.position);
-        if (QLineF(centre, ball).length() > radius) {
-            paintGhostBall(sketch, centre, sketch.px(ballRadius(ghost.setup)), ghost.hue, ghost.letter);
-            continue;
-        }
-        // It would be hidden behind the main ball, so it shows as a rim around it.
-        paintGhostBall(sketch, centre, radius + rim, ghost.hue);
-        sketch.label(ghost.letter, ghost.letter, ghost.hue, centre - QPointF(radius + rim, 0), {-1, 0}, 16);
-        rim -= sketch.px(6);
-    }
-    paintBall(sketch, ball, radius);
+    bench.paintBodies(sketch.palette().ball);
     Arrows(sketch, scene, camera).paint();
-    if (scene.ghosts.empty()) { // the point at which the forces act
-        fillDisc(sketch.painter(), ball, sketch.px(3.4), sketch.palette().text);
-    } else if (bounds.contains(ball)) {
-        fillDisc(sketch.painter(), ball, sketch.px(9), sketch.palette().ball);
-        Lettering(scene.main.letter, sketch.px(15), true)
-            .draw(sketch.painter(), ball, Qt::AlignCenter, sketch.palette().surface);
-    }
+    markBodies(sketch, scene, camera, bounds, sketch.palette().ball);
+    if (hasFreeAnchor(scene.main.setup) && scene.shows("centre-of-mass") && !scene.analysis)
+        bench.paintCentreOfMass();
+    if (scene.handles)
+        bench.paintHandles();
     return sketch.finish();
 }
 

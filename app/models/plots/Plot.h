@@ -5,6 +5,7 @@
 
 #include <QPolygonF>
 
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -24,7 +25,7 @@ struct Series {
     QString symbol; // markup
     Hue hue = Hue::Text;
     Stroke stroke = Stroke::Solid;
-    double (*value)(const Moment&) = nullptr;
+    std::function<double(const Moment&)> value = nullptr;
     bool hidden = false;
     bool steady = false; // as a weight or the total energy is
 };

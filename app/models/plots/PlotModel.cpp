@@ -11,8 +11,6 @@
 namespace springlab {
 namespace {
 
-constexpr int mostSeries = 5;
-
 QList<double> tickFractions(const Axis& axis)
 {
     QList<double> fractions;
@@ -47,7 +45,7 @@ Range rangeToShow(const Plot& plot)
 
 PlotModel::PlotModel(QObject* parent) : QObject(parent)
 {
-    for (int count = 0; count < mostSeries; ++count)
+    for (std::size_t count = 0; count < vectorRows().size(); ++count)
         m_entries << new LegendEntry(this);
 }
 
@@ -58,9 +56,9 @@ void PlotModel::setLab(Lab* lab)
         return;
     connect(lab->view(), &ViewOptions::changed, this, &PlotModel::followView);
     connect(lab->measurement(), &MeasurementModel::fitChanged, this, &PlotModel::reopen);
-    connect(lab->run(), &RunModel::rewritten, this, &PlotModel::rebuild);
+    connect(lab->run(), &RunModel::rewritten, this, &PlotModel::followCast);
     connect(lab->run(), &RunModel::momentChanged, this, &PlotModel::follow);
-    connect(lab->experiment(), &Experiment::runsChanged, this, &PlotModel::rebuild);
+    connect(lab->experiment(), &Experiment::runsChanged, this, &PlotModel::followCast);
     connect(lab->experiment(), &Experiment::loaded, this, &PlotModel::reopen);
     connect(lab->experiment(), &Experiment::wordsChanged, this, [this] {
         const auto blownUp = [](const RunModel* run) { return run->history().blewUp(); };
@@ -139,7 +137,7 @@ std::unique_ptr<Plotter> PlotModel::makePlotter()
         return std::make_unique<MeasuredPlotter>(m_lab->measurement()->report(), *experiment.run(),
                                                  m_spec.kind);
     default:
-        return std::make_unique<TimePlotter>(experiment, m_spec.kind);
+        return std::make_unique<TimePlotter>(experiment, m_spec.kind, m_spec.subject);
     }
 }
 
@@ -154,12 +152,20 @@ ChartSpec PlotModel::wantedSpec() const
 {
     const auto report = m_lab->measurement()->report();
     return report ? MeasuredPlotter::spec(*report, m_place == 0 ? ChartKind::Measured : ChartKind::Residuals)
-                  : Charts::spec(m_chartId);
+                  : Charts::spec(m_chartId, m_cast);
 }
 
 void PlotModel::followView()
 {
     if (m_lab && wantedChart() != m_chartId)
+        reopen();
+    else
+        followCast();
+}
+
+void PlotModel::followCast()
+{
+    if (m_lab && m_lab->experiment()->cast() != m_cast)
         reopen();
     else
         rebuild();
@@ -168,6 +174,7 @@ void PlotModel::followView()
 void PlotModel::reopen()
 {
     m_task.forget();
+    m_cast = m_lab->experiment()->cast();
     m_chartId = wantedChart();
     m_spec = wantedSpec();
     m_plot = {};
@@ -305,7 +312,8 @@ void PlotModel::readValues()
         const double level = std::isnan(value) ? zeroLevel() : m_plot.y.fractionOf(value);
         m_entries[index]->setLevel(std::clamp(level, 0.0, 1.0));
         if (m_entries[index]->digits() > 0)
-            m_entries[index]->setDigits(std::max(m_entries[index]->digits(), static_cast<int>(texts[index].size())));
+            m_entries[index]->setDigits(
+                std::max(m_entries[index]->digits(), static_cast<int>(texts[index].size())));
         m_entries[index]->setValue(valuesCovered() ? QStringLiteral("?") : texts[index]);
     }
 }

@@ -20,6 +20,7 @@ class PlotModel : public QObject {
     Q_PROPERTY(QString xTitle READ xTitle NOTIFY chartChanged)
     Q_PROPERTY(bool againstTime READ againstTime NOTIFY chartChanged)
     Q_PROPERTY(int seriesCount READ seriesCount NOTIFY chartChanged)
+    Q_PROPERTY(bool twoMove READ twoMove NOTIFY chartChanged)
     Q_PROPERTY(QString remark READ remark NOTIFY axesChanged)
     Q_PROPERTY(QList<double> xTicks READ xTicks NOTIFY axesChanged)
     Q_PROPERTY(QList<double> yTicks READ yTicks NOTIFY axesChanged)
@@ -43,6 +44,7 @@ public:
     [[nodiscard]] QString xTitle() const { return m_spec.xTitle; }
     [[nodiscard]] bool againstTime() const { return m_spec.xTitle.isEmpty(); }
     [[nodiscard]] int seriesCount() const { return static_cast<int>(m_spec.series.size()); }
+    [[nodiscard]] bool twoMove() const { return m_cast.twoBalls || (m_lab && m_lab->run()->setup().anchor); }
     [[nodiscard]] QString remark() const { return m_remark; }
     // Ticks are fractions of their axis.
     [[nodiscard]] QList<double> xTicks() const;
@@ -74,6 +76,7 @@ private:
     [[nodiscard]] QString wantedChart() const;
     [[nodiscard]] ChartSpec wantedSpec() const;
     void followView();
+    void followCast();
     void describe();
     void rebuild();
     void follow();
@@ -87,6 +90,7 @@ private:
     int m_place = 0;
     int m_mostSteps = 5;
     QString m_chartId;
+    Cast m_cast;
     ChartSpec m_spec;
     Plot m_plot;
     QString m_remark;

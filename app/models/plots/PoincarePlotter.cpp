@@ -13,9 +13,15 @@ PoincarePlotter::PoincarePlotter(const RunModel& run, Task& task, std::function<
 void PoincarePlotter::rebuild(Plot& plot)
 {
     Setup setup = m_run.history().setupAt(m_run.history().undisturbedSince(m_run.time()));
-    setup.drag = 0; // a section shows the motion at one energy
+    setup.drag = setup.quadraticDrag = 0; // a section shows the motion at one energy
     setup.zeroHeight = 0;
     setup.solver = Solver::Accurate;
+    if (!isPlain(setup)) {
+        m_task.forget();
+        m_asked.reset();
+        plot.remark = Charts::tr("This section is for a ball that swings on a spring from a fixed anchor.");
+        return;
+    }
     if (setup != m_asked && !m_run.isHeld()) {
         m_asked = setup;
         m_points.reset();

@@ -6,19 +6,23 @@
 namespace springlab {
 
 ShapePlotter::ShapePlotter(const Experiment& experiment, const ChartSpec& spec)
-    : m_experiment(experiment), m_showsLaw(spec.kind == ChartKind::SpringLaw), m_across(spec.across)
+    : m_experiment(experiment), m_subject(spec.subject), m_showsLaw(spec.kind == ChartKind::SpringLaw),
+      m_across(spec.across)
 {
 }
 
 void ShapePlotter::rebuild(Plot& plot)
 {
+    if (m_showsLaw && !hasSpring(m_experiment.run()->setup()))
+        plot.remark = Charts::tr("This apparatus has no spring.");
     int count = 0;
     for (const RunModel* run : m_experiment.runs()) {
         const int ghost = run == m_experiment.run() ? 0 : ++count;
         for (std::size_t index = 0; index < plot.series.size(); ++index) {
             Curve curve{index, m_experiment.letterOf(run), ghost, {}, {}, {}};
             curve.trust = trustIn(*run, ghost);
-            for (const Moment& moment : run->outlook().moments) {
+            for (const Moment& each : run->outlook().moments) {
+                const Moment moment = seenAs(m_subject, each);
                 curve.range.include(plot.series[index].value(moment));
                 if (curve.trust == Trust::Full)
                     plot.xRange.include(m_across(moment));
@@ -37,7 +41,7 @@ Plotter::Change ShapePlotter::follow(Plot& plot)
 {
     std::size_t firstCurve = 0;
     for (const RunModel* run : m_experiment.runs()) {
-        const Moment& now = run->moment();
+        const Moment now = seenAs(m_subject, run->moment());
         if (plot.curves[firstCurve].trust == Trust::Full)
             plot.xRange.include(m_across(now));
         for (std::size_t index = 0; index < plot.series.size(); ++index) {
@@ -61,7 +65,8 @@ void ShapePlotter::tracePast(Plot& plot, const RunModel& run, std::size_t firstC
     // Points much further apart than this would cut across the bounce, and draw a figure that it lacks.
     const double spacing = std::min(1 / 30.0, 0.25 / bounceRate(run.setup()));
     const double span = std::min(m_experiment.view()->timeSpan(), mostPoints * spacing);
-    const auto append = [&](const Moment& moment) {
+    const auto append = [&](const Moment& each) {
+        const Moment moment = seenAs(m_subject, each);
         for (std::size_t index = 0; index < plot.series.size(); ++index)
             plot.curves[firstCurve + index].points.emplace_back(m_across(moment),
                                                                 plot.series[index].value(moment));

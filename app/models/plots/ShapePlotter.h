@@ -19,6 +19,7 @@ private:
     static void traceLaw(Plot& plot, const RunModel& run, Curve& curve);
 
     const Experiment& m_experiment;
+    Ball m_subject;
     bool m_showsLaw;
     double (*m_across)(const Moment&);
 };

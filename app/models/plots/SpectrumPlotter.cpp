@@ -3,6 +3,7 @@
 #include "app/models/plots/Charts.h"
 #include "app/models/text/Numbers.h"
 #include "physics/analysis/Spectrum.h"
+#include "physics/parts/Drive.h"
 
 #include <numbers>
 
@@ -17,7 +18,7 @@ double SpectrumPlotter::recordEnd() const
 void SpectrumPlotter::rebuild(Plot& plot)
 {
     const RunModel& run = *m_experiment.run();
-    const double bounceFrequency = bounceRate(run.setup()) / (2 * std::numbers::pi);
+    const double bounceFrequency = quickestRate(run.setup()) / (2 * std::numbers::pi);
     m_plottedEnd = recordEnd();
     plot.xRange = {0, 2 * bounceFrequency};
     const double recorded = m_plottedEnd - run.history().undisturbedSince(run.time());

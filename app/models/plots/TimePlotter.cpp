@@ -1,5 +1,7 @@
 #include "app/models/plots/TimePlotter.h"
 
+#include "physics/parts/Drive.h"
+
 namespace springlab {
 namespace {
 
@@ -8,8 +10,8 @@ constexpr double leastDistance = 1e-9; // m
 
 } // namespace
 
-TimePlotter::TimePlotter(const Experiment& experiment, ChartKind kind)
-    : m_experiment(experiment), m_kind(kind)
+TimePlotter::TimePlotter(const Experiment& experiment, ChartKind kind, Ball subject)
+    : m_experiment(experiment), m_kind(kind), m_subject(subject)
 {
 }
 
@@ -69,7 +71,7 @@ void TimePlotter::addTrack(Plot& plot, const RunModel& run, int ghost)
             curve.range = {-noticeable, noticeable};
         } else {
             for (const Moment& moment : run.outlook().moments)
-                curve.range.include(plot.series[index].value(moment));
+                curve.range.include(measure(plot.series[index], track, moment));
             curve.trust = trustIn(run, ghost);
         }
         plot.curves.push_back(curve);
@@ -120,11 +122,12 @@ bool TimePlotter::needsCloseLook(Track& track, double time) const
     if (std::exchange(track.column, columnAt(time)) != columnAt(time))
         track.closeLooks = 0;
     constexpr int ticksInBounce = 16; // at most, or it would not outrun them
-    const double turn = bounceRate(track.run->setup()) * accurateTick;
+    const double turn = quickestRate(track.run->setup()) * history.tickAt(time);
     const int wanted =
         1 + static_cast<int>(std::min(std::ceil(2 * std::numbers::pi / turn), 1.0 * ticksInBounce));
     const auto outward = [&history](Run::Index index) {
-        return dot(history.stateOf(index).position, history.stateOf(index).velocity) > 0;
+        const State state = history.stateOf(index);
+        return dot(state.link(), state.velocity - state.anchorVelocity) > 0;
     };
     const bool rebounds = outward(track.next - 1) && !outward(track.next) && track.closeLooks < wanted + 4;
     if (track.closeLooks >= wanted && !rebounds)
@@ -169,12 +172,12 @@ void TimePlotter::add(Curve& curve, Column& column, qint64 number, QPointF point
     curve.range.include(point.y());
 }
 
-double TimePlotter::measure(const Series& series, const Track& track, const Moment& moment)
+double TimePlotter::measure(const Series& series, const Track& track, const Moment& moment) const
 {
     if (!track.other)
-        return series.value(moment);
-    const double distance =
-        norm(moment.state.position - track.other->history().at(moment.time).state.position);
+        return m_subject == TheBall ? series.value(moment) : series.value(seenAs(m_subject, moment));
+    const double distance = norm(moment.state.positionOf(m_subject) -
+                                 track.other->history().at(moment.time).state.positionOf(m_subject));
     return distance < leastDistance ? qQNaN() : std::log10(distance);
 }
 

@@ -11,7 +11,7 @@ namespace springlab {
 /// A bounce that outruns the ticks is followed between them, so it shows as its true band.
 class TimePlotter : public Plotter {
 public:
-    TimePlotter(const Experiment& experiment, ChartKind kind);
+    TimePlotter(const Experiment& experiment, ChartKind kind, Ball subject = TheBall);
 
     void rebuild(Plot& plot) override;
     Change follow(Plot& plot) override;
@@ -41,10 +41,11 @@ private:
     void addMoment(Plot& plot, const Track& track, const Moment& moment, bool breaks);
     [[nodiscard]] qint64 columnAt(double time) const;
     static void add(Curve& curve, Column& column, qint64 number, QPointF point);
-    [[nodiscard]] static double measure(const Series& series, const Track& track, const Moment& moment);
+    [[nodiscard]] double measure(const Series& series, const Track& track, const Moment& moment) const;
 
     const Experiment& m_experiment;
     ChartKind m_kind;
+    Ball m_subject;
     Range m_page;
     std::vector<Track> m_tracks;
     std::vector<Column> m_columns; // one for each curve

@@ -64,6 +64,10 @@ void Derivation::stretch()
     const Setup& setup = m_body.setup;
     const Moment& moment = m_body.moment;
     const bool shorter = moment.extension < 0;
+    if (!hasSpring(setup)) {
+        tether();
+        return;
+    }
     m_title = tr("Spring force");
     if (moment.length == 0) {
         m_remark =
@@ -71,13 +75,15 @@ void Derivation::stretch()
         m_lines = {{Names::vectorSymbol(Vector::Spring), filled("=~%1~N", {forcePair({})})}};
         return;
     }
-    if (shorter && setup.springLaw == SpringLaw::Cord)
-        m_remark = tr("The cord is slack, so it exerts no force.");
+    const bool idle = setup.springLaw == (shorter ? SpringLaw::Cord : SpringLaw::PushOnly);
+    if (idle)
+        m_remark = shorter ? tr("The cord is slack, so it exerts no force.")
+                           : tr("The ball is off the spring, which cannot pull it.");
     else if (m_body.vanishes(moment.forces.spring))
         m_remark = tr("The spring is at its natural length, so it exerts no force.");
     else if (!shorter)
         m_remark = tr("It is stretched, so it pulls towards the anchor, against the unit vector $*u$.");
-    else if (setup.springLaw == SpringLaw::Hooke)
+    else if (setup.springLaw != SpringLaw::AlwaysPull)
         m_remark = tr("It is compressed, so it pushes away from the anchor, along the unit vector $*u$.");
     else
         m_remark = tr("It is compressed and yet it pulls. No real spring does that.");
@@ -88,7 +94,7 @@ void Derivation::stretch()
     const QString vector = Names::vectorSymbol(Vector::Spring);
     m_lines = {{"$ΔL = L − L_0$", filled("=~%1 − %2 =~%3~m", {withDecimals(moment.length, decimals),
                                                               shortest(setup.restLength), extension})}};
-    if (shorter && setup.springLaw == SpringLaw::Cord) {
+    if (idle) {
         m_lines << Line{size, "= 0"};
         return;
     }
@@ -97,13 +103,18 @@ void Derivation::stretch()
                     filled("≈~%1 × %2 ≈~%3~N",
                            {shortest(setup.stiffness), withDecimals(std::abs(moment.extension), decimals),
                             m_body.forceText(std::abs(moment.tension))})}
-            << Line{"$*u = (x, y) / L$", filled("≈~%1", {pairText(unit(moment.state.position), 3)})}
+            << Line{moment.state.anchorPosition == Vec2{} ? "$*u = (x, y) / L$" : "$*u = (Δx, Δy) / L$",
+                    filled("≈~%1", {pairText(unit(moment.state.link()), 3)})}
             << Line{vector + (pushes ? " = " : " = −") + size + " $*u$",
                     filled("≈~%1~N", {printedPair(Vector::Spring)})};
 }
 
 void Derivation::resist()
 {
+    if (!isPlain(m_body.setup)) {
+        touch();
+        return;
+    }
     const Moment& moment = m_body.moment;
     const bool still = isAtRest(moment);
     m_title = tr("Air drag");
@@ -133,9 +144,11 @@ void Derivation::addTwo()
     else if (std::abs(dot(perpendicular(unit(forces.gravity)), unit(forces.spring))) < 1e-3)
         m_remark = tr("The two forces lie on one line, so the parallelogram is flat.");
     else
-        m_remark = tr("Gravity and the spring force are two sides. Their sum is the diagonal.");
+        m_remark = hasSpring(m_body.setup)
+                       ? tr("Gravity and the spring force are two sides. Their sum is the diagonal.")
+                       : tr("Gravity and the tension are two sides. Their sum is the diagonal.");
     const Vec2 sum = m_body.printed(Vector::Gravity, {}) + m_body.printed(Vector::Spring, {});
-    m_lines = {{"$*F_1 = *G +$ " + Names::vectorSymbol(Vector::Spring),
+    m_lines = {{"$*F_1 = *G +$ " + Names::vectorSymbol(Vector::Spring, m_body.cast.link),
                 filled("=~%1 +~%2 =~%3~N",
                        {printedPair(Vector::Gravity), printedPair(Vector::Spring), forcePair(sum)})},
                {"$F_1$", filled("≈~%1~N", {m_body.forceText(norm(forces.gravity + forces.spring))})}};
@@ -147,6 +160,10 @@ void Derivation::addDrag()
     m_title = tr("Net force");
     if (m_body.vanishes(forces.net))
         m_remark = tr("The forces balance: the net force is zero.");
+    else if (!isPlain(m_body.setup))
+        m_remark = m_body.otherForces().empty()
+                       ? tr("There is nothing to add, so the net force is $*F_1$.")
+                       : tr("The other forces are added tip to tail, at their true scale.");
     else if (norm(forces.drag) < 1e-9 * norm(forces.net))
         m_remark = tr("There is no drag to add, so the net force is $*F_1$.");
     else if (norm(forces.drag) < 0.03 * norm(forces.net))
@@ -154,10 +171,14 @@ void Derivation::addDrag()
     else
         m_remark = tr("Drag is added tip to tail, at its true scale.");
     const Vec2 sum = m_body.printed(Vector::Gravity, {}) + m_body.printed(Vector::Spring, {});
-    m_lines = {
-        {Names::vectorSymbol(Vector::Net) + " $= *F_1 + *f$",
-         filled("=~%1 +~%2 =~%3~N", {forcePair(sum), printedPair(Vector::Drag), printedPair(Vector::Net)})},
-        {Names::symbol(Vector::Net), filled("≈~%1~N", {m_body.sizeText(Vector::Net)})}};
+    QString formula = Names::vectorSymbol(Vector::Net) + " $= *F_1$";
+    QString terms = forcePair(sum);
+    for (const Vector force : m_body.otherForces()) {
+        formula += " + " + Names::vectorSymbol(force);
+        terms += " +~" + printedPair(force);
+    }
+    m_lines = {{formula, filled("=~%1 =~%2~N", {terms, printedPair(Vector::Net)})},
+               {Names::symbol(Vector::Net), filled("≈~%1~N", {m_body.sizeText(Vector::Net)})}};
 }
 
 void Derivation::project()
@@ -170,7 +191,7 @@ void Derivation::project()
     const auto letters = Names::axisLetters(m_body.axes.kind);
     const int decimals = m_body.axes.kind == AxesKind::Cartesian ? 0 : 3;
     const auto line = [&](const QString& letter, Vec2 axis, double part) -> Line {
-        return {filled("%1 = %2 · $*e_%3$",
+        return {filled("%1 = %2 · $*e_{%3}$",
                        {Names::symbol(Vector::Net, letter), Names::vectorSymbol(Vector::Net), letter}),
                 filled("=~%1~·~%2 ≈~%3~N",
                        {printedPair(Vector::Net), pairText(axis, decimals), m_body.forceText(part)})};
@@ -183,6 +204,8 @@ void Derivation::accelerate()
     m_title = tr("Newton’s second law");
     if (m_body.vanishes(m_body.moment.forces.net))
         m_remark = tr("With no net force, the velocity does not change at this instant.");
+    else if (m_body.axes.kind == AxesKind::Rail)
+        m_remark = tr("Across the rail the forces balance, so the acceleration lies along it.");
     else if (m_body.axes.kind == AxesKind::Path)
         m_remark = tr("The tangential part changes the speed, and the normal part turns the ball.");
     else
@@ -221,14 +244,16 @@ void Derivation::advance()
 
 QStringList Derivation::table(const FreeBody& body)
 {
-    const QList<QStringList> headings{
-        {"$x$", "$y$"}, {tr("Along"), tr("Across")}, {tr("Tangent"), tr("Normal")}};
+    const QList<QStringList> headings{{"$x$", "$y$"},
+                                      {tr("Along"), tr("Across")},
+                                      {tr("Tangent"), tr("Normal")},
+                                      {tr("Along"), tr("Across")}};
     QStringList cells = QStringList{tr("Force (N)")} << headings.at(static_cast<int>(body.axes.kind))
                                                      << tr("Size");
-    for (const Vector force : forceVectors) {
+    for (const Vector force : body.cast.forces) {
         const Vec2 parts = body.printed(force, body.axes);
-        cells << Names::of(force) + u' ' + Names::symbol(force) << body.forceText(parts.x)
-              << body.forceText(parts.y) << body.sizeText(force);
+        cells << Names::of(force, body.cast.link) + u' ' + Names::symbol(force, {}, body.cast.link)
+              << body.forceText(parts.x) << body.forceText(parts.y) << body.sizeText(force);
     }
     return cells;
 }

@@ -26,6 +26,11 @@ private:
     void weigh();
     void stretch();
     void resist();
+    // In PartDerivation.cpp, in place of the two above.
+    void tether();
+    void touch();
+    [[nodiscard]] Line lineFor(Vector force) const;
+    [[nodiscard]] Line frictionLine() const;
     void addTwo();
     void addDrag();
     void project();

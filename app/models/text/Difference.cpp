@@ -4,6 +4,8 @@
 #include "app/models/text/Names.h"
 #include "app/models/text/Numbers.h"
 
+#include "physics/PartParameters.h"
+
 #include <algorithm>
 
 namespace springlab {
@@ -23,15 +25,40 @@ QStringList Difference::facts(const Setup& setup, int figures)
     QString solver = Names::of(setup.solver);
     if (setup.solver != Solver::Accurate)
         solver += QStringLiteral(" ($Δt$ = %1 s)").arg(shortest(roundToFigures(setup.timeStep, 3)));
-    return {number("mass"),
-            number("stiffness"),
-            number("restLength"),
-            number("gravity"),
-            number("drag"),
-            Names::of(setup.springLaw),
-            tr("starts at %1 m").arg(pair(setup.position)),
-            QStringLiteral("$*v_0$ = %1 m/s").arg(pair(setup.velocity)),
-            solver};
+    return QStringList{number("mass"),
+                       hasSpring(setup) ? number("stiffness") : QString(),
+                       hasRigidLink(setup) ? number("restLength").replace("_0", "") : number("restLength"),
+                       number("gravity"),
+                       number("drag"),
+                       Names::of(setup.springLaw),
+                       tr("starts at %1 m").arg(pair(setup.position)),
+                       QStringLiteral("$*v_0$ = %1 m/s").arg(pair(setup.velocity)),
+                       solver} +
+           partFacts(setup);
+}
+
+QStringList Difference::partFacts(Setup setup)
+{
+    QStringList facts{setup.quadraticDrag > 0
+                          ? QStringLiteral("$c_2$ = %1 N·s²/m²").arg(shortest(setup.quadraticDrag))
+                          : QString()};
+    for (const PartParameter& parameter : partParameters()) {
+        const QString key = QString::fromStdString(parameter.key);
+        const double* value = parameter.in(setup);
+        const std::optional<Rail>& rail = fittingsOf(setup, parameter.ball).rail;
+        const bool place = key.contains("thread") || !key.contains(u'.');
+        const bool goesWithoutSaying = !value || (*value == 0 && !place && !key.contains("rail")) ||
+                                       (rail && value == &rail->staticFriction && *value == rail->friction);
+        QString fact;
+        if (!goesWithoutSaying) {
+            const QString unit = toQString(parameter.range.unit);
+            fact = Names::ofParameter(key) + u' ' + Names::parameterSymbol(key) + " = " +
+                   shortest(roundToFigures(*value, 4)) +
+                   (unit.size() > 1 || unit == "m" || unit == "N" ? " " : "") + unit;
+        }
+        facts << (parameter.ball == TheAnchor && !fact.isEmpty() ? tr("%1 (ball 2)").arg(fact) : fact);
+    }
+    return facts;
 }
 
 QString Difference::between(const std::vector<Setup>& setups)
@@ -54,6 +81,9 @@ QString Difference::between(const std::vector<Setup>& setups)
         }
         if (differing.isEmpty())
             return tr("A is pinned. Change one thing for B, then start.");
+        differing.removeAll(QString());
+        if (differing.isEmpty())
+            differing << tr("without that");
         lines << tr("%1: %2").arg(QStringView(u"ABC").at(lines.size()), differing.join(tr(", ")));
     }
     // Short lines share a row, and each is joined up so that the row breaks only between them.

@@ -15,6 +15,8 @@ public:
     static QString between(const std::vector<Setup>& setups);
     /// Markup for each value of a set-up that bears on its motion.
     static QStringList facts(const Setup& setup, int figures = 6);
+    /// The end of those: always as many, and empty where a part is not there.
+    static QStringList partFacts(Setup setup);
 };
 
 } // namespace springlab

@@ -1,6 +1,7 @@
 #include "app/models/text/Names.h"
 
 #include <QHash>
+#include <QRegularExpression>
 
 namespace springlab {
 namespace {
@@ -11,47 +12,28 @@ QString pickName(Enum value, const QStringList& names)
     return names.at(static_cast<qsizetype>(value));
 }
 
+/// A ball's own parts go by the same names on either ball.
+QString withoutOwner(QString key)
+{
+    static const QRegularExpression owner(R"(^anchor\.(?=rail|push|thread))");
+    return key.remove(owner);
+}
+
 } // namespace
 
-Vec2 valueOf(Vector vector, const Moment& moment)
+QString Names::of(Vector vector, SpringLaw link)
 {
-    const Forces& forces = moment.forces;
-    return std::array{forces.gravity, forces.spring,         forces.drag,
-                      forces.net,     moment.state.velocity, moment.acceleration}
-        .at(static_cast<std::size_t>(vector));
-}
-
-Hue hueOf(Vector vector)
-{
-    return static_cast<Hue>(vector);
-}
-
-Hue hueOfGhost(int ghost)
-{
-    return ghost == 1 ? Hue::FirstGhost : Hue::SecondGhost;
-}
-
-QString unitOf(Vector vector)
-{
-    static const QStringList units{"N", "N", "N", "N", "m/s", "m/s²"};
-    return pickName(vector, units);
-}
-
-QString layerOf(Vector vector)
-{
-    static const QStringList ids{"gravity", "spring", "drag", "net", "velocity", "acceleration"};
-    return pickName(vector, ids);
-}
-
-QString Names::of(Vector vector)
-{
-    return pickName(vector, {tr("Gravity"), tr("Spring force"), tr("Air drag"), tr("Net force"),
-                             tr("Velocity"), tr("Acceleration")});
+    if (vector == Vector::Spring && link == SpringLaw::String)
+        return tr("Tension");
+    if (vector == Vector::Spring && link == SpringLaw::Rod)
+        return tr("Rod’s force");
+    return QCoreApplication::translate("Vectors", rowOf(vector).name);
 }
 
 QString Names::of(SpringLaw law)
 {
-    return pickName(law, {tr("Spring (Hooke’s law)"), tr("Elastic cord"), tr("Always pulls (wrong)")});
+    return pickName(law, {tr("Spring (Hooke’s law)"), tr("Elastic cord"), tr("Always pulls (wrong)"),
+                          tr("Loose spring (only pushes)"), tr("String"), tr("Rod"), tr("No link")});
 }
 
 QString Names::of(Solver solver)
@@ -60,25 +42,28 @@ QString Names::of(Solver solver)
         solver, {tr("Accurate"), tr("Runge–Kutta 4"), tr("Verlet"), tr("Semi-implicit Euler"), tr("Euler")});
 }
 
-QString Names::symbol(Vector vector, const QString& axis)
+QString Names::symbol(Vector vector, const QString& axis, SpringLaw link)
 {
     if (vector == Vector::Net && axis.isEmpty())
         return tr("$F$", "the net force");
-    const QChar letter = QStringView(u"GFfFva").at(static_cast<qsizetype>(vector));
+    const VectorRow& row = rowOf(vector);
+    const bool tension = vector == Vector::Spring && (link == SpringLaw::String || link == SpringLaw::Rod);
+    const QChar letter = tension ? u'T' : row.letter;
     const QString subscript =
-        vector == Vector::Spring ? tr("s", "subscript of the spring force") + axis : axis;
+        (tension || !*row.subscript ? QString() : QCoreApplication::translate("Vectors", row.subscript)) +
+        axis;
     return subscript.isEmpty() ? QStringLiteral("$%1$").arg(letter)
                                : QStringLiteral("$%1_{%2}$").arg(letter, subscript);
 }
 
-QString Names::vectorSymbol(Vector vector)
+QString Names::vectorSymbol(Vector vector, SpringLaw link)
 {
-    return symbol(vector).insert(1, u'*');
+    return symbol(vector, {}, link).insert(1, u'*');
 }
 
 std::array<QString, 2> Names::axisLetters(AxesKind kind)
 {
-    return {pickName(kind, {"x", "r", "t"}), pickName(kind, {"y", "θ", "n"})};
+    return {pickName(kind, {"x", "r", "t", "x′"}), pickName(kind, {"y", "θ", "n", "y′"})};
 }
 
 QString Names::ofParameter(const QString& key)
@@ -93,17 +78,56 @@ QString Names::ofParameter(const QString& key)
                                         {"x", tr("Position")},
                                         {"y", tr("Position")},
                                         {"vx", tr("Velocity")},
-                                        {"vy", tr("Velocity")}};
-    return names.value(key);
+                                        {"vy", tr("Velocity")},
+                                        {"quadraticDrag", tr("Drag ∝ v²")},
+                                        {"anchor.mass", tr("Mass")},
+                                        {"anchor.frequency", tr("Frequency")},
+                                        {"anchor.amplitude", tr("Amplitude")},
+                                        {"anchor.velocity", tr("Velocity")},
+                                        {"anchor.acceleration", tr("Acceleration")},
+                                        {"rail.angle", tr("Rail’s angle")},
+                                        {"rail.friction", tr("Friction", "the coefficient")},
+                                        {"rail.staticFriction", tr("Static friction")},
+                                        {"push", tr("Push")},
+                                        {"thread.to", tr("Thread’s end")},
+                                        {"floor", tr("Floor")},
+                                        {"wall", tr("Wall")}};
+    const bool component = key.endsWith(".x") || key.endsWith(".y");
+    return names.value(withoutOwner(component ? key.chopped(2) : key));
 }
 
 QString Names::parameterSymbol(const QString& key)
 {
-    static const QHash<QString, QString> symbols{
-        {"mass", "$m$"}, {"gravity", "$g$"},      {"stiffness", "$k$"}, {"restLength", "$L_0$"},
-        {"drag", "$c$"}, {"zeroHeight", "$y_0$"}, {"timeStep", "$Δt$"}, {"x", "$x$"},
-        {"y", "$y$"},    {"vx", "$v_x$"},         {"vy", "$v_y$"}};
-    return symbols.value(key);
+    static const QHash<QString, QString> symbols{{"mass", "$m$"},
+                                                 {"gravity", "$g$"},
+                                                 {"stiffness", "$k$"},
+                                                 {"restLength", "$L_0$"},
+                                                 {"drag", "$c$"},
+                                                 {"zeroHeight", "$y_0$"},
+                                                 {"timeStep", "$Δt$"},
+                                                 {"x", "$x$"},
+                                                 {"y", "$y$"},
+                                                 {"vx", "$v_x$"},
+                                                 {"vy", "$v_y$"},
+                                                 {"quadraticDrag", "$c_2$"},
+                                                 {"anchor.mass", "$m_2$"},
+                                                 {"anchor.frequency", "$f$"},
+                                                 {"anchor.amplitude.x", "$A_x$"},
+                                                 {"anchor.amplitude.y", "$A_y$"},
+                                                 {"anchor.velocity.x", "$v_{2x}$"},
+                                                 {"anchor.velocity.y", "$v_{2y}$"},
+                                                 {"anchor.acceleration.x", "$a_{2x}$"},
+                                                 {"anchor.acceleration.y", "$a_{2y}$"},
+                                                 {"rail.angle", "$α$"},
+                                                 {"rail.friction", "$μ$"},
+                                                 {"rail.staticFriction", "$μ_s$"},
+                                                 {"push.x", "$F_x$"},
+                                                 {"push.y", "$F_y$"},
+                                                 {"thread.to.x", "$x$"},
+                                                 {"thread.to.y", "$y$"},
+                                                 {"floor", "$y$"},
+                                                 {"wall", "$x$"}};
+    return symbols.value(withoutOwner(key));
 }
 
 } // namespace springlab

@@ -1,5 +1,6 @@
 #include "app/models/text/Speech.h"
 
+#include "app/models/text/Names.h"
 #include "app/models/text/Numbers.h"
 #include "physics/Axes.h"
 
@@ -28,13 +29,36 @@ QString Speech::paused(const Moment& moment)
     const QStringList sentences{
         tr("Paused at %1 seconds.").arg(withDecimals(moment.time, 2)),
         moment.length > 0 ? tr("The ball is %1 metres from the anchor, %2.")
-                                .arg(withFigures(moment.length), heading(moment.state.position))
+                                .arg(withFigures(moment.length), heading(moment.state.link()))
                           : tr("The ball is on the anchor."),
         isAtRest(moment)
             ? tr("It is at rest.")
             : tr("It moves %1 at %2 metres a second.").arg(heading(velocity), withFigures(norm(velocity))),
         norm(net) < 1e-9 ? tr("The forces balance.")
                          : tr("The net force is %1 newtons, %2.").arg(withFigures(norm(net)), heading(net))};
+    return sentences.join(u' ');
+}
+
+QString Speech::paused(const Setup& setup, const Moment& moment, Ball subject)
+{
+    if (isPlain(setup))
+        return paused(moment);
+    const Moment own = seenAs(subject, moment);
+    QStringList sentences{paused(own)};
+    if (hasFreeAnchor(setup))
+        sentences.prepend(tr("This is ball %1, and the other ball is its anchor.").arg(subject + 1));
+    const Cast cast(setup, subject);
+    for (const Vector force : cast.singleForces()) {
+        if (const Vec2 value = valueOf(force, own); norm(value) > 1e-9)
+            sentences << tr("%1: %2 newtons, %3.")
+                             .arg(Names::of(force, cast.link), withFigures(norm(value)), heading(value));
+    }
+    if (const Vec2 other = own.state.anchorVelocity; norm(other) > 1e-8)
+        sentences
+            << tr("The anchor moves %1 at %2 metres a second.").arg(heading(other), withFigures(norm(other)));
+    if (hasFreeAnchor(setup) && norm(moment.momentum) > 1e-8)
+        sentences << tr("Their momentum is %1 kilogram metres a second, %2.")
+                         .arg(withFigures(norm(moment.momentum)), heading(moment.momentum));
     return sentences.join(u' ');
 }
 

@@ -12,6 +12,8 @@ class Speech {
 public:
     static QString playing();
     static QString paused(const Moment& moment);
+    /// Also says what the parts do to that ball.
+    static QString paused(const Setup& setup, const Moment& moment, Ball subject);
 
 private:
     static QString heading(Vec2 vector);

@@ -11,7 +11,7 @@ double TypedValue::read(const QString& typed, const QString& key, const Paramete
 {
     const QString unit = toQString(range.unit);
     QString number = typed.trimmed();
-    if (number.endsWith(unit))
+    if (!unit.isEmpty() && number.endsWith(unit))
         number.chop(unit.size());
     if (hasAmbiguousComma(number)) {
         throw Problem([typed, plain = number.normalized(QString::NormalizationForm_KC).trimmed()] {

@@ -18,7 +18,10 @@ Words::Words(QObject* parent) : QObject(parent)
 
 QStringList Words::springLaws()
 {
-    return {Names::of(SpringLaw::Hooke), Names::of(SpringLaw::Cord), Names::of(SpringLaw::AlwaysPull)};
+    QStringList names;
+    for (std::size_t law = 0; law < springLawIds.size(); ++law)
+        names << Names::of(static_cast<SpringLaw>(law));
+    return names;
 }
 
 QStringList Words::solverNames()
@@ -27,6 +30,12 @@ QStringList Words::solverNames()
     for (const SolverInfo& info : solvers())
         names << Names::of(info.solver);
     return names;
+}
+
+QColor Words::colorOf(int hue, bool dark)
+{
+    return QColor::fromRgb(
+        rowOf(vectorOf(static_cast<Hue>(hue)).value_or(Vector::Net)).colours.at(dark ? 1 : 0));
 }
 
 QStringList Words::vectorNames()

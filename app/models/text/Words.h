@@ -2,6 +2,7 @@
 
 #include "app/models/text/Markup.h"
 
+#include <QColor>
 #include <QObject>
 #include <QtQml/qqmlregistration.h>
 
@@ -33,6 +34,8 @@ public:
     [[nodiscard]] static QStringList solverNames();
     [[nodiscard]] static QStringList vectorNames();
     [[nodiscard]] static QStringList vectorSymbols();
+    /// Of a vector's hue.
+    Q_INVOKABLE static QColor colorOf(int hue, bool dark);
     Q_INVOKABLE static QString html(const QString& markup) { return toHtml(markup); }
     Q_INVOKABLE static QString plain(const QString& markup) { return toPlainText(markup); }
 

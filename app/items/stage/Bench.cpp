@@ -1,0 +1,241 @@
+#include "app/items/stage/Bench.h"
+
+#include "app/items/stage/Apparatus.h"
+#include "app/models/PartEdits.h"
+#include "app/models/text/Numbers.h"
+#include "physics/parts/Rail.h"
+#include "physics/parts/String.h"
+
+namespace springlab {
+namespace {
+
+constexpr double endless = 1e9; // px
+
+QPointF quarterTurn(QPointF way)
+{
+    return {-way.y(), way.x()};
+}
+
+/// To the right, or up if it is upright.
+Vec2 forwardOn(const Rail& rail)
+{
+    const Vec2 way = railDirection(rail);
+    return way.x < 0 || (way.x == 0 && way.y < 0) ? -way : way;
+}
+
+/// A surface can only push, so it is drawn where weight alone presses on it. Elsewhere the rail is a rod.
+bool isBlock(const Setup& setup, Ball ball)
+{
+    const std::optional<Rail>& rail = fittingsOf(setup, ball).rail;
+    return rail && forwardOn(*rail).x > 0.3 &&
+           (railRunsAlongLink(setup, ball) || setup.springLaw == SpringLaw::None);
+}
+
+} // namespace
+
+std::vector<Handle> handlesOf(const Body& body, const Camera& camera, const QRectF& bounds, double unit)
+{
+    const Setup& setup = body.setup;
+    const double radius = ballRadius(setup) * unit;
+    const QRectF inner = bounds.adjusted(26 * unit, 26 * unit, -26 * unit, -70 * unit);
+    std::vector<Handle> handles;
+    for (const Ball ball : freeBalls(setup)) {
+        const Fittings& fittings = fittingsOf(setup, ball);
+        const bool shared =
+            ball == TheAnchor && railRunsAlongLink(setup, TheBall) && railRunsAlongLink(setup, TheAnchor);
+        if (fittings.rail && !shared) {
+            const Vec2 position = body.moment.state.positionOf(ball);
+            const bool aboutAnchor = railRunsAlongLink(setup, ball);
+            const Vec2 way = forwardOn(*fittings.rail);
+            const QPointF along =
+                Camera::offset(aboutAnchor && dot(way, body.moment.state.link()) < 0 ? -way : way, 1);
+            QPointF point = camera.toScreen(position) +
+                            (isBlock(setup, ball) ? radius : 0) * quarterTurn(Camera::offset(way, 1));
+            double reach = 190 * unit;
+            while (reach > 60 * unit && !inner.contains(point + reach * along))
+                reach -= 5 * unit;
+            point += (inner.contains(point + reach * along) || aboutAnchor ? reach : -150 * unit) * along;
+            handles.push_back(
+                {Handle::RailAngle, ball, point, aboutAnchor ? body.moment.state.anchorPosition : position});
+        }
+        if (fittings.thread)
+            handles.push_back({Handle::ThreadEnd, ball, camera.toScreen(*fittings.thread)});
+    }
+    if (setup.floor)
+        handles.push_back({Handle::Floor,
+                           TheBall,
+                           {inner.left() + 14 * unit, camera.toScreen({0, *setup.floor}).y() + radius}});
+    if (setup.wall)
+        handles.push_back({Handle::Wall,
+                           TheBall,
+                           {camera.toScreen({*setup.wall, 0}).x() - radius, inner.top() + 14 * unit}});
+    return handles;
+}
+
+double Bench::radiusOf(Ball ball) const
+{
+    return m_sketch.px(ballRadius(m_body.setup, ball));
+}
+
+void Bench::paintSurface(QPointF point, QPointF behind, double reach, bool hatched)
+{
+    const Palette& palette = m_sketch.palette();
+    const QPointF along = quarterTurn(behind);
+    const double middle = QPointF::dotProduct(m_bounds.center() - point, along);
+    const double seen = QLineF(m_bounds.topLeft(), m_bounds.center()).length();
+    const double from = std::max(-reach, middle - seen);
+    const double to = std::min(reach, middle + seen);
+    if (from >= to)
+        return;
+    // The hatching is fixed to the surface, so it shows the motion when the view follows.
+    const double pitch = m_sketch.px(11);
+    const QPointF slant = m_sketch.px(9) * (behind + 0.9 * along);
+    if (hatched) {
+        for (auto count = static_cast<qint64>(std::ceil(from / pitch));
+             static_cast<double>(count + 1) * pitch <= to; ++count) {
+            const QPointF foot = point + static_cast<double>(count) * pitch * along;
+            strokeLine(m_sketch.painter(), foot, foot + slant, {palette.steel, m_sketch.px(1.2)});
+        }
+    } else {
+        const QPointF under = m_sketch.px(4) * behind;
+        strokeLine(m_sketch.painter(), point + under + from * along, point + under + to * along,
+                   {palette.faded(palette.steel, 0.25), m_sketch.px(8)});
+    }
+    const QLineF edge(point + from * along, point + to * along);
+    strokeLine(m_sketch.painter(), edge.p1(), edge.p2(), {palette.muted, m_sketch.px(2)});
+    m_sketch.layout().avoid(edge.translated(m_sketch.px(4) * behind));
+}
+
+void Bench::paintRail(Ball ball, const Rail& rail)
+{
+    const Palette& palette = m_sketch.palette();
+    const Vec2 way = forwardOn(rail);
+    const QPointF along = Camera::offset(way, 1);
+    const QPointF below = quarterTurn(along);
+    const Vec2 position = m_body.moment.state.positionOf(ball);
+    const QPointF nearOrigin = m_camera.toScreen(position - component(position, way));
+    if (isBlock(m_body.setup, ball)) {
+        paintSurface(nearOrigin + (radiusOf(ball) + m_sketch.px(1)) * below, below, endless, rail.isRough());
+        return;
+    }
+    const QPointF middle =
+        placeOf(ball) + QPointF::dotProduct(m_bounds.center() - placeOf(ball), along) * along;
+    const QPointF half = (m_bounds.width() + m_bounds.height()) * along;
+    if (rail.isRough())
+        paintSurface(nearOrigin + m_sketch.px(2) * below, below, endless, true);
+    strokeLine(m_sketch.painter(), middle - half, middle + half, {palette.muted, m_sketch.px(7)});
+    strokeLine(m_sketch.painter(), middle - half, middle + half,
+               {palette.faded(palette.steel, 0.3), m_sketch.px(4)});
+    m_sketch.layout().avoid(QLineF(middle - half, middle + half));
+}
+
+/// The plate that a fixed or driven anchor is pinned to: at the foot of a slope, under an upright spring, or
+/// above.
+void Bench::paintSupport()
+{
+    const Setup& setup = m_body.setup;
+    Vec2 behind{0, 1};
+    if (const std::optional<Rail>& rail = setup.fittings.rail; rail && railRunsAlongLink(setup, TheBall))
+        behind = dot(forwardOn(*rail), m_body.moment.state.link()) > 0 ? -forwardOn(*rail) : forwardOn(*rail);
+    else if (setup.springLaw == SpringLaw::PushOnly && m_body.moment.state.link().y > 0)
+        behind = {0, -1};
+    const QPointF way = Camera::offset(behind, 1);
+    paintSurface(placeOf(TheAnchor) + m_sketch.px(10) * way, way,
+                 isBlock(setup, TheBall) ? radiusOf(TheBall) + m_sketch.px(4) : m_sketch.px(36), true);
+}
+
+void Bench::paintFixtures()
+{
+    const Setup& setup = m_body.setup;
+    const double radius = radiusOf(TheBall) + m_sketch.px(1);
+    if (setup.floor)
+        paintSurface(m_camera.toScreen({0, *setup.floor}) + QPointF(0, radius), {0, 1}, endless, true);
+    if (setup.wall)
+        paintSurface(m_camera.toScreen({*setup.wall, 0}) - QPointF(radius, 0), {-1, 0}, endless, true);
+    for (const Ball ball : freeBalls(setup)) {
+        const Fittings& fittings = fittingsOf(setup, ball);
+        if (fittings.rail)
+            paintRail(ball, *fittings.rail);
+        if (fittings.thread) {
+            const QLineF thread(m_camera.toScreen(*fittings.thread), placeOf(ball));
+            paintString(m_sketch, thread, threadLength(setup, ball) * m_camera.metre, setup,
+                        {m_sketch.palette().muted, m_sketch.px(1.5)});
+            m_sketch.layout().avoid(thread);
+            const QPointF away = (thread.p1() - thread.p2()) / std::max(thread.length(), 1.0);
+            paintSurface(thread.p1(), away, m_sketch.px(24), true);
+        }
+    }
+    if (!isPlain(setup) && !hasFreeAnchor(setup))
+        paintSupport();
+}
+
+void Bench::paintBody(Ball ball, const QColor& colour)
+{
+    const QPointF centre = placeOf(ball);
+    const double radius = radiusOf(ball);
+    const std::optional<Rail>& rail = fittingsOf(m_body.setup, ball).rail;
+    if (!rail || centre.manhattanLength() > 1e5) {
+        paintBall(m_sketch, centre, radius, colour);
+        return;
+    }
+    // A block and a ring both lie along their rail.
+    const bool block = isBlock(m_body.setup, ball);
+    const Vec2 way = forwardOn(*rail);
+    const QRectF shape = block ? QRectF(-radius, -radius, 2 * radius, 2 * radius)
+                               : QRectF(-0.55 * radius, -radius, 1.1 * radius, 2 * radius);
+    QLinearGradient shine(shape.topLeft(), shape.bottomLeft());
+    shine.setStops({{0, blend(colour, Qt::white, 0.5)}, {0.5, colour}, {1, blend(colour, Qt::black, 0.12)}});
+    QPainter& painter = m_sketch.painter();
+    painter.save();
+    painter.translate(centre);
+    painter.rotate(-std::atan2(way.y, way.x) * 180 / std::numbers::pi);
+    painter.setPen(QPen(blend(colour, Qt::black, 0.4), m_sketch.px(1.2)));
+    painter.setBrush(shine);
+    const double corner = block ? m_sketch.px(3) : 0.55 * radius;
+    painter.drawRoundedRect(shape, corner, corner);
+    painter.restore();
+    m_sketch.layout().avoid(QRectF(centre - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)));
+}
+
+void Bench::paintBodies(const QColor& colour)
+{
+    if (hasFreeAnchor(m_body.setup))
+        paintBody(TheAnchor, blend(m_sketch.palette().acceleration, Qt::white, 0.25));
+    else
+        paintAnchor(m_sketch, placeOf(TheAnchor));
+    paintBody(TheBall, colour);
+}
+
+void Bench::paintHandles()
+{
+    const Palette& palette = m_sketch.palette();
+    for (const Handle& handle : handlesOf(m_body, m_camera, m_bounds, palette.unit)) {
+        const double radius = m_sketch.px(9);
+        fillDisc(m_sketch.painter(), handle.point, radius, palette.ball);
+        fillDisc(m_sketch.painter(), handle.point, radius - m_sketch.px(2.5), palette.surface);
+        m_sketch.layout().avoid(
+            QRectF(handle.point - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)));
+        if (const std::optional<Rail>& rail = fittingsOf(m_body.setup, handle.ball).rail;
+            rail && handle.kind == Handle::RailAngle) {
+            m_sketch.label("tilt", "$α$ = " + shortest(std::round(10 * rail->angle) / 10) + u'°', Hue::Muted,
+                           handle.point + QPointF(0, radius), {0.3, 1}, 14);
+        }
+    }
+}
+
+void Bench::paintCentreOfMass()
+{
+    const QPointF centre = m_camera.toScreen(m_body.moment.centre);
+    const double radius = m_sketch.px(7);
+    if (!m_bounds.contains(centre))
+        return;
+    QPainter& painter = m_sketch.painter();
+    fillDisc(painter, centre, radius + m_sketch.px(1.3), m_sketch.palette().text);
+    painter.setBrush(m_sketch.palette().surface);
+    for (const int start : {0, 180})
+        painter.drawPie(QRectF(centre - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)), 16 * start,
+                        16 * 90);
+    m_sketch.label("centre", "$C$", Hue::Muted, centre - QPointF(0, m_sketch.px(12)), {0, -1}, 15);
+}
+
+} // namespace springlab

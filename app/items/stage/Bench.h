@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/items/paint/Sketch.h"
+#include "app/items/stage/Camera.h"
+#include "app/items/stage/Scene.h"
+
+namespace springlab {
+
+/// A place on a part at which a finger can move it.
+struct Handle {
+    enum Kind { RailAngle, ThreadEnd, Floor, Wall };
+
+    Kind kind = RailAngle;
+    Ball ball = TheBall;
+    QPointF point;
+    Vec2 pivot{}; // m, what a rail turns about
+};
+
+std::vector<Handle> handlesOf(const Body& body, const Camera& camera, const QRectF& bounds, double unit);
+
+/// One run's parts, drawn as a textbook draws them: hatched surfaces, a block on a slope, a ring on a rod.
+class Bench {
+public:
+    Bench(Sketch& sketch, const Body& body, const Camera& camera, const QRectF& bounds)
+        : m_sketch(sketch), m_body(body), m_camera(camera), m_bounds(bounds)
+    {
+    }
+
+    /// What the balls rest on, slide along or are tied to.
+    void paintFixtures();
+    /// The anchor and the ball, in this colour.
+    void paintBodies(const QColor& colour);
+    void paintHandles();
+    void paintCentreOfMass();
+
+private:
+    /// From `point` both ways for `reach` px, hatched on the side of `behind` unless it is smooth.
+    void paintSurface(QPointF point, QPointF behind, double reach, bool hatched);
+    void paintRail(Ball ball, const Rail& rail);
+    void paintSupport();
+    void paintBody(Ball ball, const QColor& colour);
+    [[nodiscard]] QPointF placeOf(Ball ball) const
+    {
+        return m_camera.toScreen(m_body.moment.state.positionOf(ball));
+    }
+    [[nodiscard]] double radiusOf(Ball ball) const;
+
+    Sketch& m_sketch;
+    const Body& m_body;
+    Camera m_camera;
+    QRectF m_bounds;
+};
+
+} // namespace springlab

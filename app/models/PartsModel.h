@@ -1,0 +1,65 @@
+#pragma once
+
+#include "app/models/Lab.h"
+
+namespace springlab {
+
+/// The apparatus, for the controls that build it. Parts are those of the ball that is being looked at.
+class PartsModel : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(springlab::Lab* lab MEMBER m_lab WRITE setLab NOTIFY changed REQUIRED)
+    Q_PROPERTY(int anchorKind READ anchorKind WRITE setAnchorKind NOTIFY changed)
+    Q_PROPERTY(bool twoBalls READ twoBalls NOTIFY changed)
+    Q_PROPERTY(QList<int> present MEMBER m_present NOTIFY changed)
+    Q_PROPERTY(QStringList mainKeys MEMBER m_mainKeys NOTIFY changed)
+    Q_PROPERTY(QStringList partKeys MEMBER m_partKeys NOTIFY changed)
+    Q_PROPERTY(QStringList rareKeys MEMBER m_rareKeys NOTIFY changed)
+    Q_PROPERTY(QStringList ties MEMBER m_ties NOTIFY changed)
+    Q_PROPERTY(bool offersScissors MEMBER m_offersScissors NOTIFY changed)
+    Q_PROPERTY(QList<int> landmarks MEMBER m_landmarks NOTIFY changed)
+    Q_PROPERTY(QStringList layers MEMBER m_layers NOTIFY changed)
+    Q_PROPERTY(QStringList layerNames MEMBER m_layerNames NOTIFY changed)
+    Q_PROPERTY(QStringList layerSymbols MEMBER m_layerSymbols NOTIFY changed)
+    Q_PROPERTY(QList<int> layerHues MEMBER m_layerHues NOTIFY changed)
+
+public:
+    using QObject::QObject;
+
+    void setLab(Lab* lab);
+    /// An `AnchorKind`.
+    [[nodiscard]] int anchorKind() const;
+    void setAnchorKind(int kind);
+    [[nodiscard]] bool twoBalls() const { return m_lab && hasFreeAnchor(m_lab->run()->setup()); }
+
+    /// Adds a `Part`, or takes it away.
+    Q_INVOKABLE void toggle(int part);
+    /// Pauses, and cuts a `Tie`.
+    Q_INVOKABLE void cut(int tie);
+    /// Restarts from the equilibrium.
+    Q_INVOKABLE void placeAtRest();
+
+signals:
+    void changed();
+
+private:
+    void read();
+    void listKeys(const Setup& setup, Ball subject);
+    void listTies(const Setup& setup);
+    void listLayers(const Cast& cast);
+
+    Lab* m_lab = nullptr;
+    QList<int> m_present;   // of `Part`
+    QStringList m_mainKeys; // of the numbers that this apparatus has
+    QStringList m_partKeys;
+    QStringList m_rareKeys;
+    QStringList m_ties; // what the scissors would say, by `Tie`; empty where there is nothing to cut
+    bool m_offersScissors = false;
+    QList<int> m_landmarks;
+    QStringList m_layers; // the forces that can be shown
+    QStringList m_layerNames;
+    QStringList m_layerSymbols;
+    QList<int> m_layerHues;
+};
+
+} // namespace springlab
