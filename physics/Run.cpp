@@ -169,7 +169,7 @@ void Run::edit(double time, const Setup& setup, bool held)
     if (time == 0) {
         Setup start = setup;
         start.carried = {};
-        *this = Run(start);
+        *this = Run(tautened(start));
         if (held)
             holdLastState();
         return;

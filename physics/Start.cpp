@@ -107,6 +107,17 @@ std::optional<StartFault> faultOf(const Setup& setup, bool checkVelocity)
     return std::nullopt;
 }
 
+Setup tautened(Setup setup)
+{
+    const double slack = setup.restLength - norm(setup.position);
+    if (setup.springLaw != SpringLaw::String || slack <= 1e-12 * (1 + setup.restLength) ||
+        slack > typedSlack * setup.restLength)
+        return setup;
+    Setup taut = setup;
+    taut.position = setup.restLength * unit(setup.position);
+    return !faultOf(taut) && drawnOntoParts(taut) == taut ? taut : setup;
+}
+
 Setup drawnOntoParts(Setup setup, bool drawVelocity)
 {
     if (!hasConstraints(setup))

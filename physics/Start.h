@@ -23,6 +23,9 @@ enum class StartFault {
 /// Typed figures are rounded, so a start may miss a part by a thousandth.
 std::optional<StartFault> faultOf(const Setup& setup, bool checkVelocity = true);
 
+/// A ball that starts within a thousandth of its string's length is meant to be on a taut string.
+Setup tautened(Setup setup);
+
 /// The nearest start that the parts allow, however far that is. One that they allow already keeps every bit.
 Setup drawnOntoParts(Setup setup, bool drawVelocity = true);
 

@@ -288,6 +288,10 @@
         <source>This apparatus has no spring.</source>
         <translation>此装置中没有弹簧。</translation>
     </message>
+    <message>
+        <source>Sum</source>
+        <translation>总动量</translation>
+    </message>
 </context>
 <context>
     <name>ColumnsForm</name>
@@ -1552,10 +1556,6 @@
         <translation>杆的弹力</translation>
     </message>
     <message>
-        <source>Loose spring (only pushes)</source>
-        <translation>弹簧（不拴接）</translation>
-    </message>
-    <message>
         <source>String</source>
         <translation>轻绳</translation>
     </message>
@@ -1607,6 +1607,10 @@
     <message>
         <source>Wall</source>
         <translation>墙</translation>
+    </message>
+    <message>
+        <source>Loose spring</source>
+        <translation>弹簧（不拴接）</translation>
     </message>
 </context>
 <context>
@@ -2796,16 +2800,16 @@ Solver’s energy error: %2</source>
         <translation>驱动力的周期 $1/f$</translation>
     </message>
     <message>
-        <source>Momentum is kept, $m_1v_1 + m_2v_2$</source>
-        <translation>动量守恒 $m_1v_1 + m_2v_2$</translation>
-    </message>
-    <message>
         <source>Heat from friction, $μNs$</source>
         <translation>摩擦生热 $μNs$</translation>
     </message>
     <message>
         <source>Mechanical energy, $E_0 + W − Q$</source>
         <translation>机械能 $E_0 + W − Q$</translation>
+    </message>
+    <message>
+        <source>Momentum, $m_1v_1 + m_2v_2$ (kg·m/s)</source>
+        <translation>总动量 $m_1v_1 + m_2v_2$（kg·m/s）</translation>
     </message>
 </context>
 <context>

@@ -221,7 +221,7 @@ Setup checkedStart(const Setup& setup, const QString& source)
     if (const std::optional<StartFault> fault = faultOf(setup))
         throw Problem(
             [source, why = wordsFor(*fault)] { return ScenarioMessages::tr("%1: %2").arg(source, why()); });
-    return drawnOntoParts(setup);
+    return tautened(drawnOntoParts(setup));
 }
 
 Setup setupFromJson(const QJsonObject& object, const QString& source, const Setup& base)

@@ -48,6 +48,7 @@ void StageItem::setLab(Lab* lab)
     connect(lab->playback(), &Playback::playingChanged, this,
             [this] { m_lab->analysis()->active() ? aim(true) : followMoment(); });
     fit();
+    followMoment();
     emit labChanged();
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/models/AnalysisModel.h"
 #include "app/models/LessonModel.h"
+#include "app/models/PartsModel.h"
 #include "app/models/Preferences.h"
 #include "app/models/UndoHistory.h"
 #include "app/models/UnsavedWork.h"
@@ -22,6 +23,7 @@ class Lab : public QObject {
     Q_PROPERTY(springlab::AnalysisModel* analysis READ analysis CONSTANT)
     Q_PROPERTY(springlab::LessonModel* lesson READ lesson CONSTANT)
     Q_PROPERTY(springlab::MeasurementModel* measurement READ measurement CONSTANT)
+    Q_PROPERTY(springlab::PartsModel* parts READ parts CONSTANT)
     Q_PROPERTY(springlab::UndoHistory* history READ history CONSTANT)
     Q_PROPERTY(springlab::UnsavedWork* unsaved READ unsaved CONSTANT)
     Q_PROPERTY(springlab::Task* work READ work CONSTANT)
@@ -40,6 +42,7 @@ public:
     [[nodiscard]] AnalysisModel* analysis() { return &m_analysis; }
     [[nodiscard]] LessonModel* lesson() { return &m_lesson; }
     [[nodiscard]] MeasurementModel* measurement() { return &m_measurement; }
+    [[nodiscard]] PartsModel* parts() { return &m_parts; }
     [[nodiscard]] UndoHistory* history() { return &m_history; }
     [[nodiscard]] UnsavedWork* unsaved() { return &m_unsaved; }
     [[nodiscard]] Task* work() { return m_experiment.work(); }
@@ -70,6 +73,7 @@ private:
     AnalysisModel m_analysis{m_experiment, m_playback};
     LessonModel m_lesson{m_experiment, m_playback};
     MeasurementModel m_measurement{m_experiment, m_playback, m_notice};
+    PartsModel m_parts{m_experiment, m_playback, m_notice};
     UndoHistory m_history{m_experiment, m_playback, m_lesson, m_measurement};
     UnsavedWork m_unsaved;
 };

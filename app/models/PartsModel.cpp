@@ -7,57 +7,56 @@
 
 namespace springlab {
 
-void PartsModel::setLab(Lab* lab)
+PartsModel::PartsModel(Experiment& experiment, Playback& playback, Notice& notice)
+    : m_experiment(experiment), m_playback(playback), m_notice(notice)
 {
-    m_lab = lab;
-    if (!lab)
-        return;
-    connect(lab->experiment(), &Experiment::wordsChanged, this, &PartsModel::read);
-    connect(lab->view(), &ViewOptions::changed, this, &PartsModel::read);
+    connect(&experiment, &Experiment::wordsChanged, this, &PartsModel::read);
+    connect(experiment.view(), &ViewOptions::changed, this, &PartsModel::read);
     read();
 }
 
 int PartsModel::anchorKind() const
 {
-    return m_lab ? static_cast<int>(anchorKindOf(m_lab->run()->setup())) : 0;
+    return static_cast<int>(anchorKindOf(m_experiment.run()->setup()));
 }
 
 void PartsModel::setAnchorKind(int kind)
 {
     if (kind == anchorKind())
         return;
-    const Changes::Scope change(m_lab->experiment()->changes(), Changes::Kind::Edit);
-    m_lab->notice()->dismiss();
-    m_lab->run()->edit(withAnchor(m_lab->run()->setup(), static_cast<AnchorKind>(kind)));
-    if (const QStringList charts = m_lab->view()->charts(); twoBalls() && charts.at(1) == View().charts.at(1))
-        m_lab->view()->showChart(1, "velocities");
+    const Changes::Scope change(m_experiment.changes(), Changes::Kind::Edit);
+    m_notice.dismiss();
+    m_experiment.run()->edit(withAnchor(m_experiment.run()->setup(), static_cast<AnchorKind>(kind)));
+    if (const QStringList charts = m_experiment.view()->charts();
+        twoBalls() && charts.at(1) == View().charts.at(1))
+        m_experiment.view()->showChart(1, "velocities");
     else if (!twoBalls() && charts.at(1) == "velocities")
-        m_lab->view()->showChart(1, View().charts.at(1));
+        m_experiment.view()->showChart(1, View().charts.at(1));
 }
 
 void PartsModel::toggle(int part)
 {
-    m_lab->notice()->dismiss();
-    m_lab->run()->edit(withPart(m_lab->run()->setup(), m_lab->experiment()->subject(),
-                                static_cast<Part>(part), !m_present.contains(part)));
+    m_notice.dismiss();
+    m_experiment.run()->edit(withPart(m_experiment.run()->setup(), m_experiment.subject(),
+                                      static_cast<Part>(part), !m_present.contains(part)));
 }
 
 void PartsModel::cut(int tie)
 {
-    m_lab->playback()->pause();
-    m_lab->experiment()->cut(static_cast<Tie>(tie));
+    m_playback.pause();
+    m_experiment.cut(static_cast<Tie>(tie));
 }
 
 void PartsModel::placeAtRest()
 {
-    m_lab->playback()->pause();
-    m_lab->work()->run([&lab = *m_lab, setup = m_lab->run()->restartSetup()](const KeepGoing& keepGoing) {
+    m_playback.pause();
+    m_experiment.work()->run([this, setup = m_experiment.run()->restartSetup()](const KeepGoing& keepGoing) {
         constexpr std::int64_t mostSteps = 400'000;
-        return [&lab, rest = placedAtRest(setup, mostSteps, keepGoing)] {
+        return [this, rest = placedAtRest(setup, mostSteps, keepGoing)] {
             if (rest && !faultOf(*rest))
-                lab.experiment()->restartFrom(drawnOntoParts(*rest));
+                m_experiment.restartFrom(drawnOntoParts(*rest));
             else
-                lab.notice()->say(
+                m_notice.say(
                     [] { return tr("Without friction, these forces balance nowhere within reach."); });
         };
     });
@@ -65,8 +64,8 @@ void PartsModel::placeAtRest()
 
 void PartsModel::read()
 {
-    const Setup& setup = m_lab->run()->setup();
-    const Ball subject = m_lab->experiment()->subject();
+    const Setup& setup = m_experiment.run()->setup();
+    const Ball subject = m_experiment.subject();
     m_present.clear();
     for (int part = 0; part <= static_cast<int>(Part::Wall); ++part) {
         if (hasPart(setup, subject, static_cast<Part>(part)))
@@ -90,13 +89,13 @@ void PartsModel::read()
     m_offersScissors = !isPlain(setup);
     listKeys(setup, subject);
     listTies(setup);
-    listLayers(m_lab->experiment()->cast());
+    listLayers(m_experiment.cast());
     emit changed();
 }
 
 void PartsModel::listKeys(const Setup& setup, Ball subject)
 {
-    m_mainKeys = QStringList{"mass", "stiffness", "restLength", "gravity", "drag"};
+    m_mainKeys = QStringList{"mass", "stiffness", "restLength"};
     m_rareKeys = QStringList{"x", "y", "vx", "vy"};
     m_partKeys.clear();
     if (!hasSpring(setup))
@@ -111,9 +110,10 @@ void PartsModel::listKeys(const Setup& setup, Ball subject)
         if (!parameter.in(probe) || (own && parameter.ball != subject))
             continue;
         const bool shakes = key.contains("frequency") || key.contains("amplitude");
-        const bool rare = key.contains("thread") || key.contains("static") || key == "floor" ||
-                          key == "wall" || (shakes && kind != AnchorKind::Shaken) ||
-                          (!shakes && !own && kind == AnchorKind::Shaken) || key == "anchor.velocity.y";
+        const bool rare =
+            key.contains("thread") || key.contains("static") || key == "floor" || key == "wall" ||
+            (shakes && kind != AnchorKind::Shaken) || (!shakes && !own && kind == AnchorKind::Shaken) ||
+            (key.contains("velocity") && kind != AnchorKind::Free) || key == "anchor.velocity.y";
         if (key == "anchor.mass")
             m_mainKeys.insert(1, key);
         else

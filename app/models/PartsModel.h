@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/models/Lab.h"
+#include "app/models/Playback.h"
 
 namespace springlab {
 
@@ -8,7 +8,7 @@ namespace springlab {
 class PartsModel : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(springlab::Lab* lab MEMBER m_lab WRITE setLab NOTIFY changed REQUIRED)
+    QML_UNCREATABLE("Part of a Lab")
     Q_PROPERTY(int anchorKind READ anchorKind WRITE setAnchorKind NOTIFY changed)
     Q_PROPERTY(bool twoBalls READ twoBalls NOTIFY changed)
     Q_PROPERTY(QList<int> present MEMBER m_present NOTIFY changed)
@@ -24,13 +24,12 @@ class PartsModel : public QObject {
     Q_PROPERTY(QList<int> layerHues MEMBER m_layerHues NOTIFY changed)
 
 public:
-    using QObject::QObject;
+    PartsModel(Experiment& experiment, Playback& playback, Notice& notice);
 
-    void setLab(Lab* lab);
     /// An `AnchorKind`.
     [[nodiscard]] int anchorKind() const;
     void setAnchorKind(int kind);
-    [[nodiscard]] bool twoBalls() const { return m_lab && hasFreeAnchor(m_lab->run()->setup()); }
+    [[nodiscard]] bool twoBalls() const { return hasFreeAnchor(m_experiment.run()->setup()); }
 
     /// Adds a `Part`, or takes it away.
     Q_INVOKABLE void toggle(int part);
@@ -48,7 +47,9 @@ private:
     void listTies(const Setup& setup);
     void listLayers(const Cast& cast);
 
-    Lab* m_lab = nullptr;
+    Experiment& m_experiment;
+    Playback& m_playback;
+    Notice& m_notice;
     QList<int> m_present;   // of `Part`
     QStringList m_mainKeys; // of the numbers that this apparatus has
     QStringList m_partKeys;

@@ -63,7 +63,7 @@ QString RunModel::clock() const
 
 void RunModel::start(const Setup& setup, std::span<const Edit> edits)
 {
-    const Run run(setup, edits);
+    const Run run(tautened(setup), edits);
     restore({run, run.endTime()});
 }
 

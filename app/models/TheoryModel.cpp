@@ -65,7 +65,7 @@ QString TheoryModel::caveatText(Caveat caveat)
 
 void TheoryModel::compare()
 {
-    const QStringList units{" m", " s", " s", "", "", " s", " m", " s", " kg·m/s", " J", " J"};
+    const QStringList units{" m", " s", " s", "", "", " s", " m", " s", "", " J", " J"};
     const QString missing = QStringLiteral("—");
     const bool plain = isPlain(m_run->setup());
     const QStringList names{plain ? tr("Extension at rest, $mg/k$") : tr("Extension at rest, $F/k$"),
@@ -76,7 +76,7 @@ void TheoryModel::compare()
                             tr("Period, $2π√(m_1m_2/((m_1 + m_2)k))$"),
                             tr("Settled amplitude, $kA/√((k − mω²)² + (cω)²)$"),
                             tr("Period of the drive, $1/f$"),
-                            tr("Momentum is kept, $m_1v_1 + m_2v_2$"),
+                            tr("Momentum, $m_1v_1 + m_2v_2$ (kg·m/s)"),
                             tr("Heat from friction, $μNs$"),
                             tr("Mechanical energy, $E_0 + W − Q$")};
     m_names = m_theories = m_measurements = m_differences = m_caveats = QStringList();

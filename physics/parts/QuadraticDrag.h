@@ -12,7 +12,7 @@ struct QuadraticDragPart {
     static bool inUse(const Setup& setup, const FreeBall& /*body*/) { return setup.quadraticDrag > 0; }
     static double rate(const Setup& setup, const FreeBall& body)
     {
-        return 0.5 * damping(setup, body) / body.mass;
+        return 0.1 * damping(setup, body) / body.mass;
     }
     static double damping(const Setup& setup, const FreeBall& body)
     {

@@ -9,9 +9,7 @@ Flyout {
 
     required property Lab lab
     readonly property Playback playback: lab.playback
-    readonly property PartsModel parts: PartsModel {
-        lab: pad.lab
-    }
+    readonly property PartsModel parts: lab.parts
 
     Column {
         Repeater {

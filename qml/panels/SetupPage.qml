@@ -9,16 +9,20 @@ Scroller {
     required property Lab lab
     // What has just been opened comes to the top, once the column has grown to hold it.
     property bool opening: false
-    readonly property PartsModel parts: PartsModel {
-        lab: page.lab
-        onChanged: page.opening = false
-    }
+    readonly property PartsModel parts: lab.parts
 
     onContentHeightChanged: {
         if (opening)
             contentY = Math.max(0, Math.min(law.y, contentHeight - height));
     }
 
+    Connections {
+        target: page.parts
+
+        function onChanged(): void {
+            page.opening = false;
+        }
+    }
     ParameterRows {
         width: page.columnWidth
         lab: page.lab
@@ -28,6 +32,11 @@ Scroller {
         width: page.columnWidth
         lab: page.lab
         keys: more.open ? "" : Array.from(page.parts.partKeys).join(" ")
+    }
+    ParameterRows {
+        width: page.columnWidth
+        lab: page.lab
+        keys: "gravity drag"
     }
     Choice {
         id: law

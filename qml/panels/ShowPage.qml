@@ -8,9 +8,7 @@ Scroller {
 
     required property Lab lab
     readonly property ViewOptions view: lab.view
-    readonly property PartsModel parts: PartsModel {
-        lab: page.lab
-    }
+    readonly property PartsModel parts: lab.parts
 
     component Layer: CheckRow {
         property string key

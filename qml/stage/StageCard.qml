@@ -15,9 +15,7 @@ Card {
     readonly property bool tight: width < Theme.px(swapGlyph ? 470 : 390)
     readonly property ViewOptions view: lab.view
     readonly property Experiment experiment: lab.experiment
-    readonly property PartsModel parts: PartsModel {
-        lab: card.lab
-    }
+    readonly property PartsModel parts: lab.parts
 
     signal fillToggled
     signal swapWanted

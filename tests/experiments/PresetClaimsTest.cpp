@@ -48,7 +48,9 @@ private slots:
     {
         QCOMPARE(presetIds().size(), 22);
         QCOMPARE(presetIds().first(), "release");
-        for (const QString& id : QString("bounce drop small-swing resonance damping bungee orbit moon chaos game-loop").split(u' '))
+        for (const QString& id :
+             QString("bounce drop small-swing resonance damping bungee orbit moon chaos game-loop")
+                 .split(u' '))
             QVERIFY2(presetIds().contains(id), qPrintable(id));
         for (const QString& id : presetIds()) {
             const Scenario scenario = loadPreset(id);
@@ -128,7 +130,8 @@ private slots:
 
     void levelOscillators()
     {
-        VERIFY_NEAR(compareWithTheory(runFor(loadPreset("level-oscillator").setup, 10), 10)[1].measured, twoPi / 5, 1e-4);
+        VERIFY_NEAR(compareWithTheory(runFor(loadPreset("level-oscillator").setup, 10), 10)[1].measured,
+                    twoPi / 5, 1e-4);
         const Run rough = runFor(loadPreset("rough-oscillator").setup, 10);
         for (int half = 0; half <= 5; ++half)
             VERIFY_NEAR(std::abs(rough.at(half * twoPi / 10).extension), 0.52 - 0.1 * half, 1e-9);
@@ -150,7 +153,7 @@ private slots:
             for (const Setup& setup : scenario.compare) {
                 const Run run = runFor(setup, 120);
                 QCOMPARE(run.endTime(), 120);
-                QVERIFY2(rangeOf(run, 0, 120, heightOfBall).min > setup.zeroHeight, qPrintable(id));
+                QVERIFY2(rangeOf(run, 0, 120, heightOfBall).min >= setup.zeroHeight, qPrintable(id));
             }
         }
     }

@@ -88,15 +88,20 @@ private slots:
 
     void aRoundedStartIsDrawnOntoItsPart()
     {
-        const Scenario typed = parseScenario("{\"springLaw\": \"rod\", \"position\": [1.414, -1.414]}", "a.json");
+        const Scenario typed =
+            parseScenario("{\"springLaw\": \"rod\", \"position\": [1.414, -1.414]}", "a.json");
         VERIFY_NEAR(norm(typed.setup.position), 2, 1e-14);
+        const Setup string =
+            parseScenario("{\"springLaw\": \"string\", \"position\": [1.414, -1.414]}", "a.json").setup;
+        VERIFY_NEAR(Run(string).at(0).tension, 98 / std::sqrt(2), 1e-9);
         QVERIFY(parseScenario(scenarioBytes(typed), "b.json") == typed);
     }
 
     void onlyAFileThatNeedsItIsVersionTwo()
     {
         QVERIFY(!scenarioBytes(bungee()).contains("quadraticDrag"));
-        for (const QFileInfo& file : QDir(SPRINGLAB_SOURCE_DIR "/tests/data/apparatus").entryInfoList({"*.json"})) {
+        for (const QFileInfo& file :
+             QDir(SPRINGLAB_SOURCE_DIR "/tests/data/apparatus").entryInfoList({"*.json"})) {
             const Scenario scenario = readScenario(file.filePath());
             QVERIFY(scenarioBytes(scenario).contains("\"version\": 2"));
             QVERIFY(parseScenario(scenarioBytes(scenario), "b.json") == scenario);
@@ -105,8 +110,10 @@ private slots:
 
     void anEditThatThePartsForbidIsRefusedByItsTime()
     {
-        const Scenario scenario = parseScenario("{\"edits\": [{\"time\": 1.3, \"springLaw\": \"string\"}]}", "a.json");
-        VERIFY_CONTAINS(refusalOf([&] { runsOf(scenario, "a.json"); }), "a.json, the edit at 1.3 s: The ball is beyond");
+        const Scenario scenario =
+            parseScenario("{\"edits\": [{\"time\": 1.3, \"springLaw\": \"string\"}]}", "a.json");
+        VERIFY_CONTAINS(refusalOf([&] { runsOf(scenario, "a.json"); }),
+                        "a.json, the edit at 1.3 s: The ball is beyond");
     }
 
     void readsGbk()
@@ -163,8 +170,10 @@ private slots:
         row("{'rail': {}, 'solver': 'rk4'}", "needs the accurate solver");
         row("{'compare': [{'floor': 1}]}", "compare: A ball is under the floor");
         row("{'rail': {'angle': 90}, 'springLaw': 'rod'}", "forces open");
-        row("{'rail': {'angle': 45, 'friction': 1}, 'springLaw': 'rod', 'anchor': {'velocity': [1, 0]}}", "wedge");
-        row("{'rail': {'friction': 0.3, 'staticFriction': 0.2}}", "“rail.staticFriction” must be a number from 0.3 to 2");
+        row("{'rail': {'angle': 45, 'friction': 1}, 'springLaw': 'rod', 'anchor': {'velocity': [1, 0]}}",
+            "wedge");
+        row("{'rail': {'friction': 0.3, 'staticFriction': 0.2}}",
+            "“rail.staticFriction” must be a number from 0.3 to 2");
         row("{'rail': {'angel': 3}}", "Did you mean “angle”?");
         row("{'thread': {}}", "“to”");
         row("{'anchor': {'mass': 1, 'frequency': 2}}", "either free");

@@ -91,9 +91,13 @@ private slots:
             for (int instant = 0; instant < 60; ++instant) {
                 lab.analysis()->setAxes(instant % 3);
                 lab.playback()->runTo(0.0713 * instant);
-                for (const int column : {1, 2})
-                    VERIFY_NEAR(cell(lab, 1, column) + cell(lab, 2, column) + cell(lab, 3, column),
-                                cell(lab, 4, column), 1e-10);
+                const int last = static_cast<int>(lab.analysis()->table().size()) / 4 - 1;
+                for (const int column : {1, 2}) {
+                    double sum = 0;
+                    for (int row = 1; row < last; ++row)
+                        sum += cell(lab, row, column);
+                    VERIFY_NEAR(sum, cell(lab, last, column), 1e-10);
+                }
             }
         }
     }

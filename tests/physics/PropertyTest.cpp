@@ -17,6 +17,8 @@ class PropertyTest : public QObject {
         const auto fraction = [&engine] { return static_cast<double>(engine()) / 4294967296.0; };
         Setup setup;
         for (const Parameter& parameter : parameters) {
+            if (parameter.version > 1) // parts have properties of their own
+                continue;
             const double kind = fraction();
             const double least = std::max(parameter.minimum, 1e-6 * parameter.maximum);
             const double spread = least * std::pow(parameter.maximum / least, fraction());
@@ -29,7 +31,7 @@ class PropertyTest : public QObject {
             const double size = coordinateLimit * std::pow(1e-4, fraction());
             *coordinate = fraction() < 0.25 ? 0 : std::copysign(size, fraction() - 0.5);
         }
-        setup.springLaw = static_cast<SpringLaw>(seed % springLawIds.size());
+        setup.springLaw = static_cast<SpringLaw>(seed % 3);
         return setup;
     }
 

@@ -16,7 +16,7 @@ public:
     Setup next()
     {
         for (;;) {
-            if (const Setup setup = drawnOntoParts(any());
+            if (const Setup setup = tautened(drawnOntoParts(any()));
                 !faultOf(setup) && !isPlain(setup) && !mayJam(setup))
                 return setup;
         }

@@ -21,7 +21,8 @@ class BuildingTest : public QObject {
     static QPointF handle(const WindowRig& rig, Handle::Kind kind)
     {
         const StageItem& stage = rig.stage();
-        for (const Handle& each : handlesOf(stage.scene().main, stage.camera(), stage.boundingRect(), stage.colours().unit)) {
+        for (const Handle& each :
+             handlesOf(stage.scene().main, stage.camera(), stage.boundingRect(), stage.colours().unit)) {
             if (each.kind == kind)
                 return stage.mapToScene(each.point);
         }
@@ -36,7 +37,7 @@ private slots:
         const QPointF pivot = rig.onStage({});
         const QPointF from = handle(rig, Handle::RailAngle);
         const double reach = from.x() - pivot.x();
-        rig.drag(from, from + reach * QPointF(0.8 - 1, -0.6), Pointer::Finger);
+        rig.drag(from, from + reach * QPointF(0.6 - 1, -0.45), Pointer::Finger);
         QCOMPARE(rig.lab.run()->setup().fittings.rail.value_or(Rail()).angle, 37.0);
         const double angle = qDegreesToRadians(37.0);
         VERIFY_NEAR(rig.lab.now().length, 2, 1e-12); // the spring turns with it
@@ -123,7 +124,8 @@ private slots:
                 rig.lab.playFor(1, 0.1);
                 rig.settle();
                 for (const Ball ball : bothBalls)
-                    QVERIFY(WindowRig::boxOf(rig.stage()).contains(rig.onStage(rig.lab.now().state.positionOf(ball))));
+                    QVERIFY(WindowRig::boxOf(rig.stage())
+                                .contains(rig.onStage(rig.lab.now().state.positionOf(ball))));
                 VERIFY_NEAR(rig.stage().camera().metre / metre, 1, 0.01);
             }
         }
@@ -139,7 +141,8 @@ private slots:
             rig.lab.openPreset(id);
             rig.lab.playback()->runTo(3.3);
             QStringList faults;
-            for (const char* control : {"page1", "page2", "page0", "more", "analyse", "analysisNext", "analysisNext", "analysisNext", "analysisNext", "analysisClose"}) {
+            for (const char* control : {"page1", "page2", "page0", "more", "analyse", "analysisNext",
+                                        "analysisNext", "analysisNext", "analysisNext", "analysisClose"}) {
                 rig.settle();
                 rig.click(control);
                 faults << layoutFaults(rig);
@@ -148,7 +151,8 @@ private slots:
             QVERIFY(Worksheet::pdf(rig.lab).size() > 10'000);
             for (const Comparison& row : compareWithTheory(rig.lab.run()->history(), 3.3)) {
                 if (row.caveat == Caveat::None)
-                    VERIFY_NEAR(row.measured.value_or(qQNaN()), row.theory.value_or(qQNaN()), 0.01 * std::abs(row.theory.value_or(0)) + 1e-9);
+                    VERIFY_NEAR(row.measured.value_or(qQNaN()), row.theory.value_or(qQNaN()),
+                                0.01 * std::abs(row.theory.value_or(0)) + 1e-9);
             }
         }
     }

@@ -1,6 +1,5 @@
 #include "tests/window/Monkey.h"
 
-#include "app/models/PartsModel.h"
 #include "tests/window/Inspection.h"
 
 #include <QApplication>
@@ -28,7 +27,7 @@ QString Monkey::act()
 {
     static constexpr std::array<std::pair<int, QString (Monkey::*)()>, 12> habits{
         {{22, &Monkey::tapControl},
- {8, &Monkey::changeParts},
+         {8, &Monkey::changeParts},
          {4, &Monkey::tapAnywhere},
          {7, &Monkey::dragBall},
          {4, &Monkey::dragAnywhere},
@@ -94,8 +93,7 @@ QString Monkey::tapAnywhere()
 /// The controls for these lie deep enough that random taps would seldom combine them.
 QString Monkey::changeParts()
 {
-    PartsModel parts;
-    parts.setLab(&m_rig.lab);
+    PartsModel& parts = *m_rig.lab.parts();
     const int what = m_random.bounded(12);
     if (what < 6)
         parts.toggle(what);
@@ -106,7 +104,8 @@ QString Monkey::changeParts()
     else if (what == 10)
         parts.cut(m_random.bounded(3));
     m_rig.settle();
-    const std::vector<Handle> handles = handlesOf(m_rig.stage().scene().main, m_rig.stage().camera(), m_rig.stage().boundingRect(), m_rig.stage().colours().unit);
+    const std::vector<Handle> handles = handlesOf(m_rig.stage().scene().main, m_rig.stage().camera(),
+                                                  m_rig.stage().boundingRect(), m_rig.stage().colours().unit);
     if (what == 11 && !handles.empty()) {
         const QPointF from = pointIn({m_rig.stage().mapToScene(oneOf(handles).point), QSizeF()});
         m_rig.drag(from, pointIn(WindowRig::boxOf(m_rig.stage())), anyPointer());

@@ -70,13 +70,17 @@ Wording filledWording(const JsonField& field, StepValues& values)
     return wording;
 }
 
-LessonStep readLessonStep(const JsonField& field, const Scenario& base, const QString& source)
+LessonStep readLessonStep(const JsonField& field, const Scenario& base, const QJsonValue& edits,
+                          const QString& source)
 {
     const LessonObject object(field, {"scene", "values", "speed", "reveal", "coverCharts", "question",
                                       "choices", "explanation", "checks"});
     LessonStep step;
-    step.scene =
-        object.has("scene") ? scenarioFromJson(object.at("scene").value().toObject(), source, base) : base;
+    QJsonObject scene = object.has("scene") ? object.at("scene").value().toObject() : QJsonObject();
+    if (edits.isArray() &&
+        !scene.contains("edits")) // they are laid over this step's set-up, not the lesson's
+        scene.insert("edits", edits);
+    step.scene = object.has("scene") ? scenarioFromJson(scene, source, base) : base;
     step.speed = object.has("speed") ? object.at("speed").number(0.05, 4) : 1;
     step.coverCharts = object.flag("coverCharts");
     step.revealShow = step.scene.view.show;
@@ -167,7 +171,7 @@ Lesson lessonFromJson(const QJsonObject& object, const QString& id)
     base.title = lesson.title;
     base.description = lesson.summary;
     for (const JsonField& step : root.at("steps").items(1, mostLessonSteps))
-        lesson.steps.push_back(readLessonStep(step, base, id + ".json"));
+        lesson.steps.push_back(readLessonStep(step, base, root.at("scene").value()["edits"], id + ".json"));
     return lesson;
 }
 

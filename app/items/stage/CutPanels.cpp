@@ -45,17 +45,23 @@ std::vector<QRectF> paintCutPanels(Sketch& sketch, const Scene& scene, const QRe
     panel.scaleBars = panel.handles = panel.paused = false;
     panel.layers.removeAll("grid");
 
-    const QSizeF size(bounds.width() / 2, bounds.height() / static_cast<double>(scene.beforeCut.size()));
-    const QRectF room = QRectF({}, size).marginsRemoved(sketch.px(1) * QMarginsF(30, 46, 30, 26));
+    // One run's pair stands one above the other on a stage that is taller than it is wide.
+    const int columns = bodies.size() == 2 && bounds.height() > 1.1 * bounds.width() ? 1 : 2;
+    const QSizeF size(bounds.width() / columns,
+                      bounds.height() * columns / static_cast<double>(bodies.size()));
+    const QRectF room = QRectF({}, size).marginsRemoved(sketch.px(1) * QMarginsF(22, 46, 22, 26));
     const Camera shared = frameInstants(bodies, scene.subject, panel.peaks, room);
     QPainter& painter = sketch.painter();
     std::vector<QRectF> boxes;
     for (int place = 0; place < std::ssize(bodies); ++place) {
-        const int row = place / 2;
-        const QRectF box(bounds.topLeft() + QPointF(place % 2 * size.width(), row * size.height()), size);
+        const int row = place / columns;
+        const QRectF box(bounds.topLeft() + QPointF(place % columns * size.width(), row * size.height()),
+                         size);
         const QRectF inner = box.adjusted(sketch.px(3), sketch.px(3), -sketch.px(3), -sketch.px(3));
         panel.main = bodies[static_cast<std::size_t>(place)];
         panel.subject = hasFreeAnchor(panel.main.setup) ? scene.subject : TheBall;
+        if (panel.main.setup.drag + panel.main.setup.quadraticDrag == 0)
+            panel.layers.removeAll("drag");
         Camera camera = shared;
         camera.anchor += box.topLeft();
         painter.save();

@@ -150,7 +150,11 @@ Camera frameMotion(const Experiment& experiment, const Peaks& peaks, const QRect
 {
     const double side = std::min(room.height(), 1.3 * room.width());
     Camera camera;
-    camera.newton = scaleFor(0.5 * side, peaks.force(), current ? current->newton : 0);
+    camera.newton = scaleFor((isPlain(experiment.run()->setup()) ? 0.5
+                              : experiment.comparing()           ? 0.22
+                                                                 : 0.36) *
+                                 side,
+                             peaks.force(), current ? current->newton : 0);
     camera.speed = scaleFor(0.26 * side, peaks.of(Vector::Velocity), current ? current->speed : 0);
     camera.acceleration =
         scaleFor(0.22 * side, peaks.of(Vector::Acceleration), current ? current->acceleration : 0);
@@ -228,7 +232,7 @@ Camera frameInstants(const std::vector<Body>& bodies, Ball subject, const Peaks&
 {
     Camera camera;
     const double side = std::min(room.width(), room.height());
-    camera.newton = peaks.force() > 0 ? 0.45 * side / peaks.force() : 1e-9;
+    camera.newton = peaks.force() > 0 ? 0.34 * side / peaks.force() : 1e-9;
     camera.speed = scaleFor(0.3 * side, peaks.of(Vector::Velocity));
     camera.acceleration = scaleFor(0.3 * side, peaks.of(Vector::Acceleration));
     std::vector<Pin> pins;

@@ -28,6 +28,13 @@ QPointF Guides::markAcross(const Setup& setup, int side) const
                           side * m_sketch.px(isPlain(setup) ? 26 : 34));
 }
 
+QPointF Guides::toPlate(const Body& body) const
+{
+    const bool loose = body.setup.springLaw == SpringLaw::PushOnly;
+    return Camera::offset(unit(body.moment.state.link()),
+                          loose ? -m_sketch.px(ballRadius(body.setup) + 2) : 0);
+}
+
 void Guides::paintGrid()
 {
     paintSquares(m_camera.anchor, roundStepAbove(m_sketch.px(42) / m_camera.metre) * m_camera.metre);
@@ -69,6 +76,13 @@ void Guides::paintScaleBars()
         const QPointF end = start + QPointF(value * scale, 0);
         const QPointF tick(0, m_sketch.px(4));
         const LineStyle style{m_sketch.palette().line(hue), m_sketch.px(1.5)};
+        if (!isPlain(m_scene.main.setup)) { // a surface may pass behind it
+            m_sketch.painter().fillRect(
+                QRectF(start - QPointF(m_sketch.px(4), m_sketch.px(23)),
+                       QSizeF(std::max(value * scale, text.size().width()), m_sketch.px(20)) +
+                           m_sketch.px(8) * QSizeF(1, 1)),
+                m_sketch.palette().surface);
+        }
         strokeThrough(m_sketch.painter(), std::array{start - tick, start, end, end - tick}, style);
         text.draw(m_sketch.painter(), start - tick, Qt::AlignLeft | Qt::AlignBottom,
                   m_sketch.palette().lettering(hue));
@@ -122,7 +136,8 @@ void Guides::paintNaturalLength()
     const Setup& setup = m_scene.main.setup;
     if (railRunsAlongLink(setup, TheBall) ||
         setup.springLaw == SpringLaw::PushOnly) { // a line needs no circle
-        const QPointF point = anchorPoint() + Camera::offset(unit(m_scene.main.moment.state.link()), radius);
+        const QPointF point = anchorPoint() + Camera::offset(unit(m_scene.main.moment.state.link()), radius) +
+                              toPlate(m_scene.main);
         const QPointF across = -1.4 * markAcross(setup, 1);
         m_sketch.guide(point - across, point + across, Hue::Spring);
         m_sketch.label("natural", tr("natural length"), Hue::Spring, point + across, across, guideType);
@@ -150,7 +165,7 @@ void Guides::paintEquilibrium()
     });
     for (const Body& body : bodies) {
         const QPointF point = m_camera.toScreen(body.equilibrium.value_or(Vec2{}) + body.shift) +
-                              QPointF(m_sketch.px(body.lane), 0);
+                              toPlate(body) + QPointF(m_sketch.px(body.lane), 0);
         const bool anywhere = isPlain(body.setup) && body.setup.gravity == 0; // on the natural-length circle
         if (!body.equilibrium || anywhere || !m_bounds.contains(point))
             continue;

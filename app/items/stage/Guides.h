@@ -29,6 +29,8 @@ private:
     [[nodiscard]] QPointF anchorPoint() const;
     /// Half of a mark across the ball's path, in px.
     [[nodiscard]] QPointF markAcross(const Setup& setup, int side) const;
+    /// A loose spring's marks are for its plate, which is drawn a radius short of the ball's centre.
+    [[nodiscard]] QPointF toPlate(const Body& body) const;
     void paintSquares(QPointF origin, double spacing);
     void paintEquilibrium();
     void paintGeometry();

@@ -99,7 +99,9 @@ double Peaks::drawnFactor(Vector vector, double size) const
 
 double Peaks::magnification(Vector vector) const
 {
-    return isForce(vector) ? magnificationFor(of(vector), force()) : 1;
+    // Friction beside a spring's force should look as small as it is, as long as it can be seen.
+    const bool seen = vector > Vector::Acceleration && of(vector) > 0.025 * force();
+    return isForce(vector) && !seen ? magnificationFor(of(vector), force()) : 1;
 }
 
 double magnificationFor(double size, double largest)

@@ -78,7 +78,7 @@ ChartSpec Charts::pairSpec(const QString& id, const Cast& cast)
     if (momentum) {
         first.value = along([](const Moment& m) { return m.momentum - m.anchorMomentum; });
         second.value = along([](const Moment& m) { return m.anchorMomentum; });
-        const Series total{tr("Total"), "$p$", Hue::Text, Stroke::Solid,
+        const Series total{tr("Sum"), "$p$", Hue::Text, Stroke::Solid,
                            along([](const Moment& m) { return m.momentum; })};
         return {ChartKind::Time, tr("Momentum"), "kg·m/s", {first, second, total}, true};
     }

@@ -33,7 +33,7 @@ QString Names::of(Vector vector, SpringLaw link)
 QString Names::of(SpringLaw law)
 {
     return pickName(law, {tr("Spring (Hooke’s law)"), tr("Elastic cord"), tr("Always pulls (wrong)"),
-                          tr("Loose spring (only pushes)"), tr("String"), tr("Rod"), tr("No link")});
+                          tr("Loose spring"), tr("String"), tr("Rod"), tr("No link")});
 }
 
 QString Names::of(Solver solver)
