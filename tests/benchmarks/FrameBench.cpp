@@ -98,7 +98,11 @@ Scenario benchScenario(const QString& scene)
     }
     if (scene.startsWith("minute") || scene == "hour") // still swinging after an hour
         scenario.setup.drag = 0.001;
-    if (scene == "hour")
+    if (scene == "apparatus-hour") { // two balls that travel, and bounce on a cord all the way
+        scenario = loadPreset("two-balls");
+        scenario.setup.springLaw = SpringLaw::Cord;
+    }
+    if (scene.endsWith("hour"))
         scenario.view.timeSpan = Run::historyLength;
     if (scene == "stiffest" || scene == "heaviest-drag") {
         scenario.setup.mass = 0.01;
@@ -122,7 +126,7 @@ QJsonObject benchLab(const QString& scene, double seconds, QSize size)
     else if (scene.startsWith("minute"))
         playback.runTo(60 * scene.section(u'-', 1).toDouble() - 30);
     else
-        playback.runTo(scene == "hour" ? 3500 : 30);
+        playback.runTo(scene.endsWith("hour") ? 3500 : 30);
 
     double phase = 0;
     if (scene == "scrub") // a finger that sweeps 30 s of the run, there and back, in about six seconds

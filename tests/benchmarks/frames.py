@@ -19,6 +19,7 @@ SCENES = [
     ("Two runs compared", "compare", "software", FULL),
     ("Scrubbing", "scrub", "software", FULL),
     ("Charts of the whole hour", "hour", "software", FULL),
+    ("Two balls, the whole hour", "apparatus-hour", "software", FULL),
     ("Minute 1", "minute-1", "software", FULL),
     ("Minute 60", "minute-60", "software", FULL),
     ("Minute 120", "minute-120", "software", FULL),

@@ -6,6 +6,7 @@ import resource
 import subprocess
 import time
 from functools import partial
+from pathlib import Path
 from statistics import median
 
 import numpy as np
@@ -55,6 +56,13 @@ def run_long(programs, duration, every):
     return children_seconds() - start, int(kilobytes) * 1024 / 1e6
 
 
+def run_scenario(programs, *scenario):
+    start = children_seconds()
+    subprocess.run([programs / "springlab-cli", "simulate", *scenario, "--duration", "600", "--every", "1"],
+                   stdout=subprocess.DEVNULL, check=True)
+    return [children_seconds() - start]
+
+
 def medians(runs):
     """Round by round, so that a slow spell of the machine falls on every run alike."""
     rounds = [[run() for run in runs] for _ in range(7)]
@@ -78,3 +86,10 @@ def table(programs):
     sizes = (("600", "0.01"), ("6000", "0.01"), ("600", "0.001"))
     for (duration, every), (seconds, megabytes) in zip(sizes, medians([partial(run_long, programs, *size) for size in sizes])):
         yield f"| {duration} | {every} | {seconds:.2f} s | {megabytes:.0f} MB |"
+    yield ""
+    yield "| Apparatus | CPU time | Times the opening scene |"
+    yield "|---|---|---|"
+    files = sorted((Path(__file__).parent.parent / "data" / "apparatus").glob("*.json"))
+    (opening,), *costs = medians([partial(run_scenario, programs)] + [partial(run_scenario, programs, file) for file in files])
+    for file, (seconds,) in zip(files, costs):
+        yield f"| `{file.stem}` | {1000 * seconds:.0f} ms | {seconds / opening:.0f} |"
