@@ -48,6 +48,14 @@ double stepShortOfKinks(const Setup& setup, Vec2 position, Vec2 velocity, Vec2 a
     return step;
 }
 
+/// A test without square roots, which settles most ticks. It is stricter than `stepShortOfKinks`.
+bool isFarFromKinks(const Setup& setup, const State& state, Vec2 acceleration, double duration)
+{
+    const auto size = [](Vec2 vector) { return std::abs(vector.x) + std::abs(vector.y); };
+    return setup.springLaw == SpringLaw::Hooke &&
+           duration * (size(state.velocity) + duration * size(acceleration)) < 0.1 * size(state.position);
+}
+
 /// A dying motion would otherwise reach denormal numbers, which old processors handle very slowly.
 Vec2 flushed(Vec2 vector)
 {
@@ -133,8 +141,10 @@ State plainStep(const Setup& setup, const State& state, double duration, std::in
 {
     ++steps;
     const Vec2 acceleration = plainAcceleration(setup, state.position, state.velocity);
-    const bool smooth = duration <= stepShortOfKinks(setup, state.position, state.velocity, acceleration);
-    const std::optional<State> quick = smooth ? seriesStep(setup, state, duration) : std::nullopt;
+    const bool smooth = isFarFromKinks(setup, state, acceleration, duration) ||
+                        duration <= stepShortOfKinks(setup, state.position, state.velocity, acceleration);
+    const std::optional<State> quick =
+        smooth ? seriesStep(setup, state, acceleration, duration) : std::nullopt;
     const State later = quick ? *quick : adaptiveStep(setup, state, duration, steps);
     return {flushed(later.position), flushed(later.velocity), later.heat, {}, {}, state.work};
 }

@@ -5,7 +5,7 @@
 namespace springlab {
 
 /// Summed over the free balls.
-inline Energy energyOf(const Setup& setup, const State& state)
+[[gnu::flatten]] inline Energy energyOf(const Setup& setup, const State& state)
 {
     Energy energy{.heat = state.heat};
     const auto add = [&](const FreeBall& body) {

@@ -21,7 +21,7 @@ inline Vec2 accelerationAt(const Setup& setup, Vec2 position, Vec2 velocity)
 }
 
 /// The same for a set-up that `isPlain`. It is inline because the solvers spend most of their time in it.
-inline Vec2 plainAcceleration(const Setup& setup, Vec2 position, Vec2 velocity)
+[[gnu::flatten]] inline Vec2 plainAcceleration(const Setup& setup, Vec2 position, Vec2 velocity)
 {
     return loadOn<PlainParts>(setup, {setup, {position, velocity}, TheBall}).forces.net / setup.mass;
 }

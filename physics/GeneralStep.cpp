@@ -170,12 +170,6 @@ void flushTiny(Vec2& vector)
 
 } // namespace
 
-double timeToCover(double distance, double speed, double acceleration)
-{
-    const double pace = speed + std::sqrt(speed * speed + 2 * acceleration * distance);
-    return pace > 0 ? 2 * distance / pace : never;
-}
-
 State generalStep(const Setup& setup, State state, double duration, std::int64_t& steps)
 {
     const std::int64_t lastStep = steps + stepsToGiveUp;

@@ -2,6 +2,8 @@
 
 #include "physics/Setup.h"
 
+#include <limits>
+
 namespace springlab {
 
 /// Advances any apparatus by `duration`, with adaptive Runge-Kutta-Fehlberg 7(8) steps, and locates each
@@ -10,6 +12,10 @@ namespace springlab {
 State generalStep(const Setup& setup, State state, double duration, std::int64_t& steps);
 
 /// The time to cover a distance from this speed, at this acceleration.
-double timeToCover(double distance, double speed, double acceleration);
+inline double timeToCover(double distance, double speed, double acceleration)
+{
+    const double pace = speed + std::sqrt(speed * speed + 2 * acceleration * distance);
+    return pace > 0 ? 2 * distance / pace : std::numeric_limits<double>::infinity();
+}
 
 } // namespace springlab

@@ -128,7 +128,8 @@ struct Merit {
     int holders = 0;
     double load = 0;
 
-    friend auto operator<=>(const Merit&, const Merit&) = default;
+    friend auto operator<=>(const Merit&,
+                            const Merit&) = default; // NOLINT(modernize-use-nullptr): the 0 is implicit
 };
 
 /// Nothing if the trial's modes contradict themselves. `undecided` are the constraints that may hold or not.

@@ -17,7 +17,7 @@ constexpr double negligibleTerm = 1e-15; // of the velocity
 
 class MotionSeries {
 public:
-    MotionSeries(const Setup& setup, const State& state, double duration)
+    MotionSeries(const Setup& setup, const State& state, Vec2 acceleration, double duration)
         : m_duration(duration), m_restLength(setup.restLength), m_dragRate(setup.drag / setup.mass)
     {
         const double length = norm(state.position);
@@ -27,7 +27,7 @@ public:
         m_position[0] = state.position;
         m_position[1] = duration * state.velocity;
         m_velocity[0] = state.velocity;
-        m_velocity[1] = duration * plainAcceleration(setup, state.position, state.velocity);
+        m_velocity[1] = duration * acceleration;
         // The term's number is a constant so that the compiler unrolls its sums.
         [this]<std::size_t... N>(std::index_sequence<N...>)
         {
@@ -102,7 +102,12 @@ private:
 
 std::optional<State> seriesStep(const Setup& setup, const State& state, double duration)
 {
-    const MotionSeries series(setup, state, duration);
+    return seriesStep(setup, state, plainAcceleration(setup, state.position, state.velocity), duration);
+}
+
+std::optional<State> seriesStep(const Setup& setup, const State& state, Vec2 acceleration, double duration)
+{
+    const MotionSeries series(setup, state, acceleration, duration);
     return series.converged() ? std::optional(series.sum(setup.drag, state.heat)) : std::nullopt;
 }
 

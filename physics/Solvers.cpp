@@ -48,12 +48,12 @@ State movedAlong(const Setup& setup, const State& state, const State& rate, doub
     return later;
 }
 
-State eulerStep(const Setup& setup, const State& state, double dt)
+[[gnu::flatten]] State eulerStep(const Setup& setup, const State& state, double dt)
 {
     return movedAlong(setup, state, rateOf(setup, state), dt);
 }
 
-State semiImplicitEulerStep(const Setup& setup, const State& state, double dt)
+[[gnu::flatten]] State semiImplicitEulerStep(const Setup& setup, const State& state, double dt)
 {
     State next = eulerStep(setup, state, dt);
     for (const Ball ball : freeBalls(setup))
@@ -77,7 +77,7 @@ Vec2 secondKick(const Setup& setup, FreeBall body, double dt)
 }
 
 /// Velocity Verlet.
-State verletStep(const Setup& setup, const State& state, double dt)
+[[gnu::flatten]] State verletStep(const Setup& setup, const State& state, double dt)
 {
     const State first = rateOf(setup, state);
     State next = movedAlong(setup, state, first, dt);
@@ -93,7 +93,7 @@ State verletStep(const Setup& setup, const State& state, double dt)
     return next;
 }
 
-State rk4Step(const Setup& setup, const State& state, double dt)
+[[gnu::flatten]] State rk4Step(const Setup& setup, const State& state, double dt)
 {
     const State k1 = rateOf(setup, state);
     const State k2 = rateOf(setup, movedAlong(setup, state, k1, dt / 2));

@@ -56,7 +56,7 @@ State Stepper::step(const State& state, double duration) const
 /// Not if anything is not a number.
 bool Stepper::isSound(const State& state) const
 {
-    if (!(norm(state.position) < farthest))
+    if (!(dot(state.position, state.position) < farthest * farthest))
         return false;
     if (m_plain)
         return energyInPlay(m_setup, state) <= m_energyLimit;

@@ -475,6 +475,10 @@
         <source>Just before</source>
         <translation>剪断前</translation>
     </message>
+    <message>
+        <source>Ball %1</source>
+        <translation>球 %1</translation>
+    </message>
 </context>
 <context>
     <name>DecodingMessages</name>

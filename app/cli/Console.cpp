@@ -23,8 +23,8 @@ bool writtenToConsole([[maybe_unused]] std::FILE* stream, [[maybe_unused]] const
 #ifdef Q_OS_WIN
     const int descriptor = _fileno(stream);
     DWORD written = 0;
-    return descriptor >= 0 && WriteConsoleW(reinterpret_cast<HANDLE>(_get_osfhandle(descriptor)), text.utf16(),
-                                            static_cast<DWORD>(text.size()), &written, nullptr);
+    return descriptor >= 0 && WriteConsoleW(reinterpret_cast<HANDLE>(_get_osfhandle(descriptor)),
+                                            text.utf16(), static_cast<DWORD>(text.size()), &written, nullptr);
 #else
     return false;
 #endif

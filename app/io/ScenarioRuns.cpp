@@ -29,9 +29,9 @@ QStringList partLayers(const Setup& setup)
 
 std::vector<Run> runsOf(const Scenario& scenario, const QString& source, const KeepGoing& keepGoing)
 {
-    const Run main(scenario.setup, scenario.edits,
-                   partOf(keepGoing, 0, 1.0 / static_cast<double>(scenario.compare.size() + 1)));
-    if (const std::optional<Run::Refusal> refusal = main.refusal()) {
+    const Run mainRun(scenario.setup, scenario.edits,
+                      partOf(keepGoing, 0, 1.0 / static_cast<double>(scenario.compare.size() + 1)));
+    if (const std::optional<Run::Refusal> refusal = mainRun.refusal()) {
         throw Problem([source, refusal = *refusal] {
             return QCoreApplication::translate("ScenarioMessages", "%1, the edit at %2 s: %3")
                 .arg(source, exactNumber(refusal.time), wordsFor(refusal.fault)());
@@ -40,10 +40,10 @@ std::vector<Run> runsOf(const Scenario& scenario, const QString& source, const K
     std::vector<Run> runs;
     for (Setup setup : scenario.compare) {
         setup.zeroHeight = scenario.setup.zeroHeight;
-        followCuts(runs.emplace_back(setup), cutsIn(main), partOf(keepGoing, 0, 0));
+        followCuts(runs.emplace_back(setup), cutsIn(mainRun), partOf(keepGoing, 0, 0));
     }
-    runs.push_back(main);
-    solveAll(runs, main.endTime(), keepGoing);
+    runs.push_back(mainRun);
+    solveAll(runs, mainRun.endTime(), keepGoing);
     return runs;
 }
 

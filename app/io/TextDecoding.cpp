@@ -43,7 +43,8 @@ std::optional<QString> decodedAsGbk(const QByteArray& bytes)
     return wide.empty() ? std::nullopt : std::optional(QString::fromStdWString(wide));
 #else
     QStringDecoder decoder("GB18030", QStringConverter::Flag::Stateless);
-    const std::optional<QString> text = decoder.isValid() ? decodedBy(std::move(decoder), bytes) : std::nullopt;
+    const std::optional<QString> text =
+        decoder.isValid() ? decodedBy(std::move(decoder), bytes) : std::nullopt;
     return text && text->contains(QChar::ReplacementCharacter) ? std::nullopt : text;
 #endif
 }

@@ -17,8 +17,7 @@ void paintApparatus(QPainter& painter, const Setup& setup, Palette palette, cons
     const double margin = 18 * palette.unit;
     palette.unit *= 0.5;
     const Body body{setup, observe(setup, startState(setup), 0, {}), {}, {}};
-    const Camera camera =
-        frameInstants({body}, TheBall, {}, bounds.adjusted(margin, margin, -margin, -margin));
+    const Camera camera = frameInstants({body}, {}, bounds.adjusted(margin, margin, -margin, -margin));
     Sketch sketch(painter, palette, bounds);
     Bench bench(sketch, body, camera, bounds);
     bench.paintFixtures();

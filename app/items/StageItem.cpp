@@ -59,6 +59,17 @@ Scene StageItem::scene() const
     return now;
 }
 
+QRectF StageItem::room() const
+{
+    return roomWithin(boundingRect().adjusted(0, m_reservedAbove.height(), 0, 0), colours().unit);
+}
+
+void StageItem::reserveAbove(const QRectF& strip)
+{
+    if (std::exchange(m_reservedAbove, strip).height() != strip.height())
+        refit(Refit::Gently);
+}
+
 void StageItem::fit()
 {
     m_placedByHand = false;

@@ -13,7 +13,7 @@ class StageItem : public springlab::InkedItem {
     QML_ELEMENT
     Q_PROPERTY(springlab::Lab* lab READ lab WRITE setLab NOTIFY labChanged REQUIRED)
     Q_PROPERTY(QRectF reserved MEMBER m_reserved NOTIFY labChanged)
-    Q_PROPERTY(QRectF reservedAbove MEMBER m_reservedAbove NOTIFY labChanged)
+    Q_PROPERTY(QRectF reservedAbove MEMBER m_reservedAbove WRITE reserveAbove NOTIFY labChanged)
     Q_PROPERTY(bool showsCut MEMBER m_showsCut NOTIFY showsCutChanged)
 
 public:
@@ -52,7 +52,9 @@ protected:
 private:
     enum class Refit { Afresh, Gently };
 
-    [[nodiscard]] QRectF room() const { return roomWithin(boundingRect(), colours().unit); }
+    [[nodiscard]] QRectF room() const;
+    /// The apparatus is framed below it, so that no button covers a ball.
+    void reserveAbove(const QRectF& strip);
     void refit(Refit how);
     void aim(bool glide);
     void followMoment();

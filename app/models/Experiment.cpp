@@ -54,9 +54,10 @@ std::vector<const RunModel*> Experiment::runs() const
 std::vector<Setup> Experiment::setups() const
 {
     std::vector<Setup> all;
-    const std::vector<const RunModel*> each = runs();
-    for (auto run = each.rbegin(); run != each.rend(); ++run) { // the main one names the link
-        for (const Edit& stage : (*run)->history().stages())
+    std::vector<const RunModel*> each = runs();
+    std::ranges::reverse(each); // the main one names the link
+    for (const RunModel* run : each) {
+        for (const Edit& stage : run->history().stages())
             all.push_back(stage.setup);
     }
     return all;

@@ -45,7 +45,7 @@ Flyout {
 
         Group {
             heading: qsTr("Against time")
-            ids: ["energy", "force-y", "position", "velocity", "acceleration", "ledger", "distance"].concat(picker.plot.twoMove ? ["velocities", "momentum"] : [])
+            ids: ["energy", "force-y", "position", "velocity", "acceleration", "ledger", "distance", ...(picker.plot.twoMove ? ["velocities", "momentum"] : [])]
         }
         Group {
             heading: qsTr("Other plots")

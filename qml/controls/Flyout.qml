@@ -20,7 +20,9 @@ T.Popup {
     background: Card {
         border.color: Theme.steel
     }
-    contentItem: Scroller {
+    contentItem: scroller
+
+    readonly property Scroller frame: Scroller {
         id: scroller
 
         fitsContent: true

@@ -114,7 +114,7 @@ Card {
         lab: card.lab
         ink: Theme.ink
         reserved: zoomButtons.visible ? Qt.rect(zoomButtons.x, zoomButtons.y, zoomButtons.width, zoomButtons.height) : Qt.rect(0, 0, 0, 0)
-        reservedAbove: Qt.rect(scissors.x, scissors.y, scissors.visible ? scissors.width : 0, scissors.height)
+        reservedAbove: Qt.rect(scissors.x, scissors.y, scissors.visible ? scissors.width : 0, scissors.offered ? Theme.touch : 0)
         Accessible.role: Accessible.Graphic
         Accessible.name: qsTr("Stage")
         Accessible.description: card.lab.spokenState
@@ -147,12 +147,14 @@ Card {
                 color: Theme.wrong
             }
         }
-        Column {
+        Row {
             id: scissors
+
+            readonly property bool offered: card.parts.offersScissors && !card.lab.lesson.active
 
             anchors.right: parent.right
             anchors.rightMargin: Theme.px(4)
-            visible: card.parts.offersScissors && !card.lab.analysis.active && !card.lab.lesson.active && !stage.showsCut
+            visible: offered && !card.lab.analysis.active && !stage.showsCut
             spacing: Theme.px(4)
 
             Repeater {
@@ -164,7 +166,6 @@ Card {
                     readonly property int tie: (index + 1) % 3
 
                     objectName: "cut" + tie
-                    anchors.right: parent?.right
                     visible: text !== ""
                     glyph: "scissors"
                     text: card.parts.ties[tie] ?? ""

@@ -73,7 +73,8 @@ private slots:
     void printsWhatTheFirstReleasePrinted()
     {
         QFETCH(QStringList, lines);
-        QCOMPARE(call(QString("simulate --duration 12 --every 5.9 ") + QTest::currentDataTag()).lines(), lines);
+        QCOMPARE(call(QString("simulate --duration 12 --every 5.9 ") + QTest::currentDataTag()).lines(),
+                 lines);
     }
 
     void rowsRunUpToAndIncludingTheDuration_data()
@@ -116,16 +117,21 @@ private slots:
 
     void partsAreSetWithADotAndAddTheirColumns()
     {
-        const Outcome driven = call("simulate --set anchor.frequency=2 --set anchor.amplitude=0,0.1 --every 0.125");
-        QVERIFY(driven.lines().first().endsWith("total (J),anchor_x (m),anchor_y (m),anchor_vx (m/s),anchor_vy (m/s)"));
+        const Outcome driven =
+            call("simulate --set anchor.frequency=2 --set anchor.amplitude=0,0.1 --every 0.125");
+        QVERIFY(driven.lines().first().endsWith(
+            "total (J),anchor_x (m),anchor_y (m),anchor_vx (m/s),anchor_vy (m/s)"));
         VERIFY_NEAR(driven.cell(1, 23), 0.1, 1e-14);
-        const Outcome all = call("simulate --set anchor.rail.angle=0 --set anchor.mass=1 --set rail.friction=0.1 "
-                                 "--set push=3,0 --set thread.to=3,0 --duration 0");
-        QVERIFY(all.lines().first().endsWith("anchor_vy (m/s),normal_x (N),normal_y (N),friction_x (N),friction_y (N),"
-                                             "thread_x (N),thread_y (N),push_x (N),push_y (N),momentum_x (kg m/s),momentum_y (kg m/s)"));
+        const Outcome all =
+            call("simulate --set anchor.rail.angle=0 --set anchor.mass=1 --set rail.friction=0.1 "
+                 "--set push=3,0 --set thread.to=3,0 --duration 0");
+        QVERIFY(all.lines().first().endsWith(
+            "anchor_vy (m/s),normal_x (N),normal_y (N),friction_x (N),friction_y (N),"
+            "thread_x (N),thread_y (N),push_x (N),push_y (N),momentum_x (kg m/s),momentum_y (kg m/s)"));
         QCOMPARE(all.cell(0, 27), 98.0);
         QVERIFY(call("simulate --preset rough-slope --set rail=null").lines().first().endsWith("total (J)"));
-        VERIFY_CONTAINS(call("simulate --set floor=-1 --set solver=euler").errors, "needs the accurate solver");
+        VERIFY_CONTAINS(call("simulate --set floor=-1 --set solver=euler").errors,
+                        "needs the accurate solver");
     }
 
     void presetsAreListedAndRun()

@@ -30,8 +30,9 @@ private slots:
         const QString settings = drives.filePath("E/app/settings/springlab.ini");
         QCOMPARE(travellingPath(lesson, settings), lesson); // an installed copy
         writeFile(drives.filePath("E/app/settings/springlab-portable.txt"), "");
-        QCOMPARE(arrivedPath(travellingPath(lesson, settings), drives.filePath("F/app/settings/springlab.ini")),
-                 drives.filePath("F/高一/第 1 课.springlab"));
+        QCOMPARE(
+            arrivedPath(travellingPath(lesson, settings), drives.filePath("F/app/settings/springlab.ini")),
+            drives.filePath("F/高一/第 1 课.springlab"));
     }
 };
 

@@ -58,6 +58,13 @@ private slots:
         QVERIFY(std::ranges::is_sorted(chart.points(1), {}, &QPointF::x));
     }
 
+    void aPageOfOneSecondHasLabels()
+    {
+        QuietLab lab;
+        lab.view()->setTimeSpan(1);
+        QCOMPARE(Chart(lab, "energy").xLabels(), (QStringList{"0.0 s", "0.5 s", "1.0 s"}));
+    }
+
     void theAxesKeepStillUntilThePageTurns()
     {
         QuietLab lab;

@@ -78,9 +78,9 @@ private slots:
             changes.at(random.bounded(static_cast<int>(changes.size())))();
         }
         const Seen last = seen(lab);
-        for (auto expected = before.rbegin(); expected != before.rend(); ++expected) {
+        for (std::size_t step = before.size(); step > 0; --step) {
             lab.history()->undo();
-            QVERIFY(seen(lab) == *expected);
+            QVERIFY(seen(lab) == before[step - 1]);
         }
         QVERIFY(!lab.history()->canUndo());
         for (std::size_t step = 1; step <= before.size(); ++step) {

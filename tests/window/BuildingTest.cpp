@@ -1,6 +1,7 @@
 #include "app/io/Presets.h"
 #include "app/io/ScenarioFile.h"
 #include "app/items/export/Worksheet.h"
+#include "app/items/stage/Framing.h"
 #include "app/models/TheoryModel.h"
 #include "tests/support/Refusal.h"
 #include "tests/window/Inspection.h"
@@ -93,6 +94,17 @@ private slots:
         tap(rig, {"restart"});
         for (const RunModel* run : rig.lab.experiment()->runs())
             QVERIFY(hasTie(run->setup(), Tie::Thread));
+    }
+
+    void theCutPanelsHaveRoomForTheApparatus()
+    {
+        WindowRig rig;
+        rig.lab.openPreset("cut-thread");
+        rig.settle();
+        tap(rig, {"cut1"});
+        const Scene scene = rig.stage().scene();
+        // The apparatus is 1.5 m by 1 m, and an arrow takes a third of the height at most.
+        QVERIFY(frameInstants(scene.beforeCut, scene.peaks, {0, 0, 300, 300}).metre > 100);
     }
 
     void eitherBallCanBeLookedAt()

@@ -171,7 +171,8 @@ void PlotPainter::paintFreeLabels(QPainter& painter, bool withNotes) const
                      14);
     for (const PlotNote& note : m_plot.notes) {
         if (withNotes && !m_plot.series[note.series].hidden)
-            sketch.label({}, note.markup, m_plot.series[note.series].hue, toScreen(note.at), {0, -1}, 14);
+            sketch.label({}, note.markup, m_plot.series[note.series].hue, toScreen(note.at), note.outward,
+                         14);
     }
     sketch.finish();
 }

@@ -16,6 +16,8 @@ QString captionOf(const Scene& panel, bool after)
     QString caption = after ? CutWords::tr("Just after") : CutWords::tr("Just before");
     if (!panel.main.letter.isEmpty())
         caption = panel.main.letter + " · " + caption;
+    if (hasFreeAnchor(panel.main.setup))
+        caption = CutWords::tr("Ball %1").arg(panel.subject == TheBall ? 1 : 2) + " · " + caption;
     const double size = norm(panel.seen().acceleration);
     return panel.valuesCovered || panel.arrowsCovered
                ? caption
@@ -37,11 +39,17 @@ std::vector<QRectF> paintCutPanels(Sketch& sketch, const Scene& scene, const QRe
         instants.moments.push_back(body.moment);
         instants.reach.include(body.moment);
     }
+    // A lone run of two balls gets a pair of panels for each.
+    const bool eachBall = bodies.size() == 2 && hasFreeAnchor(scene.main.setup);
+    if (eachBall)
+        bodies = {bodies[0], bodies[1], bodies[0], bodies[1]};
     Scene panel = scene;
     panel.beforeCut.clear();
     panel.ghosts.clear();
     panel.strobe.clear();
-    panel.peaks = Peaks(instants, scene.subject);
+    panel.peaks = Peaks(instants, eachBall ? TheBall : scene.subject);
+    if (const Peaks other(instants, TheAnchor); eachBall && other.force() > panel.peaks.force())
+        panel.peaks = other;
     panel.scaleBars = panel.handles = panel.paused = false;
     panel.layers.removeAll("grid");
 
@@ -50,7 +58,7 @@ std::vector<QRectF> paintCutPanels(Sketch& sketch, const Scene& scene, const QRe
     const QSizeF size(bounds.width() / columns,
                       bounds.height() * columns / static_cast<double>(bodies.size()));
     const QRectF room = QRectF({}, size).marginsRemoved(sketch.px(1) * QMarginsF(22, 46, 22, 26));
-    const Camera shared = frameInstants(bodies, scene.subject, panel.peaks, room);
+    const Camera shared = frameInstants(bodies, panel.peaks, room);
     QPainter& painter = sketch.painter();
     std::vector<QRectF> boxes;
     for (int place = 0; place < std::ssize(bodies); ++place) {
@@ -59,7 +67,8 @@ std::vector<QRectF> paintCutPanels(Sketch& sketch, const Scene& scene, const QRe
                          size);
         const QRectF inner = box.adjusted(sketch.px(3), sketch.px(3), -sketch.px(3), -sketch.px(3));
         panel.main = bodies[static_cast<std::size_t>(place)];
-        panel.subject = hasFreeAnchor(panel.main.setup) ? scene.subject : TheBall;
+        const Ball chosen = eachBall ? bothBalls.at(static_cast<std::size_t>(row)) : scene.subject;
+        panel.subject = hasFreeAnchor(panel.main.setup) ? chosen : TheBall;
         if (panel.main.setup.drag + panel.main.setup.quadraticDrag == 0)
             panel.layers.removeAll("drag");
         Camera camera = shared;

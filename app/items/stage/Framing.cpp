@@ -188,14 +188,15 @@ Camera frameMotion(const Experiment& experiment, const Peaks& peaks, const QRect
         camera.metre = leastMetre;
         pins = path;
     }
-    if (run.outlook().travels && run.time() > 0 && current && current->metre > 0.6 * camera.metre &&
-        current->metre < 2.5 * camera.metre) {
-        camera.metre = current->metre;
-        camera.anchor = current->anchor;
-    } else if (current && current->metre > 0.75 * camera.metre &&
+    const auto stillServes = [&](const Camera& old) {
+        if (run.outlook().travels && run.time() > 0 && old.metre > 0.6 * camera.metre &&
+            old.metre < 2.5 * camera.metre)
+            return true;
+        return old.metre > 0.75 * camera.metre &&
                room.adjusted(-8, -8, 8, 8)
-                   .contains(
-                       boxAround(pins, current->metre).translated(current->anchor).adjusted(0, 0, 1, 1))) {
+                   .contains(boxAround(pins, old.metre).translated(old.anchor).adjusted(0, 0, 1, 1));
+    };
+    if (current && stillServes(*current)) {
         camera.metre = current->metre;
         camera.anchor = current->anchor;
     } else {
@@ -228,7 +229,7 @@ Camera following(Camera camera, const RunModel& run, const QRectF& room)
     return camera;
 }
 
-Camera frameInstants(const std::vector<Body>& bodies, Ball subject, const Peaks& peaks, const QRectF& room)
+Camera frameInstants(const std::vector<Body>& bodies, const Peaks& peaks, const QRectF& room)
 {
     Camera camera;
     const double side = std::min(room.width(), room.height());
@@ -240,11 +241,16 @@ Camera frameInstants(const std::vector<Body>& bodies, Ball subject, const Peaks&
         pins.push_back({body.moment.state.anchorPosition, {}});
         pins.push_back({body.moment.state.position, {}});
         pinFixtures(pins, body.setup, {});
-        const Moment own = seenAs(subject, body.moment);
-        for (const Vector force : Cast(body.setup, subject).forces)
-            pins.push_back({own.state.position, Camera::offset(valueOf(force, own), camera.newton)});
     }
-    camera.metre = largestScale(pins, room, fillingScale(pins, room));
+    const double withoutArrows = fillingScale(pins, room);
+    for (const Body& body : bodies) {
+        for (const Ball ball : freeBalls(body.setup)) {
+            const Moment own = seenAs(ball, body.moment);
+            for (const Vector force : Cast(body.setup, ball).forces)
+                pins.push_back({own.state.position, Camera::offset(valueOf(force, own), camera.newton)});
+        }
+    }
+    camera.metre = largestScale(pins, room, withoutArrows);
     camera.anchor = room.center() - boxAround(pins, camera.metre).center();
     return camera;
 }

@@ -16,7 +16,7 @@ Camera frameMotion(const Experiment& experiment, const Peaks& peaks, const QRect
 Camera following(Camera camera, const RunModel& run, const QRectF& room);
 
 /// One camera that suits each of these instants, with its arrows.
-Camera frameInstants(const std::vector<Body>& bodies, Ball subject, const Peaks& peaks, const QRectF& room);
+Camera frameInstants(const std::vector<Body>& bodies, const Peaks& peaks, const QRectF& room);
 
 /// A camera that shows the path alone.
 Camera framePath(const RunModel& run, const QRectF& room);

@@ -117,7 +117,8 @@ QPointF StageHand::move(Lab& lab, QPointF point, const Camera& camera, double un
         const double margin = (ballRadius(setup) + 12) * unit;
         const QPointF centre = nearestIn(bounds.adjusted(margin, margin, -margin, -margin), point + m_offset);
         const Vec2 anchor = setup.carried.anchorPosition;
-        run.hold(anchor + snapped(tidy(camera.toWorld(centre) - anchor, camera.metre), tolerance / camera.metre, setup.restLength));
+        run.hold(anchor + snapped(tidy(camera.toWorld(centre) - anchor, camera.metre),
+                                  tolerance / camera.metre, setup.restLength));
         m_snap = setup.fittings.rail ? Snap() : m_snap;
     } else if (m_grip == Grip::Part) {
         run.edit(withPartMoved(setup, point + m_offset, camera, unit));

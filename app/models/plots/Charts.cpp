@@ -72,13 +72,17 @@ ChartSpec Charts::pairSpec(const QString& id, const Cast& cast)
     };
     const bool momentum = id == "momentum";
     const QString letter = momentum ? "p" : "v";
-    Series first{cast.twoBalls ? tr("Ball 1") : tr("Ball"), u'$' + letter + "_1$", Hue::Velocity};
-    Series second{cast.twoBalls ? tr("Ball 2") : tr("Anchor"), u'$' + letter + "_2$", Hue::Acceleration,
+    const QString way = cast.line.y == 0 ? "x" : cast.line.x == 0 ? "y" : ""; // or along a slanted rail
+    const auto symbol = [&](const char* whose) {
+        return QStringLiteral("$%1_{%2%3}$").arg(letter, whose, way);
+    };
+    Series first{cast.twoBalls ? tr("Ball 1") : tr("Ball"), symbol("1"), Hue::Velocity};
+    Series second{cast.twoBalls ? tr("Ball 2") : tr("Anchor"), symbol("2"), Hue::Acceleration,
                   Stroke::Dashed};
     if (momentum) {
         first.value = along([](const Moment& m) { return m.momentum - m.anchorMomentum; });
         second.value = along([](const Moment& m) { return m.anchorMomentum; });
-        const Series total{tr("Sum"), "$p$", Hue::Text, Stroke::Solid,
+        const Series total{tr("Sum"), symbol(""), Hue::Text, Stroke::Solid,
                            along([](const Moment& m) { return m.momentum; })};
         return {ChartKind::Time, tr("Momentum"), "kg·m/s", {first, second, total}, true};
     }
@@ -86,7 +90,7 @@ ChartSpec Charts::pairSpec(const QString& id, const Cast& cast)
     second.value = along([](const Moment& m) { return m.state.anchorVelocity; });
     ChartSpec spec{ChartKind::Time, tr("Both velocities"), "m/s", {first, second}};
     if (cast.twoBalls)
-        spec.series.push_back({tr("Centre of mass"), "$v_C$", Hue::Text, Stroke::Dotted,
+        spec.series.push_back({tr("Centre of mass"), symbol("C"), Hue::Text, Stroke::Dotted,
                                along([](const Moment& m) { return m.centreVelocity; })});
     return spec;
 }

@@ -48,6 +48,7 @@ struct PlotNote {
     QPointF at;
     QString markup;
     std::size_t series = 0;
+    QPointF outward{0, -1}; // on the screen, from `at` to the text
 };
 
 /// Everything that a chart draws.

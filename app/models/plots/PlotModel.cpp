@@ -236,7 +236,7 @@ bool PlotModel::fitAxes(bool mayShrink)
 
     const Axis oldX = m_plot.x;
     const Axis oldY = m_plot.y;
-    if (m_plot.cursor && m_plot.x.range != m_plot.xRange) {
+    if (m_plot.cursor && (m_plot.x.range != m_plot.xRange || !m_plot.x.labels.value(0).endsWith(" s"))) {
         const bool longLabels = m_plot.xRange.high >= 1000 || m_plot.xRange.size() < 5;
         m_plot.x = Axis::over(m_plot.xRange, longLabels ? 4 : stepsAcross);
         for (QString& label : m_plot.x.labels)

@@ -42,10 +42,13 @@ void SpectrumPlotter::rebuild(Plot& plot)
         const bool placed = !spectrum->peaks.empty() && spectrum->peaks.front().amplitude > 0.9 * tallest;
         for (const Peak& peak : spectrum->peaks) {
             if (placed && peak.frequency < plot.xRange.high && peak.amplitude > 0.25 * tallest) {
+                // A lesser peak's label stands beside it, away from the tallest, where it has room.
+                const double beyond = peak.frequency - spectrum->peaks.front().frequency;
                 plot.notes.push_back({{peak.frequency, peak.amplitude},
                                       QStringLiteral("%1: %2 Hz")
                                           .arg(plot.series[curve.series].symbol, withFigures(peak.frequency)),
-                                      curve.series});
+                                      curve.series,
+                                      beyond == 0 ? QPointF(0, -1) : QPointF(std::copysign(1.0, beyond), 0)});
             }
         }
         plot.curves.push_back(curve);

@@ -92,12 +92,12 @@ void Derivation::stretch()
     const QString extension = withDecimals(moment.extension, decimals);
     const QString size = Names::symbol(Vector::Spring);
     const QString vector = Names::vectorSymbol(Vector::Spring);
-    m_lines = {{"$ΔL = L − L_0$", filled("=~%1 − %2 =~%3~m", {withDecimals(moment.length, decimals),
-                                                              shortest(setup.restLength), extension})}};
-    if (idle) {
-        m_lines << Line{size, "= 0"};
+    if (idle) { // L − L₀ is then a gap, not an extension
+        m_lines = {{size, "= 0"}};
         return;
     }
+    m_lines = {{"$ΔL = L − L_0$", filled("=~%1 − %2 =~%3~m", {withDecimals(moment.length, decimals),
+                                                              shortest(setup.restLength), extension})}};
     const bool pushes = moment.tension < 0;
     m_lines << Line{size + (shorter ? " $= k |ΔL|$" : " $= k ΔL$"),
                     filled("≈~%1 × %2 ≈~%3~N",
