@@ -77,7 +77,7 @@ std::vector<QRectF> paintCutPanels(Sketch& sketch, const Scene& scene, const QRe
         painter.setClipRect(inner, painter.hasClipping() ? Qt::IntersectClip : Qt::ReplaceClip);
         Sketch own(painter, sketch.palette(), inner);
         own.label("caption", captionOf(panel, place % 2 == 1), Hue::Text, inner.topLeft(), {1, 1},
-                  size.width() > sketch.px(260) ? 16 : 14);
+                  std::clamp(size.width() / sketch.px(eachBall ? 16 : 13), 11.0, 16.0));
         for (const QRectF& label : paintStage(own, panel, camera, inner))
             boxes.push_back(label);
         painter.restore();
