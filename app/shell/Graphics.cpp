@@ -4,6 +4,7 @@
 #include <QDir>
 #include <QFont>
 #include <QFontDatabase>
+#include <QLibrary>
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>
@@ -12,6 +13,7 @@
 
 #ifdef Q_OS_WIN
 #include <d3d11.h>
+#include <d3dcompiler.h>
 #include <wrl/client.h>
 #endif
 
@@ -19,6 +21,17 @@ namespace springlab {
 namespace {
 
 #ifdef Q_OS_WIN
+/// Qt compiles its shaders as it runs, and leaves the window blank if it cannot, as under Wine 8.
+bool compilesShaders()
+{
+    constexpr std::string_view shader = "cbuffer b : register(b0) { float4 c : packoffset(c0); };"
+                                        "float4 main() : SV_Target { return c; }";
+    const auto compile = reinterpret_cast<pD3DCompile>(QLibrary::resolve("d3dcompiler_47", "D3DCompile"));
+    Microsoft::WRL::ComPtr<ID3DBlob> code;
+    return compile && SUCCEEDED(compile(shader.data(), shader.size(), nullptr, nullptr, nullptr, "main",
+                                        "ps_5_0", 0, 0, &code, nullptr));
+}
+
 /// Asks Direct3D 11, which Qt Quick draws with on Windows.
 bool hasRealGpu()
 {
@@ -33,7 +46,7 @@ bool hasRealGpu()
                                        D3D11_SDK_VERSION, &device, &level, nullptr)) &&
            level >= D3D_FEATURE_LEVEL_11_0 && SUCCEEDED(device.As(&graphics)) &&
            SUCCEEDED(graphics->GetAdapter(&adapter)) && SUCCEEDED(adapter->GetDesc(&description)) &&
-           description.VendorId != microsoft;
+           description.VendorId != microsoft && compilesShaders();
 }
 #else
 bool hasRealGpu()
