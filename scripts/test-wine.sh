@@ -32,5 +32,10 @@ for library in libstdc++-6.dll libwinpthread-1.dll; do
     WINEPATH+=";$(dirname "$("$compiler" -print-file-name=$library)")"
 done
 export WINEPATH
-wineboot --init >/dev/null 2>&1 # once, before two tests try it at the same time
-exec ctest --test-dir "$build" --output-on-failure --no-tests=error --parallel "$(cores)" "$@"
+# Wine's services must outlast the tests: one that a test started would hold its output open, and ctest would wait.
+mkdir -p "$WINEPREFIX"
+wineserver --wait
+wineserver --persistent >/dev/null 2>&1
+trap 'wineserver --kill' EXIT
+wineboot --init >/dev/null 2>&1
+ctest --test-dir "$build" --output-on-failure --no-tests=error --parallel "$(cores)" "$@"

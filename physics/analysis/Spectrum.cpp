@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <mutex>
 #include <numbers>
 #include <numeric>
 
@@ -27,6 +28,18 @@ std::vector<double> blackmanWindow(std::size_t count)
         window[index] = 0.34 - 0.5 * cosine + 0.16 * cosine * cosine;
     }
     return window;
+}
+
+std::vector<std::complex<double>> halfTransform(const std::vector<double>& samples)
+{
+    // It keeps its tables, which cost more than a transform. With MinGW, a thread_local one hangs at exit.
+    static Eigen::FFT<double> fft;
+    static std::mutex inUse;
+    const std::scoped_lock lock(inUse);
+    fft.SetFlag(Eigen::FFT<double>::HalfSpectrum);
+    std::vector<std::complex<double>> bins;
+    fft.fwd(bins, samples);
+    return bins;
 }
 
 double medianAmplitude(std::vector<double> amplitudes)
@@ -85,10 +98,7 @@ Spectrum spectrumOf(std::span<const double> samples, double interval)
     std::vector<double> padded(std::bit_ceil(padding * samples.size()));
     for (std::size_t index = 0; index < samples.size(); ++index)
         padded[index] = window[index] * (samples[index] - mean);
-    static thread_local Eigen::FFT<double> fft; // keeps its tables, which cost more than a transform
-    fft.SetFlag(Eigen::FFT<double>::HalfSpectrum);
-    std::vector<std::complex<double>> bins;
-    fft.fwd(bins, padded);
+    const std::vector<std::complex<double>> bins = halfTransform(padded);
 
     Spectrum spectrum;
     spectrum.frequencyStep = 1 / (static_cast<double>(padded.size()) * interval);
