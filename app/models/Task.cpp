@@ -5,6 +5,12 @@
 
 namespace springlab {
 
+#ifdef __MINGW32__
+// Qt's regular expressions keep a thread_local for their JIT, and MinGW destroys that after freeing it: a
+// worker that matched one would crash as it ends. Qt reads this once, so it is set before main().
+[[maybe_unused]] const bool regexJitIsOff = qputenv("QT_ENABLE_REGEXP_JIT", "0");
+#endif
+
 void Task::start(Work work)
 {
     launch(std::move(work));

@@ -32,7 +32,7 @@ std::vector<double> blackmanWindow(std::size_t count)
 
 std::vector<std::complex<double>> halfTransform(const std::vector<double>& samples)
 {
-    // It keeps its tables, which cost more than a transform. With MinGW, a thread_local one hangs at exit.
+    // It keeps its tables, which cost more than a transform. MinGW cannot destroy a thread_local one safely.
     static Eigen::FFT<double> fft;
     static std::mutex inUse;
     const std::scoped_lock lock(inUse);
