@@ -33,6 +33,7 @@ Flickable {
     }
 
     T.ScrollBar.vertical: T.ScrollBar {
+        anchors.right: parent?.right // Qt stops placing it once its width has changed with the window
         width: Theme.px(9)
         leftPadding: Theme.px(3)
         rightPadding: Theme.px(2)
