@@ -38,6 +38,9 @@ function(springlab_test_elsewhere name)
     set(chinese LC_ALL=zh_CN.UTF-8 LANGUAGE=zh_CN "HOME=${home}" "XDG_CONFIG_HOME=${home}"
                 "XDG_CACHE_HOME=${home}" "XDG_DATA_HOME=${home}")
     foreach(place german chinese)
+        if(passed_on) # with a locale that the host lacks, Wine cannot store a Chinese file name
+            list(FILTER ${place} EXCLUDE REGEX "^LC_ALL=")
+        endif()
         add_test(NAME ${name}-${place} COMMAND ${name})
         set_tests_properties(${name}-${place} PROPERTIES
             ENVIRONMENT "${headless};${${place}}" TIMEOUT 600)
