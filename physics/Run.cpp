@@ -288,12 +288,6 @@ std::vector<Edit> Run::stages() const
     return all;
 }
 
-Edit Run::lastEdit() const
-{
-    const Stretch& stretch = m_stretches.back();
-    return {stretch.startTime, stretch.stepper.setup(), stretch.held};
-}
-
 std::vector<double> Run::editTimes(double from, double to) const
 {
     std::vector<double> times;

@@ -87,8 +87,6 @@ public:
     [[nodiscard]] std::optional<std::vector<Edit>> edits() const;
     /// Each set-up that has been in force, in order, with the time at which it began.
     [[nodiscard]] std::vector<Edit> stages() const;
-    /// The last edit, or the start if there is none.
-    [[nodiscard]] Edit lastEdit() const;
     /// The times of the edits within a span. Edits in quick succession, as from a drag, count once.
     [[nodiscard]] std::vector<double> editTimes(double from, double to) const;
     /// When the motion that is under way at `time` began: at the last edit, or at the start.
