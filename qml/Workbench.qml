@@ -15,9 +15,8 @@ Item {
     readonly property bool analysing: lab.analysis.active
     readonly property bool guided: lab.lesson.active || lab.measurement.active
     readonly property bool showsAnalysis: analysing && spotlight === 0
-    // A narrow window has room for the panel or the charts, and a low one for one chart.
+    // A narrow window has room for the panel or the charts.
     property bool prefersCharts: false
-    property int onlyChart: 0
     readonly property bool hasPanel: guided || !presenting
     readonly property int panelWidth: Math.max(Theme.px(guided ? 316 : 244), (guided ? 0.28 : 0.195) * width)
     readonly property bool narrow: hasPanel && width - panelWidth - Math.max(Theme.px(366), 0.33 * width) <= Theme.px(310)
@@ -27,7 +26,7 @@ Item {
     readonly property int rightWidth: Math.max(Theme.px(366), (showsLeft ? 0.33 : 0.4) * width)
 
     function plotAt(place: int): PlotModel {
-        return (charts.itemAt(place) as ChartCard).plot;
+        return charts.plotAt(place);
     }
 
     function toggleSpotlight(part: int): void {
@@ -86,24 +85,47 @@ Item {
         onSwapWanted: bench.prefersCharts = !bench.prefersCharts
         onFillToggled: bench.toggleSpotlight(1)
     }
-    Repeater {
+    ChartColumn {
         id: charts
 
-        model: 2
+        x: bench.width - width
+        width: filling >= 0 ? bench.width : bench.rightWidth
+        height: bench.height
+        visible: filling >= 0 || (bench.showsCharts && !bench.lab.trials.active && !bench.lab.editor.active)
+        lab: bench.lab
+        filling: Math.max(-1, bench.spotlight - 2)
+        onFillToggled: place => bench.toggleSpotlight(place + 2)
+    }
+    When {
+        active: bench.lab.trials.active
 
-        ChartCard {
-            required property int index
-
+        TrialsPanel {
             x: bench.width - width
-            y: index === 0 ? 0 : bench.height - height
-            width: filling ? bench.width : bench.rightWidth
-            height: filling || Theme.low ? bench.height : Math.floor((bench.height - Theme.gap) / 2)
-            visible: filling || (bench.showsCharts && (!Theme.low || index === bench.onlyChart))
+            width: bench.rightWidth
+            height: bench.height
+            visible: bench.showsCharts && !bench.lab.editor.active
             lab: bench.lab
-            place: index
-            filling: bench.spotlight === index + 2
-            onOtherWanted: bench.onlyChart = 1 - index
-            onFillToggled: bench.toggleSpotlight(index + 2)
+        }
+    }
+    When {
+        active: bench.lab.editor.active
+
+        LessonEditorPanel {
+            x: bench.width - width
+            width: bench.rightWidth
+            height: bench.height
+            visible: bench.showsCharts
+            lab: bench.lab
+        }
+    }
+    When {
+        active: bench.lab.measurement.active
+
+        MeasurementView {
+            x: stage.x
+            width: bench.width - x
+            height: bench.height
+            lab: bench.lab
         }
     }
     When {

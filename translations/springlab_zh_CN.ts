@@ -1889,6 +1889,10 @@
         <source>Pin this set-up as A, then change one thing for B</source>
         <translation>把当前参数固定为 A，再为 B 改变一个量</translation>
     </message>
+    <message>
+        <source>Trials</source>
+        <translation>实验记录</translation>
+    </message>
 </context>
 <context>
     <name>SimulateCommand</name>
@@ -2105,6 +2109,13 @@ Solver’s energy error: %2</source>
     </message>
 </context>
 <context>
+    <name>Timeline</name>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+</context>
+<context>
     <name>Toast</name>
     <message>
         <source>Close</source>
@@ -2198,10 +2209,6 @@ Solver’s energy error: %2</source>
     <message>
         <source>Go to the lowest point, the greatest speed…</source>
         <translation>跳到最低点、速度最大处……</translation>
-    </message>
-    <message>
-        <source>Timeline</source>
-        <translation>时间轴</translation>
     </message>
     <message>
         <source>Force analysis</source>

@@ -20,6 +20,15 @@ Changes::Scope::~Scope()
         emit m_changes->made();
 }
 
+std::vector<Changes::Restorer> Changes::captureKept() const
+{
+    std::vector<Restorer> restorers;
+    restorers.reserve(m_captures.size());
+    for (const auto& capture : m_captures)
+        restorers.push_back(capture());
+    return restorers;
+}
+
 void Changes::interruptGesture()
 {
     if (m_gesture != Gesture::None)

@@ -2,6 +2,9 @@
 
 #include <QObject>
 
+#include <functional>
+#include <vector>
+
 namespace springlab {
 
 /// Whatever changes an experiment does so within a `Scope`, which tells undo and the rescue of unsaved work.
@@ -25,6 +28,11 @@ public:
         Changes* m_changes;
     };
 
+    using Restorer = std::function<void()>;
+    /// Puts a model's own state under undo: `capture` copies it, and returns what brings that copy back.
+    void keep(std::function<Restorer()> capture) { m_captures.push_back(std::move(capture)); }
+    [[nodiscard]] std::vector<Restorer> captureKept() const;
+
     /// A finger has come down on a slider or the stage.
     void beginGesture() { m_gesture = Gesture::Begun; }
     void endGesture() { m_gesture = Gesture::None; }
@@ -39,6 +47,7 @@ signals:
 private:
     enum class Gesture { None, Begun, Recorded };
 
+    std::vector<std::function<Restorer()>> m_captures;
     int m_depth = 0;
     Gesture m_gesture = Gesture::None;
 };

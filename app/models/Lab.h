@@ -1,11 +1,15 @@
 #pragma once
 
 #include "app/models/AnalysisModel.h"
+#include "app/models/LessonEditor.h"
 #include "app/models/LessonModel.h"
 #include "app/models/PartsModel.h"
+#include "app/models/Pen.h"
 #include "app/models/Preferences.h"
 #include "app/models/UndoHistory.h"
 #include "app/models/UnsavedWork.h"
+#include "app/models/trials/TrialsModel.h"
+#include "app/models/work/WorkModel.h"
 
 namespace springlab {
 
@@ -24,6 +28,10 @@ class Lab : public QObject {
     Q_PROPERTY(springlab::LessonModel* lesson READ lesson CONSTANT)
     Q_PROPERTY(springlab::MeasurementModel* measurement READ measurement CONSTANT)
     Q_PROPERTY(springlab::PartsModel* parts READ parts CONSTANT)
+    Q_PROPERTY(springlab::TrialsModel* trials READ trials CONSTANT)
+    Q_PROPERTY(springlab::WorkModel* interval READ interval CONSTANT)
+    Q_PROPERTY(springlab::LessonEditor* editor READ editor CONSTANT)
+    Q_PROPERTY(springlab::Pen* pen READ pen CONSTANT)
     Q_PROPERTY(springlab::UndoHistory* history READ history CONSTANT)
     Q_PROPERTY(springlab::UnsavedWork* unsaved READ unsaved CONSTANT)
     Q_PROPERTY(springlab::Task* work READ work CONSTANT)
@@ -43,6 +51,10 @@ public:
     [[nodiscard]] LessonModel* lesson() { return &m_lesson; }
     [[nodiscard]] MeasurementModel* measurement() { return &m_measurement; }
     [[nodiscard]] PartsModel* parts() { return &m_parts; }
+    [[nodiscard]] TrialsModel* trials() { return &m_trials; }
+    [[nodiscard]] WorkModel* interval() { return &m_interval; }
+    [[nodiscard]] LessonEditor* editor() { return &m_editor; }
+    [[nodiscard]] Pen* pen() { return &m_pen; }
     [[nodiscard]] UndoHistory* history() { return &m_history; }
     [[nodiscard]] UnsavedWork* unsaved() { return &m_unsaved; }
     [[nodiscard]] Task* work() { return m_experiment.work(); }
@@ -74,6 +86,10 @@ private:
     LessonModel m_lesson{m_experiment, m_playback};
     MeasurementModel m_measurement{m_experiment, m_playback, m_notice};
     PartsModel m_parts{m_experiment, m_playback, m_notice};
+    TrialsModel m_trials{m_experiment, m_playback, m_notice};
+    WorkModel m_interval{m_experiment, m_playback};
+    LessonEditor m_editor{m_experiment, m_playback};
+    Pen m_pen{m_experiment};
     UndoHistory m_history{m_experiment, m_playback, m_lesson, m_measurement};
     UnsavedWork m_unsaved;
 };

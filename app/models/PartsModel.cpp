@@ -1,6 +1,7 @@
 #include "app/models/PartsModel.h"
 
 #include "app/models/PartEdits.h"
+#include "app/models/text/Names.h"
 #include "app/models/text/Words.h"
 #include "physics/Equilibrium.h"
 #include "physics/PartParameters.h"

@@ -48,7 +48,7 @@ void UndoHistory::redo()
 UndoHistory::Snapshot UndoHistory::snapshot() const
 {
     return {m_measurement.borrowed().value_or(m_experiment.snapshot()), m_lesson.snapshot(),
-            m_measurement.reading(), m_playback.speed()};
+            m_measurement.reading(), m_playback.speed(), m_experiment.changes()->captureKept()};
 }
 
 void UndoHistory::restore(const Snapshot& snapshot)
@@ -61,6 +61,8 @@ void UndoHistory::restore(const Snapshot& snapshot)
     if (snapshot.measurements)
         m_measurement.open(*snapshot.measurements);
     m_playback.setSpeed(snapshot.speed);
+    for (const Changes::Restorer& bringBack : snapshot.kept)
+        bringBack();
 }
 
 } // namespace springlab

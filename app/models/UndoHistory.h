@@ -37,6 +37,7 @@ private:
         LessonModel::Snapshot lesson;
         std::optional<ColumnsModel::Reading> measurements;
         double speed = 1;
+        std::vector<Changes::Restorer> kept;
     };
     class Step;
 

@@ -54,6 +54,14 @@ Card {
             }
         }
         LabButton {
+            objectName: "trials"
+            Layout.fillWidth: true
+            visible: panel.page === 0
+            text: qsTr("Trials")
+            lit: panel.lab.trials.active
+            onClicked: panel.lab.trials.active = !lit
+        }
+        LabButton {
             id: compare
 
             objectName: "compare"

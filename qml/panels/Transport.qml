@@ -81,18 +81,12 @@ Card {
                 lab: bar.lab
             }
         }
-        LabSlider {
-            objectName: "timeline"
+        Timeline {
             Layout.fillWidth: true
             Layout.minimumWidth: Theme.touch
             Layout.leftMargin: Theme.px(4)
             Layout.rightMargin: Theme.px(4)
-            // As a fraction, so that the knob keeps still while the run grows.
-            value: (bar.lab.run.time - bar.lab.run.startTime) / Math.max(bar.lab.run.endTime - bar.lab.run.startTime, 1e-9)
-            Accessible.name: qsTr("Timeline")
-            onPressedChanged: bar.playback.pause()
-            onMoved: bar.playback.seek(bar.lab.run.startTime + value * (bar.lab.run.endTime - bar.lab.run.startTime))
-            onNudged: direction => bar.playback.step(direction)
+            lab: bar.lab
         }
         Item {
             Layout.preferredWidth: Theme.px(112)

@@ -1,0 +1,7 @@
+import QtQuick
+import SpringLab
+import SpringLab.Models
+
+Card {
+    required property Lab lab
+}

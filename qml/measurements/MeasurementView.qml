@@ -1,0 +1,9 @@
+import QtQuick
+import SpringLab
+import SpringLab.Models
+
+Card {
+    required property Lab lab
+
+    visible: false
+}
