@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/io/View.h"
+#include "app/io/trials/TrialTable.h"
 #include "physics/Run.h"
 
 #include <QMap>
@@ -31,6 +32,7 @@ struct Scenario {
     std::vector<Edit> edits;    // made to the run as it went
     std::vector<Setup> compare; // other runs on the same clock
     View view;
+    TrialTable trials{};
 
     friend bool operator==(const Scenario&, const Scenario&) = default;
 };

@@ -92,9 +92,7 @@ QString comparedRuns(const Scenario& scenario)
 {
     QStringList runs;
     for (const Setup& other : scenario.compare)
-        runs << u'{' +
-                    (changedMembers(other, scenario.setup) + partMembers(other, scenario.setup)).join(", ") +
-                    u'}';
+        runs << u'{' + setupChanges(other, scenario.setup).join(", ") + u'}';
     return jsonBlock(u'[', runs, u']');
 }
 
@@ -161,6 +159,16 @@ QByteArray scenarioBytes(const Scenario& scenario)
     QByteArray bytes = (jsonBlock(u'{', members, u'}') + u'\n').toUtf8();
     parseScenario(bytes, QCoreApplication::translate("ScenarioMessages", "This set-up cannot be saved"));
     return bytes;
+}
+
+QJsonObject scenarioJson(const Scenario& scenario)
+{
+    return QJsonDocument::fromJson(scenarioBytes(scenario)).object();
+}
+
+QStringList setupChanges(const Setup& setup, const Setup& base)
+{
+    return changedMembers(setup, base) + partMembers(setup, base);
 }
 
 ScenarioText textThatFits(Scenario scenario, const Setup& present)

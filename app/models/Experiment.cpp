@@ -32,6 +32,7 @@ Experiment::Experiment()
 {
     connect(LanguageNews::instance(), &LanguageNews::changed, this, &Experiment::wordsChanged);
     connect(&m_changes, &Changes::stepBeginning, &m_work, &Task::forget);
+    connect(&m_view, &ViewOptions::changed, this, &Experiment::coverForUnknown);
     connect(&m_run, &RunModel::outlookChanged, this, &Experiment::outlookChanged);
     connect(&m_run, &RunModel::rewritten, this, &Experiment::followEdit);
     connect(&m_run, &RunModel::parametersChanged, this, [this] {
@@ -91,7 +92,7 @@ QString Experiment::letterOf(const RunModel* run) const
 
 bool Experiment::altered() const
 {
-    return !std::ranges::equal(runs(), m_opening->runs, sameMotion, &RunModel::history);
+    return !m_ownWords && !std::ranges::equal(runs(), m_opening->runs, sameMotion, &RunModel::history);
 }
 
 QString Experiment::difference() const
@@ -110,27 +111,64 @@ QString Experiment::difference() const
 
 QString Experiment::title() const
 {
-    const QString own = m_opening->scenario.title.in(installedLanguage());
+    const QString own = m_ownWords ? m_ownWords->title : m_opening->scenario.title.in(installedLanguage());
     const QString given = own.isEmpty() ? m_opening->fileName : own;
     return altered() || given.isEmpty() ? tr("Your own set-up") : given;
 }
 
 QString Experiment::description() const
 {
-    return m_opening->scenario.description.in(installedLanguage());
+    return m_ownWords ? m_ownWords->description : m_opening->scenario.description.in(installedLanguage());
+}
+
+void Experiment::setWords(const QString& title, const QString& description)
+{
+    if (!altered() && title == this->title() && description == this->description())
+        return;
+    const Changes::Scope change(&m_changes, Changes::Kind::Edit);
+    m_ownWords = {title, description};
+    emit wordsChanged();
+}
+
+void Experiment::setTrials(TrialTable trials)
+{
+    if (trials == *m_trials)
+        return;
+    const Changes::Scope change(&m_changes, Changes::Kind::Edit);
+    showTrials(std::make_shared<TrialTable>(std::move(trials)));
+}
+
+void Experiment::showTrials(std::shared_ptr<const TrialTable> trials)
+{
+    const bool hid = !hiddenKey().isEmpty();
+    m_trials = std::move(trials);
+    if (const bool hides = !hiddenKey().isEmpty(); hides != hid)
+        m_view.setProperty("valuesCovered", hides);
+    emit trialsChanged();
+    emit wordsChanged();
+}
+
+void Experiment::coverForUnknown()
+{
+    if (!hiddenKey().isEmpty())
+        m_view.setProperty("valuesCovered", true);
 }
 
 Scenario Experiment::scenario() const
 {
     Scenario now;
     const std::optional<std::vector<Edit>> edits = m_run.history().edits();
-    if (!altered() && (edits || m_opening->scenario.edits.empty())) {
+    if (m_ownWords) {
+        now.title.original = m_ownWords->title;
+        now.description.original = m_ownWords->description;
+    } else if (!altered() && (edits || m_opening->scenario.edits.empty())) {
         now.title = m_opening->scenario.title;
         now.description = m_opening->scenario.description;
     }
     now.setup = edits ? m_run.history().origin() : m_run.restartSetup();
     now.edits = edits.value_or(std::vector<Edit>());
     now.view = m_view.view();
+    now.trials = *m_trials;
     if (std::ranges::all_of(setups(), isPlain)) { // so that an older copy still opens the file
         const QStringList newer = toQStringList(std::span(layerIds).subspan(firstLayers));
         now.view.show.removeIf([&newer](const QString& layer) { return newer.contains(layer); });
@@ -142,7 +180,7 @@ Scenario Experiment::scenario() const
 
 Experiment::Snapshot Experiment::snapshot() const
 {
-    Snapshot now{m_opening, m_document, {}, m_view.view()};
+    Snapshot now{m_opening, m_document, {}, m_view.view(), m_trials, m_ownWords};
     for (const RunModel* run : runs())
         now.runs.push_back(run->snapshot());
     return now;
@@ -154,7 +192,9 @@ void Experiment::restore(const Snapshot& snapshot)
     m_work.forget();
     const bool anotherScene = std::exchange(m_opening, snapshot.opening) != snapshot.opening;
     m_document = snapshot.document;
+    m_ownWords = snapshot.ownWords;
     setRuns(snapshot.runs);
+    showTrials(snapshot.trials);
     if (snapshot.view != m_view.view())
         m_view.setView(snapshot.view);
     emit restored(anotherScene);
@@ -197,7 +237,9 @@ void Experiment::begin()
     std::vector<RunModel::Snapshot> runs;
     for (const Run& run : m_opening->runs)
         runs.push_back({run, run.endTime()});
+    m_ownWords.reset();
     setRuns(std::move(runs));
+    showTrials(std::make_shared<TrialTable>(m_opening->scenario.trials));
     m_view.setSubject(TheBall);
     m_view.setView(m_opening->scenario.view);
     emit restarted();

@@ -23,14 +23,23 @@ class Experiment : public QObject {
     Q_PROPERTY(QString letter READ letter NOTIFY wordsChanged)
     Q_PROPERTY(bool altered READ altered NOTIFY wordsChanged)
     Q_PROPERTY(QString difference READ difference NOTIFY wordsChanged)
+    Q_PROPERTY(QString hiddenKey READ hiddenKey NOTIFY trialsChanged)
 
 public:
+    /// A title and a caption that were typed in the window, as plain text.
+    struct OwnWords {
+        QString title;
+        QString description;
+    };
+
     /// All that undo brings back.
     struct Snapshot {
         std::shared_ptr<const Opening> opening;
         std::shared_ptr<Document> document;
         std::vector<RunModel::Snapshot> runs;
         View view;
+        std::shared_ptr<const TrialTable> trials = std::make_shared<TrialTable>();
+        std::optional<OwnWords> ownWords{};
     };
 
     Experiment();
@@ -61,6 +70,13 @@ public:
     /// The scenario's own, until the set-up is altered.
     [[nodiscard]] QString title() const;
     [[nodiscard]] QString description() const;
+    /// These stay, in every language, however the set-up is altered afterwards.
+    Q_INVOKABLE void setWords(const QString& title, const QString& description);
+    [[nodiscard]] const TrialTable& trials() const { return *m_trials; }
+    void setTrials(TrialTable trials);
+    /// The parameter that the class is to find, if any. Nothing may show its value, and the view's values
+    /// stay covered, since a weight or a worked line would give it away.
+    [[nodiscard]] QString hiddenKey() const { return m_trials->hiddenKey(); }
     /// The experiment as it stands, with its edits if the run still remembers them all.
     [[nodiscard]] Scenario scenario() const;
 
@@ -98,11 +114,14 @@ signals:
     void runsChanged();
     void outlookChanged();
     void wordsChanged();
+    void trialsChanged();
 
 private:
     void setRuns(std::vector<RunModel::Snapshot> runs);
     void compareWith(std::vector<RunModel::Snapshot> runs);
     void begin();
+    void showTrials(std::shared_ptr<const TrialTable> trials);
+    void coverForUnknown();
     void followEdit();
     [[nodiscard]] std::vector<Setup> setups() const;
 
@@ -112,6 +131,8 @@ private:
     RunModel m_run{{}, &m_changes};
     std::vector<std::unique_ptr<RunModel>> m_compared;
     ViewOptions m_view{&m_changes};
+    std::shared_ptr<const TrialTable> m_trials = std::make_shared<TrialTable>();
+    std::optional<OwnWords> m_ownWords;
     QStringList m_partLayers;
     bool m_replacing = false;
     Task m_work;
