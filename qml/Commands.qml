@@ -78,6 +78,11 @@ Item {
         onUsed: commands.lab.analysis.active = !commands.lab.analysis.active
     }
     Command {
+        keys: ["P"]
+        meaning: qsTr("Pen")
+        onUsed: commands.lab.pen.active = !commands.lab.pen.active
+    }
+    Command {
         keys: ["PgUp", "PgDown"]
         meaning: qsTr("Step the analysis or the lesson")
         onUsed: key => commands.turnPage(2 * key - 1)

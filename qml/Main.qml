@@ -10,6 +10,7 @@ T.ApplicationWindow {
 
     required property Lab lab
     property bool presenting: false
+    property FileMenu fileDrawer: null
     property bool wasMaximized: lab.preferences.maximized
 
     function applyVisibility(): void {
@@ -29,9 +30,26 @@ T.ApplicationWindow {
         return Math.max(0.5, Math.min(grown, width / 780, height / 360));
     }
 
+    // Many clickers send arrows, so in a lesson those turn its pages.
+    function useArrow(direction: int, modifiers: int): void {
+        if (lab.lesson.active && !(modifiers & Qt.ShiftModifier))
+            commands.turnPage(direction);
+        else
+            lab.playback.step(direction);
+    }
+
+    function openFiles(): void {
+        fileDrawer = fileDrawer ?? fileMenu.createObject(bench) as FileMenu;
+        fileDrawer.open();
+    }
+
     function closeTopmost(): void {
         if (lab.notice.text !== "")
             lab.notice.dismiss();
+        else if (lab.pen.active)
+            lab.pen.active = false;
+        else if (bench.drawerOpen)
+            bench.drawerOpen = false;
         else if (bench.spotlight !== 0)
             bench.spotlight = 0;
         else if (lab.analysis.active)
@@ -70,13 +88,41 @@ T.ApplicationWindow {
         value: window.height < Theme.px(560)
     }
 
+    Binding {
+        target: Theme
+        property: "presenting"
+        value: window.presenting
+    }
+    TouchGuard {
+        window: window
+        onByFingerChanged: Theme.byFinger = byFinger
+    }
+    Component {
+        id: fileMenu
+
+        FileMenu {
+            property real hidden: 1
+
+            x: -hidden * (width + Theme.gap)
+            y: parent.height - height
+            leftMargin: -1
+            files: topBar.files
+            lab: window.lab
+            bench: topBar.bench
+            enter: Slide { until: 0 }
+            exit: Slide { until: 1 }
+        }
+    }
+
     FocusScope {
         anchors.fill: parent
         anchors.margins: Theme.gap
         focus: true
         Keys.onSpacePressed: window.lab.playback.toggle()
-        Keys.onLeftPressed: window.lab.playback.step(-1)
-        Keys.onRightPressed: window.lab.playback.step(1)
+        Keys.onLeftPressed: event => window.useArrow(-1, event.modifiers)
+        Keys.onRightPressed: event => window.useArrow(1, event.modifiers)
+        Keys.onUpPressed: event => window.lab.lesson.active ? commands.turnPage(-1) : event.accepted = false
+        Keys.onDownPressed: event => window.lab.lesson.active ? commands.turnPage(1) : event.accepted = false
 
         TopBar {
             id: topBar
@@ -99,6 +145,9 @@ T.ApplicationWindow {
             height: transport.y - y - Theme.gap
             lab: window.lab
             presenting: window.presenting
+            onExperimentsWanted: commands.experimentsWanted()
+            onLessonsWanted: commands.lessonsWanted()
+            onFilesWanted: window.openFiles()
         }
         Transport {
             id: transport
@@ -109,6 +158,7 @@ T.ApplicationWindow {
             presenting: window.presenting
             onExperimentsWanted: commands.experimentsWanted()
             onLessonsWanted: commands.lessonsWanted()
+            onFilesWanted: window.openFiles()
             onPresentingEnded: window.togglePresenting()
         }
         Toast {
@@ -150,7 +200,7 @@ T.ApplicationWindow {
     }
     // Buttons leave the keyboard where it is, so a press anywhere else has to end the typing in a field.
     MouseArea {
-        readonly property NumberField field: window.activeFocusItem as NumberField
+        readonly property Item field: (window.activeFocusItem as T.TextField) ?? (window.activeFocusItem as T.TextArea)
 
         anchors.fill: parent
         enabled: field !== null

@@ -17,13 +17,33 @@ Item {
     readonly property bool showsAnalysis: analysing && spotlight === 0
     // A narrow window has room for the panel or the charts.
     property bool prefersCharts: false
-    readonly property bool hasPanel: guided || !presenting
-    readonly property int panelWidth: Math.max(Theme.px(guided ? 316 : 244), (guided ? 0.28 : 0.195) * width)
-    readonly property bool narrow: hasPanel && width - panelWidth - Math.max(Theme.px(366), 0.33 * width) <= Theme.px(310)
-    readonly property bool showsLeft: spotlight === 0 && !analysing && hasPanel && !(narrow && prefersCharts)
+    // In Present the panel is a drawer, and a rail stands in for it while it is shut.
+    property bool drawerOpen: false
+    readonly property bool hasPanel: guided || !presenting || drawerOpen
+    // The measured points cover the stage and the charts until there is a fit to show.
+    readonly property bool measuring: lab.measurement.active && !lab.measurement.adoptable
+    readonly property bool showsTable: lab.trials.active || lab.editor.active
+    readonly property int gutter: width < Theme.px(1100) ? Theme.px(6) : Theme.gap
+    // What is left for both sides once the stage has half the window.
+    readonly property int spare: Math.floor(width / 2) - Theme.gap - 2 * gutter
+    readonly property int leastPanel: Theme.px(guided ? 280 : presenting ? 232 : 194)
+    readonly property int leastCharts: Theme.px(290)
+    readonly property bool crowded: hasPanel && spare < leastPanel + leastCharts
+    // A lesson needs its charts, so in a window that is tall enough they go under the stage.
+    readonly property bool stacked: crowded && guided && height > Theme.px(560)
+    readonly property bool narrow: crowded && !stacked
+    readonly property int panelWidth: crowded ? Math.max(leastPanel, Theme.px(guided ? 300 : 244)) : Math.max(leastPanel, Math.min(spare - leastCharts, (guided ? 0.5 : 0.4) * spare))
+    readonly property bool showsLeft: spotlight === 0 && !analysing && hasPanel && !(narrow && prefersCharts && !measuring)
+    readonly property bool showsRail: presenting && spotlight === 0 && !analysing && !hasPanel
     readonly property bool showsCharts: spotlight === 0 && !analysing && (!narrow || prefersCharts)
-    readonly property int leftWidth: showsLeft ? panelWidth : 0
-    readonly property int rightWidth: Math.max(Theme.px(366), (showsLeft ? 0.33 : 0.4) * width)
+    readonly property bool chartsBelow: showsCharts && stacked
+    readonly property int leftWidth: showsLeft ? panelWidth : showsRail ? rail.width : 0
+    readonly property int rightWidth: showsLeft ? spare - panelWidth : Math.min(spare + gutter - (showsRail ? rail.width + gutter : 0), Math.max(Theme.px(analysing ? 420 : 366), (analysing ? 0.38 : 0.33) * width))
+    readonly property rect rightPlace: chartsBelow ? Qt.rect(stage.x, stage.height + gutter, stage.width, height - stage.height - gutter) : Qt.rect(width - rightWidth, 0, rightWidth, height)
+
+    signal experimentsWanted
+    signal lessonsWanted
+    signal filesWanted
 
     function plotAt(place: int): PlotModel {
         return charts.plotAt(place);
@@ -43,16 +63,61 @@ Item {
         if (analysing)
             spotlight = 0;
     }
+    onShowsTableChanged: prefersCharts = showsTable
+    onPresentingChanged: drawerOpen = false
 
-    Item {
-        width: Math.max(bench.leftWidth, Theme.px(244))
+    StageCard {
+        id: stage
+
+        x: bench.leftWidth > 0 ? bench.leftWidth + bench.gutter : 0
+        width: bench.width - x - ((bench.showsCharts && !bench.chartsBelow) || bench.showsAnalysis ? bench.rightWidth + bench.gutter : 0)
+        height: bench.chartsBelow ? Math.round(0.6 * bench.height) : bench.height
+        visible: bench.spotlight <= 1 && !bench.measuring
+        lab: bench.lab
+        filling: bench.spotlight === 1
+        swapGlyph: !bench.narrow || bench.analysing || filling || (bench.drawerOpen && !bench.guided && !bench.prefersCharts) ? "" : bench.prefersCharts ? "sliders" : "chart"
+        onSwapWanted: bench.prefersCharts = !bench.prefersCharts
+        onFillToggled: bench.toggleSpotlight(1)
+    }
+    PresenterRail {
+        id: rail
+
         height: bench.height
-        visible: bench.showsLeft
+        visible: bench.showsRail
+        onPageWanted: page => {
+            panel.page = page;
+            bench.prefersCharts = false;
+            bench.drawerOpen = true;
+        }
+        onExperimentsWanted: bench.experimentsWanted()
+        onLessonsWanted: bench.lessonsWanted()
+        onFilesWanted: bench.filesWanted()
+    }
+    Item {
+        readonly property int away: -width - Theme.gap
+
+        x: bench.hasPanel ? 0 : away
+        width: bench.panelWidth
+        height: bench.height
+        visible: bench.showsLeft || (bench.showsRail && x > away)
+
+        Behavior on x {
+            enabled: bench.presenting
+
+            NumberAnimation {
+                duration: Theme.slideTime
+                easing.type: Easing.OutCubic
+            }
+        }
 
         SidePanel {
+            id: panel
+
             anchors.fill: parent
             visible: !bench.guided
             lab: bench.lab
+            closable: bench.presenting
+            onClosed: bench.drawerOpen = false
         }
         When {
             active: bench.lab.lesson.active
@@ -72,50 +137,51 @@ Item {
             }
         }
     }
-    StageCard {
-        id: stage
+    Item {
+        readonly property bool filled: bench.spotlight > 1
 
-        x: bench.showsLeft ? bench.leftWidth + Theme.gap : 0
-        width: bench.width - x - (bench.showsCharts || bench.showsAnalysis ? bench.rightWidth + Theme.gap : 0)
-        height: bench.height
-        visible: bench.spotlight <= 1
-        lab: bench.lab
-        filling: bench.spotlight === 1
-        swapGlyph: !bench.narrow || bench.analysing || filling ? "" : bench.prefersCharts ? "sliders" : "chart"
-        onSwapWanted: bench.prefersCharts = !bench.prefersCharts
-        onFillToggled: bench.toggleSpotlight(1)
-    }
-    ChartColumn {
-        id: charts
+        visible: !bench.measuring
+        x: filled ? 0 : bench.rightPlace.x
+        y: filled ? 0 : bench.rightPlace.y
+        width: filled ? bench.width : bench.rightPlace.width
+        height: filled ? bench.height : bench.rightPlace.height
 
-        x: bench.width - width
-        width: filling >= 0 ? bench.width : bench.rightWidth
-        height: bench.height
-        visible: filling >= 0 || (bench.showsCharts && !bench.lab.trials.active && !bench.lab.editor.active)
-        lab: bench.lab
-        filling: Math.max(-1, bench.spotlight - 2)
-        onFillToggled: place => bench.toggleSpotlight(place + 2)
-    }
-    When {
-        active: bench.lab.trials.active
+        ChartColumn {
+            id: charts
 
-        TrialsPanel {
-            x: bench.width - width
-            width: bench.rightWidth
-            height: bench.height
-            visible: bench.showsCharts && !bench.lab.editor.active
+            anchors.fill: parent
+            visible: filling >= 0 || (bench.showsCharts && !bench.showsTable)
             lab: bench.lab
+            filling: Math.max(-1, bench.spotlight - 2)
+            onFillToggled: place => bench.toggleSpotlight(place + 2)
         }
-    }
-    When {
-        active: bench.lab.editor.active
+        When {
+            active: bench.lab.trials.active
 
-        LessonEditorPanel {
-            x: bench.width - width
-            width: bench.rightWidth
-            height: bench.height
-            visible: bench.showsCharts
-            lab: bench.lab
+            TrialsPanel {
+                anchors.fill: parent
+                visible: bench.showsCharts && !bench.lab.editor.active
+                lab: bench.lab
+            }
+        }
+        When {
+            active: bench.lab.editor.active
+
+            LessonEditorPanel {
+                anchors.fill: parent
+                visible: bench.showsCharts
+                lab: bench.lab
+            }
+        }
+        When {
+            active: bench.analysing
+
+            AnalysisPanel {
+                anchors.fill: parent
+                visible: bench.showsAnalysis
+                analysis: bench.lab.analysis
+                springLaw: bench.lab.run.springLaw
+            }
         }
     }
     When {
@@ -129,15 +195,12 @@ Item {
         }
     }
     When {
-        active: bench.analysing
+        active: bench.lab.pen.active
 
-        AnalysisPanel {
-            x: bench.width - width
-            width: bench.rightWidth
-            height: bench.height
-            visible: bench.showsAnalysis
-            analysis: bench.lab.analysis
-            springLaw: bench.lab.run.springLaw
+        PenBar {
+            x: stage.visible ? stage.x + stage.width - width - Theme.px(130) : (bench.width - width) / 2
+            y: (stage.visible ? stage.height : bench.height) - height - Theme.px(2)
+            pen: bench.lab.pen
         }
     }
 }

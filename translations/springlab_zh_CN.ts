@@ -31,6 +31,18 @@
         <source>Along rail</source>
         <translation>沿轨道</translation>
     </message>
+    <message>
+        <source>With angles</source>
+        <translation>角度形式</translation>
+    </message>
+    <message>
+        <source>With vectors</source>
+        <translation>矢量形式</translation>
+    </message>
+    <message>
+        <source>A clearer figure at %1 s</source>
+        <translation>%1 s 时受力图更清楚</translation>
+    </message>
 </context>
 <context>
     <name>Arrows</name>
@@ -133,7 +145,7 @@
     </message>
     <message>
         <source>Heat</source>
-        <translation>内能</translation>
+        <translation>产生的热量</translation>
     </message>
     <message>
         <source>Total</source>
@@ -453,6 +465,10 @@
         <source>Undo, redo</source>
         <translation>撤销、重做</translation>
     </message>
+    <message>
+        <source>Pen</source>
+        <translation>画笔</translation>
+    </message>
 </context>
 <context>
     <name>CoverButton</name>
@@ -618,10 +634,6 @@
         <translation>大小</translation>
     </message>
     <message>
-        <source>Gravity pulls straight down, wherever the ball is and however it moves.</source>
-        <translation>无论小球在哪里、怎样运动，重力总是竖直向下。</translation>
-    </message>
-    <message>
         <source>Over $Δt$ = %1 s, acceleration changes the velocity, and that moves the position $*r$. This is an estimate: a shorter step comes closer.</source>
         <translation>在 $Δt$ = %1 s 内，加速度改变速度，速度再改变位置 $*r$。这是估算：步长越短，越接近真实运动。</translation>
     </message>
@@ -640,10 +652,6 @@
     <message>
         <source>Normal</source>
         <translation>法向</translation>
-    </message>
-    <message>
-        <source>The ball is off the spring, which cannot pull it.</source>
-        <translation>小球已离开弹簧，弹簧不能拉它。</translation>
     </message>
     <message>
         <source>Gravity and the tension are two sides. Their sum is the diagonal.</source>
@@ -690,24 +698,101 @@
         <translation>其他力</translation>
     </message>
     <message>
-        <source>The normal force is square to the surface, and just keeps the ball on it.</source>
-        <translation>支持力垂直于接触面，恰好使小球不陷入接触面。</translation>
-    </message>
-    <message>
         <source>Sliding friction acts against the motion.</source>
         <translation>滑动摩擦力与运动方向相反。</translation>
-    </message>
-    <message>
-        <source>Static friction is whatever holds the ball, up to its limit.</source>
-        <translation>静摩擦力恰好使小球保持静止，但不能超过最大静摩擦力。</translation>
     </message>
     <message>
         <source>The thread pulls only while it is taut.</source>
         <translation>细线只在绷紧时才有拉力。</translation>
     </message>
     <message>
-        <source>Nothing else touches the ball, and there is no drag.</source>
-        <translation>小球不与其他物体接触，也不受空气阻力。</translation>
+        <source>Gravity pulls straight down, wherever the body is and however it moves.</source>
+        <translation>无论物体在哪里、怎样运动，重力总是竖直向下。</translation>
+    </message>
+    <message>
+        <source>The body is off the spring, which cannot pull it.</source>
+        <translation>物体已离开弹簧，不受弹力。</translation>
+    </message>
+    <message>
+        <source>It is stretched, so it pulls along itself, towards its other end. Textbooks write this as $F = kx$.</source>
+        <translation>弹簧被拉长，弹力沿弹簧指向另一端。课本中写作 $F = kx$。</translation>
+    </message>
+    <message>
+        <source>It is compressed, so it pushes along itself, away from its other end. Textbooks write this as $F = kx$.</source>
+        <translation>弹簧被压缩，弹力沿弹簧背离另一端。课本中写作 $F = kx$。</translation>
+    </message>
+    <message>
+        <source>The normal force is square to the surface, and just keeps the body on it.</source>
+        <translation>支持力垂直于接触面，恰好使物体不陷入接触面。</translation>
+    </message>
+    <message>
+        <source>Static friction is whatever holds the body, up to its limit.</source>
+        <translation>静摩擦力的大小由平衡条件决定，不超过最大静摩擦力。</translation>
+    </message>
+    <message>
+        <source>Nothing else touches the body, and there is no drag.</source>
+        <translation>物体不与其他物体接触，也不受空气阻力。</translation>
+    </message>
+    <message>
+        <source>Resolve the forces</source>
+        <translation>正交分解</translation>
+    </message>
+    <message>
+        <source>Take $x$ to the right and $y$ up.</source>
+        <translation>取水平向右为 $x$ 轴，竖直向上为 $y$ 轴。</translation>
+    </message>
+    <message>
+        <source>Take $y$ towards the anchor, and $x$ at right angles to it.</source>
+        <translation>取指向悬点的方向为 $y$ 轴，与之垂直的方向为 $x$ 轴。</translation>
+    </message>
+    <message>
+        <source>Take $x$ along the velocity, and $y$ towards the inside of the bend.</source>
+        <translation>取速度方向为 $x$ 轴，指向轨迹内侧的方向为 $y$ 轴。</translation>
+    </message>
+    <message>
+        <source>Take $x$ along the track, and $y$ at right angles to it.</source>
+        <translation>取沿轨道的方向为 $x$ 轴，垂直于轨道的方向为 $y$ 轴。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>two sentences</comment>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>Every force lies along an axis, so none needs resolving.</source>
+        <translation>各力都在坐标轴上，不必分解。</translation>
+    </message>
+    <message>
+        <source>Each force off the axes is replaced by its two components.</source>
+        <translation>把不在坐标轴上的力分解为两个分力。</translation>
+    </message>
+    <message>
+        <source>From the %1 axis to %2: %3</source>
+        <translation>%2 与 %1 轴的夹角 %3</translation>
+    </message>
+    <message>
+        <source>Along each axis the forces add up to $ma$. Those that point against the axis count as negative.</source>
+        <translation>沿每个坐标轴，合力都等于 $ma$。与正方向相反的力取负值。</translation>
+    </message>
+    <message>
+        <source>On a circle, $a_y = v²/L$.</source>
+        <translation>做圆周运动时，$a_y = v²/L$。</translation>
+    </message>
+    <message>
+        <source>Along %1: %2</source>
+        <translation>%1 方向：%2</translation>
+    </message>
+    <message>
+        <source>no force, so %1</source>
+        <translation>不受力，%1</translation>
+    </message>
+    <message>
+        <source>Net force and acceleration</source>
+        <translation>合力与加速度</translation>
+    </message>
+    <message>
+        <source>The acceleration points along the net force, whichever way the body is moving.</source>
+        <translation>加速度的方向总与合力相同，与速度的方向无关。</translation>
     </message>
 </context>
 <context>
@@ -1103,6 +1188,29 @@
     <message>
         <source>Comes to rest</source>
         <translation>速度减为零</translation>
+    </message>
+</context>
+<context>
+    <name>Keypad</name>
+    <message>
+        <source>Less</source>
+        <translation>减小</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>增大</translation>
+    </message>
+    <message>
+        <source>Delete a digit</source>
+        <translation>退格</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
     </message>
 </context>
 <context>
@@ -1625,6 +1733,17 @@
     </message>
 </context>
 <context>
+    <name>ParameterRow</name>
+    <message>
+        <source>Less</source>
+        <translation>减小</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>增大</translation>
+    </message>
+</context>
+<context>
     <name>PartMessages</name>
     <message>
         <source>an object with “to”, the point that it is tied to</source>
@@ -1743,6 +1862,64 @@
     </message>
 </context>
 <context>
+    <name>PenBar</name>
+    <message>
+        <source>Red</source>
+        <translation>红色</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>蓝色</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>绿色</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>黄色</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黑色</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>橡皮</translation>
+    </message>
+    <message>
+        <source>Wipe off all ink</source>
+        <translation>擦除全部笔迹</translation>
+    </message>
+    <message>
+        <source>Put the pen down</source>
+        <translation>收起画笔</translation>
+    </message>
+</context>
+<context>
+    <name>PresenterRail</name>
+    <message>
+        <source>Experiments</source>
+        <translation>实验</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation>参数</translation>
+    </message>
+</context>
+<context>
     <name>Presets</name>
     <message>
         <source>There is no experiment “%1”. The experiments are %2.</source>
@@ -1815,6 +1992,10 @@
     <message>
         <source>Exact values</source>
         <translation>精确数值</translation>
+    </message>
+    <message>
+        <source>More parts</source>
+        <translation>更多装置</translation>
     </message>
 </context>
 <context>
@@ -1892,6 +2073,14 @@
     <message>
         <source>Trials</source>
         <translation>实验记录</translation>
+    </message>
+    <message>
+        <source>Put the panel away</source>
+        <translation>收起面板</translation>
+    </message>
+    <message>
+        <source>A table of trials, and a line through them</source>
+        <translation>记录多次实验的数据，并作出拟合直线</translation>
     </message>
 </context>
 <context>
@@ -2069,6 +2258,10 @@
     <message>
         <source>Show the panel</source>
         <translation>显示面板</translation>
+    </message>
+    <message>
+        <source>What to watch</source>
+        <translation>观察要点</translation>
     </message>
 </context>
 <context>
@@ -2253,6 +2446,18 @@ Solver’s energy error: %2</source>
     <message>
         <source>Redo</source>
         <translation>重做</translation>
+    </message>
+    <message>
+        <source>Draw on the stage and the charts</source>
+        <translation>在实验区和图像上书写</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Light or dark</source>
+        <translation>浅色或深色</translation>
     </message>
 </context>
 <context>
@@ -2539,7 +2744,7 @@ Solver’s energy error: %2</source>
     </message>
     <message>
         <source>Oscillation</source>
-        <translation>机械振动</translation>
+        <translation>振动图像</translation>
     </message>
     <message>
         <source>Beyond the textbook</source>

@@ -17,7 +17,9 @@ void paintApparatus(QPainter& painter, const Setup& setup, Palette palette, cons
     const double margin = 18 * palette.unit;
     palette.unit *= 0.5;
     const Body body{setup, observe(setup, startState(setup), 0, {}), {}, {}};
-    const Camera camera = frameInstants({body}, {}, bounds.adjusted(margin, margin, -margin, -margin));
+    Camera camera = frameInstants({body}, {}, bounds.adjusted(margin, margin, -margin, -margin));
+    camera.size = 0.75 * palette.unit;
+    camera.turns = 7;
     Sketch sketch(painter, palette, bounds);
     Bench bench(sketch, body, camera, bounds);
     bench.paintFixtures();

@@ -1,9 +1,8 @@
 #include "app/items/StageItem.h"
 
+#include "app/items/stage/CaptionPlace.h"
 #include "app/items/stage/Framing.h"
 #include "app/models/text/Words.h"
-
-#include <QCursor>
 
 #include <algorithm>
 
@@ -12,17 +11,17 @@ namespace springlab {
 StageItem::StageItem(QQuickItem* parent) : InkedItem(parent)
 {
     setAcceptedMouseButtons(Qt::LeftButton);
+    setAcceptTouchEvents(true);
     setAcceptHoverEvents(true);
+    connect(this, &StageItem::captionChanged, this, &StageItem::repaint);
     setOpaquePainting(true);
     m_glide.setParent(this);
     m_glide.setStartValue(0.0);
     m_glide.setEndValue(1.0);
     m_glide.setDuration(320);
     m_glide.setEasingCurve(QEasingCurve::OutCubic);
-    connect(&m_glide, &QVariantAnimation::valueChanged, this, [this](const QVariant& fraction) {
-        m_camera = m_glideFrom.towards(m_glideTo, fraction.toDouble());
-        repaint();
-    });
+    connect(&m_glide, &QVariantAnimation::valueChanged, this,
+            [this](const QVariant& fraction) { look(m_glideFrom.towards(m_glideTo, fraction.toDouble())); });
     connect(LanguageNews::instance(), &LanguageNews::changed, this, &StageItem::repaint);
 }
 
@@ -87,6 +86,7 @@ void StageItem::refit(Refit how)
         m_wide.anchor = before.anchor;
         m_wide.metre = before.metre;
     }
+    placeCaption();
     aim(true);
 }
 
@@ -102,9 +102,33 @@ void StageItem::aim(bool glide)
         m_glide.start();
     } else if (!isGliding() || !m_painted) {
         m_glide.stop();
-        m_camera = m_glideTo;
+        look(m_glideTo);
     }
     repaint();
+}
+
+void StageItem::look(const Camera& camera)
+{
+    if (std::exchange(m_camera, camera) != camera)
+        emit cameraMoved();
+    repaint();
+}
+
+void StageItem::setCaptionSize(QSizeF size)
+{
+    m_captionSize = size;
+    placeCaption();
+}
+
+void StageItem::placeCaption()
+{
+    if (!m_lab || m_captionSize.isEmpty())
+        return;
+    const QRectF free = boundingRect().adjusted(0, m_reservedAbove.height(), 0, -44 * colours().unit);
+    const CaptionPlace place = springlab::placeCaption(m_captionSize, *m_lab->experiment(), m_wide, free);
+    m_captionPlace = place.topLeft;
+    m_captionInTheWay = place.inTheWay;
+    emit captionPlaced();
 }
 
 void StageItem::followMoment()
@@ -113,8 +137,9 @@ void StageItem::followMoment()
         aim(false);
     if (m_lab->run()->outlook().travels && !m_lab->analysis()->active() &&
         m_hand.grip() == StageHand::Grip::None) {
-        for (Camera* camera : {&m_wide, &m_glideFrom, &m_glideTo, &m_camera})
+        for (Camera* camera : {&m_wide, &m_glideFrom, &m_glideTo})
             *camera = following(*camera, *m_lab->run(), room());
+        look(following(m_camera, *m_lab->run(), room()));
     }
     const bool cut = !m_lab->playback()->playing() && !scene().beforeCut.empty();
     if (std::exchange(m_showsCut, cut) != cut)
@@ -153,6 +178,8 @@ void StageItem::paint(QPainter* painter)
     Sketch sketch(*painter, palette, boundingRect(), &m_labelMemory);
     sketch.layout().avoid(m_reserved);
     sketch.layout().avoid(m_reservedAbove);
+    if (m_captionShown)
+        sketch.layout().avoid(QRectF(m_captionPlace, m_captionSize));
     m_labelBoxes = paintStage(sketch, scene(), m_camera, boundingRect(), m_hand.snap());
     m_arrowLines = sketch.layout().arrows();
     m_painted = true;
@@ -171,63 +198,6 @@ void StageItem::geometryChange(const QRectF& now, const QRectF& before)
         return;
     m_painted = false;
     fit();
-}
-
-void StageItem::mousePressEvent(QMouseEvent* event)
-{
-    m_glide.stop();
-    m_glideTo = m_camera;
-    if (m_showsCut)
-        return;
-    m_hand.press(*m_lab, event->position(), scene(), m_camera, colours().unit, boundingRect());
-    setKeepMouseGrab(m_hand.grip() != StageHand::Grip::View);
-}
-
-void StageItem::mouseMoveEvent(QMouseEvent* event)
-{
-    const QPointF pan =
-        m_hand.move(*m_lab, nearestIn(boundingRect(), event->position()), m_camera, colours().unit,
-                    boundingRect().adjusted(0, 0, 0, -m_reserved.height() / 2));
-    if (!pan.isNull() && !m_lab->analysis()->active()) {
-        m_placedByHand = true;
-        m_wide.anchor += pan;
-        aim(false);
-    }
-}
-
-void StageItem::mouseReleaseEvent(QMouseEvent* /*event*/)
-{
-    letGo();
-}
-
-void StageItem::mouseUngrabEvent()
-{
-    letGo();
-}
-
-void StageItem::letGo()
-{
-    if (!m_lab || m_hand.grip() == StageHand::Grip::None)
-        return;
-    m_hand.release(*m_lab);
-    refit(Refit::Gently);
-}
-
-void StageItem::hoverMoveEvent(QHoverEvent* event)
-{
-    if (event->position() == event->oldPosF()) // Qt Quick repeats the last hover with every frame
-        return;
-    const StageHand::Grip grip =
-        StageHand::gripAt(event->position(), scene(), m_camera, colours().unit, boundingRect());
-    if (grip == StageHand::Grip::View || m_showsCut)
-        unsetCursor();
-    else
-        setCursor(grip == StageHand::Grip::ZeroHeight ? Qt::SizeVerCursor : Qt::OpenHandCursor);
-}
-
-void StageItem::wheelEvent(QWheelEvent* event)
-{
-    zoomAt(std::pow(1.2, event->angleDelta().y() / 120.0), event->position());
 }
 
 } // namespace springlab

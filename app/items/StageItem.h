@@ -15,6 +15,10 @@ class StageItem : public springlab::InkedItem {
     Q_PROPERTY(QRectF reserved MEMBER m_reserved NOTIFY labChanged)
     Q_PROPERTY(QRectF reservedAbove MEMBER m_reservedAbove WRITE reserveAbove NOTIFY labChanged)
     Q_PROPERTY(bool showsCut MEMBER m_showsCut NOTIFY showsCutChanged)
+    Q_PROPERTY(QSizeF captionSize MEMBER m_captionSize WRITE setCaptionSize NOTIFY captionChanged)
+    Q_PROPERTY(QPointF captionPlace MEMBER m_captionPlace NOTIFY captionPlaced)
+    Q_PROPERTY(bool captionInTheWay MEMBER m_captionInTheWay NOTIFY captionPlaced)
+    Q_PROPERTY(bool captionShown MEMBER m_captionShown NOTIFY captionChanged)
 
 public:
     explicit StageItem(QQuickItem* parent = nullptr);
@@ -38,6 +42,9 @@ public:
 signals:
     void labChanged();
     void showsCutChanged();
+    void captionChanged();
+    void captionPlaced();
+    void cameraMoved();
 
 protected:
     void restyle() override;
@@ -46,6 +53,8 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseUngrabEvent() override;
+    void touchEvent(QTouchEvent* event) override;
+    void touchUngrabEvent() override;
     void hoverMoveEvent(QHoverEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 
@@ -58,6 +67,14 @@ private:
     void refit(Refit how);
     void aim(bool glide);
     void followMoment();
+    void look(const Camera& camera);
+    void setCaptionSize(QSizeF size);
+    void placeCaption();
+    // In StageInput.cpp, with the events.
+    void takeHold(QPointF point);
+    void dragTo(QPointF point);
+    void pan(QPointF by);
+    void moveFreeFinger(int id, QPointF point);
     void letGo();
 
     QPointer<Lab> m_lab;
@@ -72,7 +89,13 @@ private:
     QVariantAnimation m_glide;
     bool m_placedByHand = false;
     bool m_painted = false;
+    QSizeF m_captionSize;
+    QPointF m_captionPlace;
+    bool m_captionInTheWay = false;
+    bool m_captionShown = false;
     StageHand m_hand;
+    std::optional<int> m_holdingFinger;
+    QMap<int, QPointF> m_freeFingers; // one pans, and two pinch
     LabelLayout::Memory m_labelMemory;
     std::vector<QRectF> m_labelBoxes;
     std::vector<QLineF> m_arrowLines;

@@ -1,6 +1,8 @@
 #include "app/models/AnalysisModel.h"
 
+#include "app/models/Resolution.h"
 #include "app/models/text/Derivation.h"
+#include "app/models/text/Numbers.h"
 #include "app/models/text/Words.h"
 
 #include <algorithm>
@@ -13,6 +15,7 @@ AnalysisModel::AnalysisModel(Experiment& experiment, Playback& playback)
     connect(this, &AnalysisModel::stepChanged, this, &AnalysisModel::word);
     connect(experiment.run(), &RunModel::momentChanged, this, &AnalysisModel::word);
     connect(experiment.view(), &ViewOptions::changed, this, &AnalysisModel::word);
+    connect(&playback, &Playback::playingChanged, this, &AnalysisModel::word);
     connect(LanguageNews::instance(), &LanguageNews::changed, this, &AnalysisModel::word);
     connect(&experiment, &Experiment::loaded, this, [this] { setActive(false); });
     connect(&experiment, &Experiment::restored, this,
@@ -23,7 +26,64 @@ FreeBody AnalysisModel::body() const
 {
     const Ball subject = m_experiment.subject();
     return {seenAs(subject, m_experiment.run()->setup()), seenAs(subject, m_experiment.run()->moment()),
-            m_axes};
+            axesKind(), m_form};
+}
+
+AxesKind AnalysisModel::axesKind() const
+{
+    const Ball subject = m_experiment.subject();
+    const AxesKind usual = usualAxes(seenAs(subject, m_experiment.run()->setup()),
+                                     seenAs(subject, m_experiment.run()->moment()));
+    return m_axes.value_or(vectorForm() && usual == AxesKind::Spring ? AxesKind::Cartesian : usual);
+}
+
+AnalysisStep AnalysisModel::topic() const
+{
+    return vectorForm() ? static_cast<AnalysisStep>(m_step)
+                        : schoolSteps.at(static_cast<std::size_t>(m_step));
+}
+
+void AnalysisModel::setVectorForm(bool vectors)
+{
+    if (vectors == vectorForm())
+        return;
+    m_form = vectors ? AnalysisForm::Vectors : AnalysisForm::School;
+    setStep(std::min(m_step, 3)); // the forms part ways once the forces are found
+}
+
+std::optional<double> AnalysisModel::findBetterInstant(const FreeBody& now) const
+{
+    if (m_playback.playing() || figureQuality(now) > 0 || m_experiment.run()->isHeld())
+        return std::nullopt;
+    const Ball subject = m_experiment.subject();
+    const double period = slowestPeriod(now.setup);
+    std::optional<double> best;
+    double highest = 0.5;
+    for (const Moment& moment : m_experiment.run()->outlook().moments) {
+        const double ahead = moment.time - now.moment.time;
+        if (ahead <= 0 || ahead > 1.5 * period)
+            continue;
+        const Moment seen = seenAs(subject, moment);
+        const double quality =
+            figureQuality({now.setup, seen, usualAxes(now.setup, seen)}) - 0.2 * ahead / period;
+        if (quality > highest) {
+            highest = quality;
+            const double step = roundStepBelow(period / 60);
+            best = step * std::ceil(moment.time / step);
+        }
+    }
+    return best;
+}
+
+QString AnalysisModel::betterInstant() const
+{
+    return m_better ? shortest(*m_better) : QString();
+}
+
+void AnalysisModel::goToBetterInstant()
+{
+    if (m_better)
+        m_playback.runTo(*m_better);
 }
 
 void AnalysisModel::setActive(bool active)
@@ -33,15 +93,14 @@ void AnalysisModel::setActive(bool active)
     if (active) {
         m_playback.pause();
         m_step = 0;
-        if (const bool onRail = body().setup.fittings.rail.has_value(); onRail || m_axes == AxesKind::Rail)
-            m_axes = onRail ? AxesKind::Rail : AxesKind::Cartesian;
+        m_axes.reset();
     }
     emit stepChanged();
 }
 
 void AnalysisModel::setStep(int step)
 {
-    m_step = std::clamp(step, 0, analysisSteps - 1);
+    m_step = std::clamp(step, 0, stepsOfForm() - 1);
     emit stepChanged();
 }
 
@@ -56,13 +115,16 @@ void AnalysisModel::word()
     if (!m_active)
         return;
     const FreeBody now = body();
-    const Derivation derivation(now, static_cast<AnalysisStep>(m_step));
+    const Derivation derivation(now, topic());
+    m_better = findBetterInstant(now);
     const bool covered = m_experiment.view()->valuesCovered();
     m_title = derivation.title();
     m_remark = derivation.remark();
     m_lines.clear();
     for (const Derivation::Line& line : derivation.lines())
-        m_lines << line.formula + u' ' + (covered ? QStringLiteral("= ?") : line.working);
+        m_lines << (line.working.isEmpty()
+                        ? line.formula
+                        : line.formula + u' ' + (covered ? QStringLiteral("= ?") : line.working));
 
     // A force's row is filled in at the step that finds it.
     const auto foundAt = [](Vector force) {
@@ -80,7 +142,7 @@ void AnalysisModel::word()
 
     m_axesRemark.clear();
     m_onRail = now.setup.fittings.rail.has_value();
-    if (now.axes.kind != m_axes && m_axes != AxesKind::Rail) {
+    if (now.axes.kind != axesKind() && m_axes != AxesKind::Rail) {
         m_axesRemark = m_axes == AxesKind::Path
                            ? tr("The ball is at rest, so its path has no tangent here. Using $x$ and $y$.")
                            : tr("On the anchor the spring has no direction. Using $x$ and $y$.");

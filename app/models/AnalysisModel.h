@@ -12,8 +12,10 @@ class AnalysisModel : public QObject {
     QML_UNCREATABLE("Part of a Lab")
     Q_PROPERTY(bool active READ active WRITE setActive NOTIFY stepChanged)
     Q_PROPERTY(int step READ step WRITE setStep NOTIFY stepChanged)
-    Q_PROPERTY(int stepCount READ stepCount CONSTANT)
-    Q_PROPERTY(int axes READ axes WRITE setAxes NOTIFY stepChanged)
+    Q_PROPERTY(int stepCount READ stepsOfForm NOTIFY stepChanged)
+    Q_PROPERTY(bool vectorForm READ vectorForm WRITE setVectorForm NOTIFY stepChanged)
+    Q_PROPERTY(QString betterInstant READ betterInstant NOTIFY worded)
+    Q_PROPERTY(int axes READ axes WRITE setAxes NOTIFY worded)
     Q_PROPERTY(bool onRail MEMBER m_onRail NOTIFY worded)
     Q_PROPERTY(QString title MEMBER m_title NOTIFY worded)
     Q_PROPERTY(QString remark MEMBER m_remark NOTIFY worded)
@@ -27,9 +29,18 @@ public:
     [[nodiscard]] bool active() const { return m_active; }
     /// Counts from 0.
     [[nodiscard]] int step() const { return m_step; }
+    [[nodiscard]] AnalysisStep topic() const;
+    /// Of the vector form.
     [[nodiscard]] static int stepCount() { return analysisSteps; }
+    [[nodiscard]] int stepsOfForm() const
+    {
+        return vectorForm() ? analysisSteps : static_cast<int>(schoolSteps.size());
+    }
+    [[nodiscard]] bool vectorForm() const { return m_form == AnalysisForm::Vectors; }
+    /// The time in s of an instant that makes a clearer figure than this poor one, or nothing.
+    [[nodiscard]] QString betterInstant() const;
     /// An `AxesKind`.
-    [[nodiscard]] int axes() const { return static_cast<int>(m_axes); }
+    [[nodiscard]] int axes() const { return static_cast<int>(axesKind()); }
     [[nodiscard]] QStringList lines() const { return m_lines; }
     /// Rows of four cells: the headings, each force, and their sum.
     [[nodiscard]] QStringList table() const { return m_table; }
@@ -39,6 +50,8 @@ public:
     void setActive(bool active);
     void setStep(int step);
     void setAxes(int axes);
+    void setVectorForm(bool vectors);
+    Q_INVOKABLE void goToBetterInstant();
 
 signals:
     void stepChanged();
@@ -46,13 +59,17 @@ signals:
 
 private:
     void word();
+    [[nodiscard]] AxesKind axesKind() const;
+    [[nodiscard]] std::optional<double> findBetterInstant(const FreeBody& now) const;
 
     Experiment& m_experiment;
     Playback& m_playback;
     bool m_active = false;
     bool m_onRail = false;
     int m_step = 0;
-    AxesKind m_axes = AxesKind::Cartesian;
+    AnalysisForm m_form = AnalysisForm::School;
+    std::optional<AxesKind> m_axes; // until the teacher chooses, those that suit the instant
+    std::optional<double> m_better; // s
     QString m_title;
     QString m_remark;
     QString m_axesRemark;

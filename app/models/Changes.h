@@ -5,6 +5,8 @@
 #include <functional>
 #include <vector>
 
+class QUndoCommand;
+
 namespace springlab {
 
 /// Whatever changes an experiment does so within a `Scope`, which tells undo and the rescue of unsaved work.
@@ -41,6 +43,8 @@ public:
 
 signals:
     void stepBeginning(springlab::Changes::Kind kind);
+    /// A step that leaves the experiment alone, and so undoes itself. The history takes it over.
+    void stepMade(QUndoCommand* step);
     void made();
     void interrupted();
 

@@ -6,12 +6,50 @@
 
 namespace springlab {
 
-FreeBody::FreeBody(const Setup& system, const Moment& instant, AxesKind kind)
-    : setup(system), moment(instant), cast(system), axes(axesAt(kind, instant, system.fittings.rail)),
+namespace {
+
+/// Turned as school turns them: y towards the anchor or up from the surface, and x the way the ball speeds
+/// up.
+Axes schoolAxes(const Axes& axes, const Moment& moment)
+{
+    if (axes.kind == AxesKind::Cartesian || axes.kind == AxesKind::Path)
+        return axes;
+    const bool link = axes.kind == AxesKind::Spring;
+    const Vec2 first = link ? axes.second : axes.first;
+    const Vec2 second = link ? -axes.first : axes.second;
+    const auto towards = [](Vec2 axis, std::initializer_list<Vec2> wishes) {
+        for (const Vec2 wish : wishes) {
+            if (std::abs(dot(axis, wish)) > 1e-7)
+                return dot(axis, wish) > 0 ? axis : -axis;
+        }
+        return axis;
+    };
+    return {axes.kind, towards(first, {link ? Vec2{} : moment.acceleration, {0, -1}, {1, 0}}),
+            link ? second : towards(second, {{0, 1}, {1, 0}})};
+}
+
+} // namespace
+
+AxesKind usualAxes(const Setup& setup, const Moment& moment)
+{
+    if (setup.fittings.rail)
+        return AxesKind::Rail;
+    const bool swings = !setup.anchor && !setup.fittings.thread && norm(moment.forces.normal) == 0 &&
+                        setup.springLaw != SpringLaw::None;
+    const Vec2 link = unit(moment.state.link());
+    return swings && std::abs(link.x * link.y) > 1e-9 && norm(moment.forces.spring) > 0 ? AxesKind::Spring
+                                                                                        : AxesKind::Cartesian;
+}
+
+FreeBody::FreeBody(const Setup& system, const Moment& instant, AxesKind kind, AnalysisForm manner)
+    : setup(system), moment(instant), cast(system), form(manner),
+      axes(axesAt(kind, instant, system.fittings.rail)),
       decimals(decimalsFor(std::max(largest(), 1e-3), 3) + 1),
       smallStep(roundStepBelow(std::min(0.1, 0.4 / std::max(bounceRate(system), system.drag / system.mass)))),
       next(instant.state)
 {
+    if (form == AnalysisForm::School)
+        axes = schoolAxes(axes, moment);
     next.velocity = next.velocity + smallStep * (instant.forces.net / system.mass);
     next.position = next.position + smallStep * next.velocity;
     // Just below a power of ten, as the weight of 10 kg is, three figures and a spare are plenty.
@@ -75,6 +113,11 @@ QString FreeBody::sizeText(Vector force) const
 QString FreeBody::forceText(double newtons) const
 {
     return withDecimals(newtons, decimals);
+}
+
+QString FreeBody::accelerationText(double value) const
+{
+    return atScale(value, std::max(norm(moment.acceleration), 0.01));
 }
 
 int FreeBody::lengthDecimals() const

@@ -4,20 +4,42 @@
 
 namespace springlab {
 
-/// The steps of the force analysis, in order.
-enum class AnalysisStep { Gravity, Spring, Drag, Parallelogram, Net, Components, Acceleration, Advance };
+/// With coordinate pairs and dot products, or with angles, sines and cosines.
+enum class AnalysisForm { Vectors, School };
+
+/// The first `analysisSteps` are the steps of the vector form, in order.
+enum class AnalysisStep {
+    Gravity,
+    Spring,
+    Drag,
+    Parallelogram,
+    Net,
+    Components,
+    Acceleration,
+    Advance,
+    Resolve,
+    Newton,
+    Result
+};
 inline constexpr int analysisSteps = 8;
+inline constexpr std::array schoolSteps{AnalysisStep::Gravity, AnalysisStep::Spring, AnalysisStep::Drag,
+                                        AnalysisStep::Resolve, AnalysisStep::Newton, AnalysisStep::Result};
+
+/// The axes that a textbook would choose for this ball.
+AxesKind usualAxes(const Setup& setup, const Moment& moment);
 
 /// One instant, taken apart for the force analysis. The panel, the stage and the worksheet all print its
 /// figures, so they agree.
 struct FreeBody {
-    FreeBody(const Setup& system, const Moment& instant, AxesKind kind);
+    FreeBody(const Setup& system, const Moment& instant, AxesKind kind,
+             AnalysisForm manner = AnalysisForm::Vectors);
 
     /// A force's components on `on`, rounded so that the forces add up to the net force as printed.
     [[nodiscard]] Vec2 printed(Vector force, const Axes& on) const;
     /// A force's size, never at odds with its printed components.
     [[nodiscard]] QString sizeText(Vector force) const;
     [[nodiscard]] QString forceText(double newtons) const;
+    [[nodiscard]] QString accelerationText(double value) const;
     /// Enough for k × ΔL to give the printed tension.
     [[nodiscard]] int lengthDecimals() const;
     /// Whether a force is zero as printed.
@@ -31,6 +53,7 @@ struct FreeBody {
     Setup setup;
     Moment moment;
     Cast cast;
+    AnalysisForm form;
     Axes axes;
     int decimals;     // of a force in N
     double smallStep; // s

@@ -2,6 +2,7 @@
 
 #include "app/io/JsonField.h"
 #include "app/models/PartEdits.h"
+#include "app/models/Travel.h"
 #include "app/models/text/Names.h"
 #include "app/models/text/Numbers.h"
 #include "app/models/text/TypedValue.h"
@@ -10,63 +11,6 @@
 #include <algorithm>
 
 namespace springlab {
-namespace {
-
-/// How a slider's travel maps to values. Above its knee it is logarithmic; below, it runs evenly, so that it
-/// can reach zero. With no knee it is linear, in steps.
-struct Travel {
-    double low;
-    double high;
-    double knee = 0;
-    double step = 0.1;
-
-    [[nodiscard]] double stretched(double value) const
-    {
-        const double from = value - std::max(low, 0.0);
-        return knee > 0 ? std::copysign(std::log1p(std::abs(from) / knee), from) : from;
-    }
-
-    [[nodiscard]] double positionOf(double value) const
-    {
-        return (stretched(std::clamp(value, low, high)) - stretched(low)) /
-               (stretched(high) - stretched(low));
-    }
-
-    [[nodiscard]] double valueAt(double position) const
-    {
-        const double along = stretched(low) + position * (stretched(high) - stretched(low));
-        if (knee == 0)
-            return std::clamp(std::round((std::max(low, 0.0) + along) / step) / std::round(1 / step), low,
-                              high);
-        if (low < 0 && std::abs(position - 0.5) < 0.02) // it catches on zero
-            return 0;
-        const double value = std::max(low, 0.0) + std::copysign(knee * std::expm1(std::abs(along)), along);
-        return std::clamp(roundToFigures(std::round(value * 1e4) / 1e4, 2), low, high);
-    }
-};
-
-Travel travelOf(const QString& key, const Parameter& range)
-{
-    if (key.endsWith("angle"))
-        return {-90, 90, 0, 1};
-    if (key.endsWith("riction"))
-        return {0, 1, 0, 0.01};
-    const std::array<std::pair<const char*, double>, 8> knees{{{"drag", 0.005},
-                                                               {"quadraticDrag", 0.005},
-                                                               {"restLength", 0.5},
-                                                               {"frequency", 0.2},
-                                                               {"amplitude", 0.01},
-                                                               {"push", 1},
-                                                               {"velocity", 1},
-                                                               {"acceleration", 1}}};
-    for (const auto& [word, knee] : knees) {
-        if (key.contains(word))
-            return {range.minimum, range.maximum, knee};
-    }
-    return {range.minimum, range.maximum, std::max(range.minimum, 0.0)};
-}
-
-} // namespace
 
 ParameterModel::ParameterModel(QObject* parent) : QObject(parent)
 {
@@ -142,12 +86,12 @@ double* ParameterModel::valueIn(Setup& setup) const
 
 double ParameterModel::position() const
 {
-    return travelOf(m_key, m_parameter).positionOf(m_value);
+    return Travel(m_key, m_parameter).positionOf(m_value);
 }
 
 double ParameterModel::valueAt(double position) const
 {
-    return travelOf(m_key, m_parameter).valueAt(position);
+    return Travel(m_key, m_parameter).valueAt(position);
 }
 
 void ParameterModel::setPressed(bool pressed)
@@ -170,6 +114,12 @@ void ParameterModel::nudge(int direction)
             return;
         }
     }
+}
+
+void ParameterModel::step(int direction)
+{
+    if (const double next = Travel(m_key, m_parameter).roundValueAfter(m_value, direction); next != m_value)
+        apply(next);
 }
 
 bool ParameterModel::enter(const QString& typed)

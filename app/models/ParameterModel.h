@@ -39,6 +39,8 @@ public:
     Q_INVOKABLE void slideTo(double position);
     /// To the slider's next value up (1) or down (−1).
     Q_INVOKABLE void nudge(int direction);
+    /// To the next round value, for − and +.
+    Q_INVOKABLE void step(int direction);
     /// Refuses, with a notice, what is not a number in range.
     Q_INVOKABLE bool enter(const QString& typed);
 

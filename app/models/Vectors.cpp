@@ -69,6 +69,11 @@ bool isForce(Vector vector)
     return vector == Vector::Net || rowOf(vector).acts != nullptr;
 }
 
+bool isAtWork(Vector vector, const Setup& setup)
+{
+    return !rowOf(vector).acts || rowOf(vector).acts(setup);
+}
+
 Hue hueOf(Vector vector)
 {
     return static_cast<Hue>(static_cast<int>(vector) + (vector > Vector::Acceleration ? huesOfNoVector : 0));

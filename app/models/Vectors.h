@@ -35,6 +35,8 @@ const VectorRow& rowOf(Vector vector);
 
 Vec2 valueOf(Vector vector, const Moment& moment);
 bool isForce(Vector vector);
+/// False for a force that this set-up has switched off, as drag is by c = 0.
+bool isAtWork(Vector vector, const Setup& setup);
 Hue hueOf(Vector vector);
 /// Nothing for a hue that is no vector's.
 std::optional<Vector> vectorOf(Hue hue);

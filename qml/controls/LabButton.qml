@@ -21,7 +21,7 @@ T.Button {
     implicitHeight: Theme.touch
     horizontalPadding: Theme.padding
     focusPolicy: Qt.TabFocus
-    hoverEnabled: true
+    hoverEnabled: !Theme.byFinger
     font.pixelSize: Theme.bodyType
     font.weight: Font.Medium
     Accessible.name: text || hint
@@ -69,7 +69,7 @@ T.Button {
     }
 
     When {
-        active: button.hints && button.hint !== "" && button.hovered && !button.down
+        active: button.hints && button.hint !== "" && button.hovered && !button.down && !Theme.byFinger
 
         Hint {
             anchors.fill: parent

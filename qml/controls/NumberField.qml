@@ -1,33 +1,67 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Templates as T
 import SpringLab
 
-// Shows `shown` until someone types, and hands over what was typed on Enter or on leaving.
+// Shows `shown` until someone types, and hands over what was typed on Enter or on leaving. A tap also
+// opens the keypad, whatever made it: many boards pass for a mouse.
 T.TextField {
     id: field
 
     property string shown
     property string unit
     property bool edited: false
+    // Whether the keypad has − and +.
+    property bool steps: false
+    property bool tapped: false
 
     signal entered(string typed)
+    signal stepped(int direction)
     // Space, in a field that was only touched by accident.
     signal passedOver
 
     function commit(): void {
-        if (edited) {
-            edited = false;
+        const typed = edited;
+        edited = false;
+        if (typed)
             entered(text);
-        }
         text = shown;
     }
 
+    function retype(typed: string): void {
+        edited = true;
+        text = typed;
+    }
+
+    function append(figure: string): void {
+        const before = edited ? text : "";
+        if (figure !== "." || !before.includes("."))
+            retype(before + (figure === "." && !/\d$/.test(before) ? "0." : figure));
+    }
+
+    // Before any digit, it begins a negative number.
+    function changeSign(): void {
+        const before = edited ? text : "";
+        retype(/^[-−]/.test(before) ? before.slice(1) : "−" + before);
+    }
+
+    function step(direction: int): void {
+        commit();
+        stepped(direction);
+    }
+
+    function abandon(): void {
+        edited = false;
+        focus = false;
+    }
+
     function selectUntouched(): void {
+        tapped = activeFocus;
         if (!edited && selectedText === "")
             selectAll();
     }
 
-    implicitWidth: Math.min(Math.max(Theme.px(100), contentWidth + rightPadding + Theme.px(10)), Theme.px(128))
+    implicitWidth: Math.min(Math.max(Theme.px(parent?.width < Theme.px(200) ? 76 : 100), contentWidth + rightPadding + Theme.px(10)), Theme.px(128))
     implicitHeight: Theme.touch
     leftPadding: Theme.px(4)
     rightPadding: unitLabel.width + Theme.px(11)
@@ -49,7 +83,10 @@ T.TextField {
             selectAll();
     }
     onTextEdited: edited = true
-    onActiveFocusChanged: activeFocus ? selectAll() : commit()
+    onActiveFocusChanged: {
+        tapped = false;
+        activeFocus ? selectAll() : commit();
+    }
     // A tap selects the number, so that typing replaces it.
     // Later, because a finger places the cursor only after `released`.
     onReleased: Qt.callLater(selectUntouched) // qmllint disable type
@@ -63,10 +100,7 @@ T.TextField {
             passedOver();
         }
     }
-    Keys.onEscapePressed: {
-        edited = false;
-        focus = false;
-    }
+    Keys.onEscapePressed: abandon()
 
     background: Item {
         Face {
@@ -78,6 +112,24 @@ T.TextField {
         }
     }
 
+    When {
+        active: field.tapped
+
+        Item {
+            anchors.fill: parent
+
+            Keypad {
+                reading: field.text + " " + field.unit
+                steps: field.steps
+                onFigureTyped: figure => field.append(figure)
+                onDeleted: field.retype(field.text.slice(0, -1))
+                onNegated: field.changeSign()
+                onStepped: direction => field.step(direction)
+                onCancelled: field.abandon()
+                onConfirmed: field.focus = false
+            }
+        }
+    }
     PlainText {
         id: unitLabel
 

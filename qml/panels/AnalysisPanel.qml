@@ -22,6 +22,7 @@ GuideCard {
     footer: [
         Grid {
             columns: 4
+            visible: panel.analysis.vectorForm
 
             Repeater {
                 model: panel.analysis.table.length
@@ -53,9 +54,25 @@ GuideCard {
             labels: ["$x$ / $y$", panel.springLaw < 4 ? qsTr("Along spring") : qsTr("Along link"), panel.analysis.onRail ? qsTr("Along rail") : qsTr("Along path")]
             current: Math.min(panel.analysis.axes, 2)
             onPicked: index => panel.analysis.axes = index === 2 && panel.analysis.onRail ? 3 : index
+        },
+        Segments {
+            objectName: "form"
+            span: panel.columnWidth
+            labels: [qsTr("With angles"), qsTr("With vectors")]
+            current: panel.analysis.vectorForm ? 1 : 0
+            onPicked: index => panel.analysis.vectorForm = index === 1
         }
     ]
 
+    LabButton {
+        objectName: "betterInstant"
+        visible: panel.analysis.betterInstant !== ""
+        width: panel.columnWidth
+        glyph: "clock"
+        text: qsTr("A clearer figure at %1 s").arg(panel.analysis.betterInstant)
+        lit: true
+        onClicked: panel.analysis.goToBetterInstant()
+    }
     PlainText {
         text: panel.analysis.title
         font.pixelSize: Theme.titleType
@@ -67,6 +84,7 @@ GuideCard {
         wrapMode: Text.Wrap
     }
     Rectangle {
+        visible: panel.analysis.lines.length > 0
         width: panel.columnWidth
         height: lines.height + 2 * lines.y
         radius: Theme.radius
@@ -88,7 +106,7 @@ GuideCard {
 
                     width: lines.width
                     markup: panel.analysis.lines[index] ?? ""
-                    font.pixelSize: Theme.px(panel.width > Theme.px(440) && panel.height > Theme.px(560) ? 20 : 17)
+                    font.pixelSize: Theme.px(panel.width > Theme.px(440) && panel.height > Theme.px(560) && panel.analysis.lines.length < 5 ? 20 : 17)
                     wrapMode: Text.Wrap
                 }
             }

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import SpringLab
 import SpringLab.Models
@@ -7,7 +8,10 @@ Item {
 
     property alias lab: parameter.lab
     property alias key: parameter.key
-    property bool slides: parameter.slides
+    // The class is to find this value, and even the knob's place would give it away.
+    readonly property bool unknown: lab.experiment.hiddenKey === key
+    readonly property bool slides: parameter.slides && !unknown
+    readonly property int buttonWidth: Theme.presenting ? Theme.touch : 0
 
     implicitHeight: slides ? 2 * Theme.touch : Theme.touch
 
@@ -26,6 +30,7 @@ Item {
         height: field.height
         wrapMode: Text.Wrap
         lineHeight: 0.9
+        font.pixelSize: row.width < Theme.px(200) ? Theme.smallType : Theme.bodyType
         markup: parameter.name + " " + parameter.symbol
     }
     NumberField {
@@ -33,10 +38,13 @@ Item {
 
         objectName: row.key + "Field"
         anchors.right: parent.right
-        shown: parameter.text
+        enabled: !row.unknown
+        steps: true
+        shown: row.unknown ? "?" : parameter.text
         unit: parameter.unit
         Accessible.name: parameter.name + " " + Words.plain(parameter.symbol)
         onEntered: typed => parameter.enter(typed)
+        onStepped: direction => parameter.step(direction)
         onPassedOver: row.lab.playback.toggle()
     }
     LabSlider {
@@ -44,12 +52,29 @@ Item {
 
         objectName: row.key + "Slider"
         anchors.bottom: parent.bottom
-        width: parent.width
+        x: row.buttonWidth
+        width: parent.width - 2 * x
         visible: row.slides
         value: parameter.position
         Accessible.name: parameter.name
         onPressedChanged: parameter.setPressed(pressed)
         onMoved: parameter.slideTo(value)
         onNudged: direction => parameter.nudge(direction)
+    }
+    Repeater {
+        model: row.slides && row.buttonWidth > 0 ? 2 : 0
+
+        LabButton {
+            required property int index
+
+            objectName: row.key + (index === 0 ? "Less" : "More")
+            x: index * (row.width - width)
+            y: slider.y
+            glyph: index === 0 ? "minus" : "plus"
+            hint: index === 0 ? qsTr("Less") : qsTr("More")
+            autoRepeat: true
+            onPressedChanged: parameter.setPressed(pressed)
+            onClicked: parameter.step(2 * index - 1)
+        }
     }
 }

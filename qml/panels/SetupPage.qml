@@ -55,7 +55,8 @@ Scroller {
 
         objectName: "more"
         width: page.columnWidth
-        text: qsTr("Rail, anchor and more")
+        text: page.columnWidth < Theme.px(200) ? qsTr("More parts") : qsTr("Rail, anchor and more")
+        elides: true
         trailingGlyph: open ? "up" : "down"
         font.weight: Font.Normal
         onClicked: {

@@ -11,12 +11,13 @@ Card {
     required property Lab lab
     property bool presenting: false
     readonly property Playback playback: lab.playback
-    readonly property bool roomy: width > Theme.px(presenting ? 1060 : 980)
-    readonly property bool cramped: width < Theme.px(presenting ? 930 : 860)
+    readonly property bool roomy: width > Theme.px(presenting ? 1100 : 1000)
+    readonly property bool cramped: width < Theme.px(presenting ? 960 : 860)
 
     signal presentingEnded
     signal experimentsWanted
     signal lessonsWanted
+    signal filesWanted
 
     implicitHeight: Theme.px(Theme.low ? 52 : 60)
 
@@ -117,10 +118,21 @@ Card {
             onPicked: index => bar.playback.speedIndex = index
         }
         LabButton {
+            objectName: "pen"
+            visible: bar.presenting || !bar.cramped
+            glyph: "pen"
+            hint: qsTr("Draw on the stage and the charts")
+            primary: bar.lab.pen.active
+            onClicked: {
+                bar.lab.pen.erasing = false;
+                bar.lab.pen.active = !bar.lab.pen.active;
+            }
+        }
+        LabButton {
             objectName: "analyse"
             Layout.leftMargin: Theme.px(4)
             glyph: "analysis"
-            text: bar.cramped ? "" : bar.width > Theme.px(bar.presenting ? 1000 : 900) ? qsTr("Force analysis") : qsTr("Analysis")
+            text: bar.cramped ? "" : bar.width > Theme.px(bar.presenting ? 1040 : 940) ? qsTr("Force analysis") : qsTr("Analysis")
             hint: bar.cramped ? qsTr("Force analysis") : ""
             lit: true
             primary: bar.lab.analysis.active
@@ -139,6 +151,14 @@ Card {
                 MenuEntry {
                     text: qsTr("Lessons")
                     onTriggered: bar.lessonsWanted()
+                }
+                MenuEntry {
+                    text: qsTr("File")
+                    onTriggered: bar.filesWanted()
+                }
+                MenuEntry {
+                    text: qsTr("Light or dark")
+                    onTriggered: bar.lab.preferences.dark = !bar.lab.preferences.dark
                 }
                 MenuEntry {
                     text: qsTr("Redo")

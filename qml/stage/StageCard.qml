@@ -13,6 +13,7 @@ Card {
     // Of a button that swaps the panel and the charts, where there is room for only one.
     property string swapGlyph
     readonly property bool tight: width < Theme.px(swapGlyph ? 470 : 390)
+    readonly property bool atStart: lab.run.time === 0
     readonly property ViewOptions view: lab.view
     readonly property Experiment experiment: lab.experiment
     readonly property PartsModel parts: lab.parts
@@ -43,6 +44,14 @@ Card {
             font.pixelSize: card.width < Theme.px(480) ? Theme.bodyType : Theme.largeType
             font.weight: Font.Medium
         }
+        LabButton {
+            objectName: "captionButton"
+            visible: caption.offered && (!caption.unasked || caption.toggled)
+            glyph: "info"
+            hint: qsTr("What to watch")
+            lit: caption.visible
+            onClicked: caption.toggled = !caption.toggled
+        }
         CoverButton {
             objectName: "coverArrows"
             text: card.tight ? "" : qsTr("Arrows")
@@ -54,6 +63,7 @@ Card {
             objectName: "coverValues"
             text: card.tight ? "" : qsTr("Values")
             covered: card.view.valuesCovered
+            enabled: card.experiment.hiddenKey === ""
             onClicked: card.view.valuesCovered = !covered
         }
         LabButton {
@@ -70,39 +80,18 @@ Card {
             onClicked: card.fillToggled()
         }
     }
-    Column {
-        id: captions
+    MathText {
+        id: difference
 
+        objectName: "difference"
         x: Theme.padding
         y: header.height
         width: parent.width - 2 * x
-        spacing: Theme.px(4)
-        visible: !card.lab.analysis.active
-
-        PlainText {
-            visible: text !== "" && !card.lab.lesson.active && !Theme.low
-            width: parent.width
-            // It keeps its room, so that the stage does not shift under a hand.
-            opacity: card.experiment.altered ? 0 : 1
-            text: card.experiment.description
-            Accessible.ignored: card.experiment.altered
-            wrapMode: Text.Wrap
-            elide: Text.ElideRight
-            maximumLineCount: 3
-            bottomPadding: Theme.px(4)
-            color: Theme.muted
-            font.pixelSize: Theme.smallType
-        }
-        MathText {
-            objectName: "difference"
-            visible: card.experiment.comparing
-            width: parent.width
-            markup: card.experiment.difference
-            wrapMode: Text.Wrap
-            bottomPadding: Theme.px(4)
-            color: Theme.accent
-            font.weight: Font.Medium
-        }
+        visible: card.experiment.comparing && !card.lab.analysis.active
+        markup: card.experiment.difference
+        wrapMode: Text.Wrap
+        color: Theme.accent
+        font.weight: Font.Medium
     }
     StageItem {
         id: stage
@@ -110,27 +99,68 @@ Card {
         objectName: "stage"
         anchors.fill: parent
         anchors.margins: Theme.px(5)
-        anchors.topMargin: header.height + (captions.visible ? captions.height : 0)
+        anchors.topMargin: header.height + (difference.visible ? difference.height : 0)
         lab: card.lab
         ink: Theme.ink
         reserved: zoomButtons.visible ? Qt.rect(zoomButtons.x, zoomButtons.y, zoomButtons.width, zoomButtons.height) : Qt.rect(0, 0, 0, 0)
         reservedAbove: Qt.rect(scissors.x, scissors.y, scissors.visible ? scissors.width : 0, scissors.offered ? Theme.touch : 0)
+        captionSize: Qt.size(caption.width + Theme.px(8), caption.height)
+        captionShown: caption.visible
         Accessible.role: Accessible.Graphic
         Accessible.name: qsTr("Stage")
         Accessible.description: card.lab.spokenState
 
+        // Fingers on a screen are the stage's own business.
         PinchHandler {
-            id: pinch
-
             property real applied: 1
 
             target: null
+            acceptedDevices: PointerDevice.TouchPad
             onActiveChanged: applied = 1
             onActiveScaleChanged: {
                 if (active)
                     stage.zoomAt(activeScale / applied, centroid.position);
                 applied = activeScale;
             }
+        }
+        // It floats in the emptiest corner, and steps aside at the start if the motion passes there.
+        Card {
+            id: caption
+
+            readonly property bool offered: card.experiment.description !== "" && !card.experiment.altered && !card.lab.lesson.active && !card.lab.analysis.active && !stage.showsCut
+            readonly property bool unasked: !Theme.low && (!stage.captionInTheWay || card.atStart)
+            property bool toggled: false
+
+            objectName: "caption"
+            x: stage.captionPlace.x + Theme.px(4)
+            y: stage.captionPlace.y
+            width: Math.min(Math.max(0.44 * stage.width, Theme.px(250)), Theme.px(400), words.implicitWidth + 1)
+            height: words.height
+            visible: offered && unasked !== toggled
+            radius: Theme.radius
+            color: Theme.well
+            onUnaskedChanged: toggled = false
+            onOfferedChanged: toggled = false
+
+            PlainText {
+                id: words
+
+                width: parent.width
+                padding: Theme.gap
+                text: card.experiment.description
+                wrapMode: Text.Wrap
+                elide: Text.ElideRight
+                maximumLineCount: 9
+                color: Theme.muted
+                font.pixelSize: Theme.smallType
+            }
+        }
+        InkLayer {
+            objectName: "stageInk"
+            anchors.fill: parent
+            ink: Theme.ink
+            pen: card.lab.pen
+            stage: parent as StageItem
         }
         Card {
             anchors.horizontalCenter: parent.horizontalCenter

@@ -1,6 +1,8 @@
 #include "app/items/export/Picture.h"
 
+#include "app/items/StageItem.h"
 #include "app/items/export/ChartFigure.h"
+#include "app/items/paint/PenStrokes.h"
 #include "app/items/stage/Framing.h"
 #include "app/items/stage/StagePainter.h"
 
@@ -13,6 +15,21 @@ namespace springlab {
 namespace {
 
 constexpr int slideUnit = 2;
+
+/// Ink points at arrows and labels too, so a stage with ink keeps the layout that it has in the window.
+void paintInkedStage(QPainter& painter, const StageItem& stage, const Scene& scene, Palette palette,
+                     const QRectF& bounds)
+{
+    const double scale = std::min(bounds.width() / stage.width(), bounds.height() / stage.height());
+    palette.unit = stage.colours().unit;
+    painter.translate(bounds.center());
+    painter.scale(scale, scale);
+    painter.translate(-stage.boundingRect().center());
+    painter.setClipRect(stage.boundingRect());
+    Sketch sketch(painter, palette, stage.boundingRect());
+    paintStage(sketch, scene, stage.camera(), stage.boundingRect());
+    paintInk(painter, *stage.lab()->pen(), Pen::stage, stage.camera().transform(), palette);
+}
 
 } // namespace
 
@@ -35,6 +52,11 @@ Picture Picture::ofStage(Lab& lab, Palette palette)
                 Lettering("$t$ = " + lab.run()->clock() + " s", 17 * colours.unit)
                     .draw(painter, bounds.topRight() - colours.unit * QPointF(0, 8),
                           Qt::AlignRight | Qt::AlignBottom, colours.text);
+                if (const auto* stage = qobject_cast<StageItem*>(lab.pen()->board());
+                    stage && lab.pen()->hasInkOn(Pen::stage)) {
+                    paintInkedStage(painter, *stage, scene, colours, bounds);
+                    return;
+                }
                 painter.setClipRect(bounds);
                 Sketch sketch(painter, colours, bounds);
                 for (const QString& line : lab.experiment()->difference().split(u'\n', Qt::SkipEmptyParts))

@@ -24,11 +24,11 @@ void Sketch::arrow(QPointF from, QPointF to, Hue hue, ArrowStyle style)
     const QPointF across(-along.y(), along.x());
     to = from + std::min(length, 2e4) * along; // far off any screen, and within the rasteriser's range
     const auto kind = static_cast<std::size_t>(style);
-    const double head = std::min(px(std::array{16, 27, 13, 13, 16}.at(kind)), 0.62 * length);
+    const double head = std::min(px(std::array{20, 25, 14, 15, 20}.at(kind)), 0.62 * length);
     const double shaft =
-        std::min(px(std::array{2.3, 6.0, 1.4, 1.4, 2.3}.at(kind)), 0.3 * head); // half its width
+        std::min(px(std::array{3.0, 4.6, 1.7, 1.6, 3.0}.at(kind)), 0.3 * head); // half its width
     const QPointF neck = to - head * along;
-    const QPointF barb = (style == ArrowStyle::Sum ? 0.52 : 0.44) * head * across;
+    const QPointF barb = (style == ArrowStyle::Sum ? 0.48 : 0.43) * head * across;
     const QColor colour =
         style == ArrowStyle::Faded ? m_palette.faded(m_palette.line(hue), 0.45) : m_palette.line(hue);
     m_layout.avoidArrow(QLineF(from, to));
@@ -57,11 +57,11 @@ void Sketch::arrow(QPointF from, QPointF to, Hue hue, ArrowStyle style)
                          back - wide, back - side, from - side};
     };
     m_painter.setBrush(m_palette.surface);
-    m_painter.drawPolygon(outline(px(0.6)));
+    m_painter.drawPolygon(outline(px(0.9)));
     m_painter.setBrush(colour);
     m_painter.drawPolygon(outline(0));
     if (style == ArrowStyle::Sum && shaft > px(3)) {
-        m_painter.setBrush(m_palette.faded(colour, 0.2));
+        m_painter.setBrush(m_palette.faded(colour, 0.12));
         m_painter.drawPolygon(outline(-px(1.7)));
     }
 }

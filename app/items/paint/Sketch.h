@@ -9,7 +9,7 @@ namespace springlab {
 
 enum class ArrowStyle {
     Force,
-    Sum,       // a broad outline, so that it shows around a force that equals it
+    Sum,       // hollow, as it is no force of its own
     Motion,    // thinner, with an open head: a velocity or an acceleration is no force
     Component, // dashed
     Faded,     // a force that the step in hand has done with

@@ -1,48 +1,15 @@
 #include "app/items/stage/Apparatus.h"
 
+#include "app/items/stage/Coil.h"
+#include "app/models/PartEdits.h"
+
 #include <algorithm>
 #include <numbers>
 
 namespace springlab {
 namespace {
 
-constexpr double anchorRadius = 10; // px of the design
-
-/// A helix seen a little from one end, so that it reads as a coil at any stretch.
-void paintCoil(Sketch& sketch, QPointF from, QPointF to, double anchorSize, double ballSize, double stretch,
-               const LineStyle& style)
-{
-    constexpr int turns = 11;
-    constexpr int pointsInHalf = 6;
-    const double length = QLineF(from, to).length();
-    const QPointF along = (to - from) / length;
-    const QPointF across(-along.y(), along.x());
-    const double radius = sketch.px(12.5) * std::clamp(1.12 - 0.12 * stretch, 0.7, 1.15);
-    const double start = std::min(anchorSize + sketch.px(8), 0.3 * length);
-    const double end = length - std::min(ballSize + sketch.px(8), 0.3 * length);
-    const double lean = std::min(0.33 * radius, 0.05 * length);
-
-    std::vector<QPointF> points;
-    constexpr int count = (2 * turns + 1) * pointsInHalf;
-    for (int index = 0; index <= count; ++index) {
-        const double angle = std::numbers::pi * index / pointsInHalf;
-        const double distance =
-            start + lean + (end - start - 2 * lean) * index / count - lean * std::cos(angle);
-        points.push_back(from + distance * along + radius * std::sin(angle) * across);
-    }
-    LineStyle behind = style;
-    behind.colour = sketch.palette().faded(style.colour, 0.62);
-    for (const bool inFront : {false, true}) {
-        for (int first = inFront ? pointsInHalf / 2 : -pointsInHalf / 2; first < count;
-             first += 2 * pointsInHalf) {
-            const auto half = std::span(points.begin() + std::max(first, 0),
-                                        points.begin() + std::min(first + pointsInHalf, count) + 1);
-            strokeThrough(sketch.painter(), half, inFront ? style : behind);
-        }
-    }
-    strokeLine(sketch.painter(), from, points.front(), style);
-    strokeLine(sketch.painter(), points.back(), to, style);
-}
+constexpr double anchorRadius = 19; // px of the design
 
 /// A slack cord keeps its natural length. It hangs in a curve, or with no gravity meanders about the straight
 /// way.
@@ -76,10 +43,18 @@ std::vector<QPointF> slackCord(QPointF from, QPointF to, double restLength, bool
 
 double ballRadius(const Setup& setup, Ball ball)
 {
+    if (ball == TheAnchor && !hasFreeAnchor(setup)) { // on a spring's own line it must leave the spring room
+        const bool inLine = railRunsAlongLink(setup, TheBall) || setup.springLaw == SpringLaw::PushOnly;
+        return inLine ? 0.7 * anchorRadius : anchorRadius;
+    }
     // Two bodies on one surface must be the same height.
     const bool level = setup.floor || setup.wall || setup.fittings.rail;
-    return (isPlain(setup) ? 13.5 : 18) +
-           1.5 * std::log10(massOf(setup, hasFreeAnchor(setup) && !level ? ball : TheBall));
+    return std::max(15.0, 20.5 * std::pow(massOf(setup, level ? TheBall : ball), 0.09));
+}
+
+double radiusOf(const Camera& camera, const Setup& setup, Ball ball)
+{
+    return camera.size * ballRadius(setup, ball);
 }
 
 void paintTrail(Sketch& sketch, const Camera& camera, const Body& body, bool ghost)
@@ -95,7 +70,7 @@ void paintTrail(Sketch& sketch, const Camera& camera, const Body& body, bool gho
         const QColor colour = palette.faded(ghost ? palette.line(body.hue) : palette.ball,
                                             0.12 + 0.75 * static_cast<double>(shade) / shades);
         strokeThrough(sketch.painter(), std::span(points).subspan(first, last - first + 1),
-                      {colour, sketch.px(ghost ? 1.4 : 2.2)});
+                      {colour, sketch.px(ghost ? 1.4 : 2.4)});
     }
 }
 
@@ -116,39 +91,49 @@ void paintSpring(Sketch& sketch, const Camera& camera, const Body& body, double 
                       camera.toScreen(body.moment.state.position));
     const double natural = setup.restLength * camera.metre;
     const double stretch = natural > 0 ? body.moment.length / setup.restLength : 2;
-    const double radius = sketch.px(ballRadius(setup));
-    const double anchorSize = sketch.px(hasFreeAnchor(setup) ? ballRadius(setup, TheAnchor) : anchorRadius);
+    const double radius = radiusOf(camera, setup);
+    const double size = camera.size;
     const Palette& palette = sketch.palette();
-    LineStyle style{palette.faded(palette.steel, strength), sketch.px(2.2)};
+    const QColor steel = palette.faded(palette.steel, strength);
+    const QColor dark = palette.faded(palette.muted, strength);
     const Vec2 way = unit(body.moment.state.link());
-    const QPointF side = Camera::offset(perpendicular(way), sketch.px(hasSpring(setup) ? 8 : 1));
-    if (strength == 1 && setup.springLaw != SpringLaw::None) {
+    Coil coil{link,
+              radiusOf(camera, setup, TheAnchor) + 8 * size,
+              radius + 8 * size,
+              coilRadius * size * std::clamp(1.04 - 0.04 * stretch, 0.88, 1.04),
+              size * std::max(1.9, 2.3 + 0.7 * std::log10(setup.stiffness)),
+              camera.turns};
+    const QPointF side = Camera::offset(perpendicular(way), hasSpring(setup) ? 0.8 * coil.radius : 1);
+    if (strength > 0.5 && setup.springLaw != SpringLaw::None) {
         sketch.layout().avoid(link.translated(side));
         sketch.layout().avoid(link.translated(-side));
     }
     switch (setup.springLaw) {
     case SpringLaw::Hooke:
     case SpringLaw::AlwaysPull:
-        if (link.length() > 1)
-            paintCoil(sketch, link.p1(), link.p2(), anchorSize, radius, stretch, style);
+        paintCoil(sketch.painter(), palette, coil, strength);
         break;
     case SpringLaw::PushOnly: // it ends in a plate, which the ball only touches
-        if (const double reach = std::min(link.length(), natural) - radius - sketch.px(2); reach > 1) {
+        if (const double reach = std::min(link.length(), natural) - radius - 2 * size; reach > 1) {
             const QPointF end = link.p1() + Camera::offset(way, reach);
-            paintCoil(sketch, link.p1(), end, anchorSize, -sketch.px(4), std::min(stretch, 1.0), style);
-            strokeLine(sketch.painter(), end - 1.8 * side, end + 1.8 * side, {style.colour, sketch.px(4)});
+            coil.ends.setP2(end);
+            coil.leadIn -= 5 * size;
+            coil.leadOut = 3 * size;
+            paintCoil(sketch.painter(), palette, coil, strength);
+            strokeLine(sketch.painter(), end - 1.4 * side, end + 1.4 * side, {dark, 4 * size});
         }
         break;
     case SpringLaw::Cord:
-        style.width = sketch.px(std::clamp(4 / std::sqrt(std::max(stretch, 1.0)), 1.8, 4.0));
-        paintString(sketch, link, natural, setup, style);
+        paintString(sketch, link, natural, setup,
+                    {steel, size * std::clamp(5.5 / std::sqrt(std::max(stretch, 1.0)), 2.4, 5.5)});
         break;
     case SpringLaw::String:
-        paintString(sketch, link, natural, setup, {palette.faded(palette.muted, strength), sketch.px(2)});
+        paintString(sketch, link, natural, setup,
+                    {palette.faded(palette.muted, std::max(strength, 0.7)), 2.4 * size});
         break;
     case SpringLaw::Rod:
-        strokeLine(sketch.painter(), link.p1(), link.p2(), {style.colour, sketch.px(7)});
-        strokeLine(sketch.painter(), link.p1(), link.p2(), {palette.faded(style.colour, 0.35), sketch.px(4)});
+        strokeLine(sketch.painter(), link.p1(), link.p2(), {dark, 9 * size});
+        strokeLine(sketch.painter(), link.p1(), link.p2(), {palette.faded(steel, 0.35), 6 * size});
         break;
     case SpringLaw::None:
         break;
@@ -157,24 +142,32 @@ void paintSpring(Sketch& sketch, const Camera& camera, const Body& body, double 
 
 void paintAnchor(Sketch& sketch, const Camera& camera)
 {
-    paintAnchor(sketch, camera.anchor);
+    paintAnchor(sketch, camera.anchor, anchorRadius * camera.size);
 }
 
-void paintAnchor(Sketch& sketch, QPointF centre)
+void paintAnchor(Sketch& sketch, QPointF centre, double radius)
 {
-    const double radius = sketch.px(anchorRadius);
-    fillDisc(sketch.painter(), centre, radius, sketch.palette().muted);
-    fillDisc(sketch.painter(), centre, 0.3 * radius, sketch.palette().surface);
-    sketch.layout().avoid(QRectF(centre - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)));
+    radius = radius > 0 ? radius : sketch.px(anchorRadius);
+    const QColor steel = sketch.palette().steel;
+    paintBall(sketch, centre, radius, steel);
+    // The head of the pin that holds it.
+    const QColor shadow = blend(steel, Qt::black, 0.55);
+    const QPointF slot = 0.15 * QPointF(radius, -radius);
+    fillDisc(sketch.painter(), centre, 0.33 * radius, shadow);
+    fillDisc(sketch.painter(), centre, 0.26 * radius, blend(steel, Qt::white, 0.8));
+    strokeLine(sketch.painter(), centre - slot, centre + slot, {shadow, 0.08 * radius});
 }
 
 void paintBall(Sketch& sketch, QPointF centre, double radius, QColor colour)
 {
     colour = colour.isValid() ? colour : sketch.palette().ball;
-    QRadialGradient shine(centre - 0.35 * QPointF(radius, radius), 1.4 * radius);
-    shine.setStops({{0, blend(colour, Qt::white, 0.6)}, {0.55, colour}, {1, blend(colour, Qt::black, 0.15)}});
-    fillDisc(sketch.painter(), centre, radius, blend(colour, Qt::black, 0.4));
-    fillDisc(sketch.painter(), centre, radius - sketch.px(1.2), shine);
+    QRadialGradient shine(centre - 0.36 * QPointF(radius, 1.15 * radius), 1.5 * radius);
+    shine.setStops({{0, blend(colour, Qt::white, 0.85)},
+                    {0.16, blend(colour, Qt::white, 0.5)},
+                    {0.55, colour},
+                    {1, blend(colour, Qt::black, 0.36)}});
+    fillDisc(sketch.painter(), centre, radius, blend(colour, Qt::black, 0.45));
+    fillDisc(sketch.painter(), centre, 0.955 * radius, shine);
     sketch.layout().avoid(QRectF(centre - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)));
 }
 
@@ -185,7 +178,7 @@ void paintGhostBall(Sketch& sketch, QPointF centre, double radius, Hue hue, cons
     fillDisc(sketch.painter(), centre, radius - sketch.px(2), palette.faded(palette.line(hue), 0.16));
     sketch.layout().avoid(QRectF(centre - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)));
     if (!letter.isEmpty() && centre.manhattanLength() < 1e5)
-        Lettering(letter, sketch.px(15), true).draw(sketch.painter(), centre, Qt::AlignCenter, palette.text);
+        Lettering(letter, sketch.px(17), true).draw(sketch.painter(), centre, Qt::AlignCenter, palette.text);
 }
 
 } // namespace springlab

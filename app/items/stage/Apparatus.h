@@ -8,14 +8,18 @@
 
 namespace springlab {
 
-/// In pixels of the design. A heavier ball looks a little larger, though the physics takes it as a point.
+inline constexpr double coilRadius = 17; // px of the design
+
+/// In pixels of the design. A heavier ball looks larger, though the physics takes it as a point.
 double ballRadius(const Setup& setup, Ball ball = TheBall);
+/// The same in px, as this camera shows it.
+double radiusOf(const Camera& camera, const Setup& setup, Ball ball = TheBall);
 
 void paintTrail(Sketch& sketch, const Camera& camera, const Body& body, bool ghost);
 /// `strength` below 1 fades it into the background.
 void paintSpring(Sketch& sketch, const Camera& camera, const Body& body, double strength);
 void paintAnchor(Sketch& sketch, const Camera& camera);
-void paintAnchor(Sketch& sketch, QPointF centre);
+void paintAnchor(Sketch& sketch, QPointF centre, double radius = 0);
 /// A line of this length in px between two points, which is straight only if it must be.
 void paintString(Sketch& sketch, const QLineF& ends, double length, const Setup& setup,
                  const LineStyle& style);

@@ -2,6 +2,7 @@
 
 #include "app/items/stage/Apparatus.h"
 #include "app/items/stage/LiveArrows.h"
+#include "app/items/stage/SideBySide.h"
 #include "app/models/text/LiveFigures.h"
 #include "app/models/text/Numbers.h"
 
@@ -31,7 +32,7 @@ std::optional<QPointF> Arrows::velocityHandle(const Scene& scene, const Camera& 
     const State& state = moment.state;
     const QPointF span = Camera::offset(state.velocity, camera.speed);
     // It keeps clear of the ball, which has a hand of its own.
-    const double least = (ballRadius(scene.main.setup, scene.subject) + 22) * unit;
+    const double least = radiusOf(camera, scene.main.setup, scene.subject) + 22 * unit;
     const QPointF way = isAtRest(moment) ? QPointF(0.8, -0.6) : span / lengthOf(span);
     return camera.toScreen(state.position) + std::max(lengthOf(span), least) * way;
 }
@@ -48,46 +49,93 @@ void Arrows::paint()
         addSums(*m_scene.analysis);
     else if (m_scene.step <= AnalysisStep::Acceleration)
         addProjection(*m_scene.analysis);
-    else
+    else if (m_scene.step == AnalysisStep::Advance)
         addAdvance(*m_scene.analysis);
+    else
+        addResolved(*m_scene.analysis);
+    standSideBySide();
+    for (const Arrow& arrow : m_arrows)
+        label(arrow);
 
-    // The broadest and longest go underneath, so that every head shows when they line up.
+    // The broadest and longest go underneath, so that every head shows where they cross.
     std::ranges::stable_sort(m_arrows, std::greater(), [](const Arrow& arrow) {
         return std::pair(arrow.style == ArrowStyle::Sum, lengthOf(arrow.span));
     });
     for (const Arrow& arrow : m_arrows)
-        m_sketch.arrow(arrow.from, arrow.from + arrow.span, arrow.hue, arrow.style);
+        m_sketch.arrow(arrow.from + arrow.shift, arrow.from + arrow.shift + arrow.span, arrow.hue,
+                       arrow.style);
 }
 
-void Arrows::add(const Arrow& arrow, const QString& symbol, const QString& value, double magnification)
+void Arrows::standSideBySide()
 {
-    m_arrows.push_back(arrow);
-    const double length = lengthOf(arrow.span);
-    QString text = value.isEmpty() || m_scene.valuesCovered ? symbol : symbol + " = " + value;
-    if (magnification != 1 && length > 1)
-        text += magnification > 1 ? tr(" (drawn ×%1)").arg(shortest(magnification)) : tr(" (drawn shorter)");
-    const QPointF way =
-        length > 1 ? arrow.span / length : (arrow.hue == Hue::Spring ? QPointF(0, -1) : QPointF(0.8, 0.6));
-    const double clearOfBall =
-        arrow.from == m_ball ? m_sketch.px(ballRadius(m_scene.main.setup, m_scene.subject)) : 0;
-    const std::optional<QPointF> handle =
-        arrow.hue == Hue::Velocity ? velocityHandle(m_scene, m_camera, m_sketch.px(1)) : std::nullopt;
-    if (handle && m_scene.paused) {
-        m_sketch.label(symbol, text, arrow.hue,
-                       *handle + m_sketch.px(8) * (*handle - m_ball) / lengthOf(*handle - m_ball),
-                       *handle - m_ball, 16);
-        return;
+    // The net force goes to one side of the single forces, and velocity and acceleration to the other.
+    std::vector<Arrow*> atBall;
+    for (Arrow& arrow : m_arrows) {
+        if (arrow.from == m_ball)
+            atBall.insert(arrow.style == ArrowStyle::Sum ? atBall.begin() : atBall.end(), &arrow);
     }
-    m_sketch.label(m_scene.main.letter + symbol, text, arrow.hue,
-                   arrow.from + std::max(length, clearOfBall) * way, way, m_scene.analysis ? 18 : 16);
+    std::vector<Spoke> spokes;
+    spokes.reserve(atBall.size());
+    for (const Arrow* arrow : atBall)
+        spokes.push_back(
+            {arrow->span, arrow->style != ArrowStyle::Force && arrow->style != ArrowStyle::Faded});
+    const std::vector<QPointF> shifts = sideBySide(spokes, m_sketch.px(18));
+    for (std::size_t index = 0; index < atBall.size(); ++index)
+        atBall[index]->shift = shifts[index];
+}
+
+void Arrows::add(Arrow arrow, const QString& symbol, const QString& value, double magnification)
+{
+    arrow.id = m_scene.main.letter + symbol;
+    arrow.text = value.isEmpty() || m_scene.valuesCovered ? symbol : symbol + " = " + value;
+    if (magnification != 1 && lengthOf(arrow.span) > 1)
+        arrow.text +=
+            magnification > 1 ? tr(" (drawn ×%1)").arg(shortest(magnification)) : tr(" (drawn shorter)");
+    m_arrows.push_back(std::move(arrow));
+}
+
+void Arrows::label(const Arrow& arrow)
+{
+    const double size = m_scene.analysis ? 19 : 17;
+    const std::optional<QPointF> handle = arrow.hue == Hue::Velocity && m_scene.paused
+                                              ? velocityHandle(m_scene, m_camera, m_sketch.px(1))
+                                              : std::nullopt;
+    if (handle) {
+        const QPointF way = (*handle - m_ball) / lengthOf(*handle - m_ball);
+        paintVelocityHandle(*handle + arrow.shift, m_ball + arrow.shift);
+        m_sketch.label(arrow.id, arrow.text, arrow.hue, *handle + arrow.shift + m_sketch.px(8) * way, way,
+                       size);
+    } else if (!arrow.text.isEmpty()) {
+        const double length = lengthOf(arrow.span);
+        const QPointF way = length > 1                 ? arrow.span / length
+                            : arrow.hue == Hue::Spring ? QPointF(0, -1)
+                                                       : QPointF(1, 0);
+        const double clearOfBall =
+            arrow.from == m_ball ? radiusOf(m_camera, m_scene.main.setup, m_scene.subject) : 0;
+        m_sketch.label(arrow.id, arrow.text, arrow.hue,
+                       arrow.from + arrow.shift + std::max(length, clearOfBall) * way, way, size);
+    }
+}
+
+void Arrows::paintVelocityHandle(QPointF handle, QPointF ball)
+{
+    const double radius = m_sketch.px(10);
+    const QLineF tether(handle, ball);
+    strokeLine(m_sketch.painter(), tether.pointAt(radius / tether.length()), ball,
+               {m_sketch.palette().velocity, m_sketch.px(1.2), m_sketch.px(2)});
+    strokeArc(m_sketch.painter(), handle, radius, 0, 6.2832, {m_sketch.palette().velocity, m_sketch.px(1.6)});
+    m_sketch.layout().avoid(QRectF(handle - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)));
 }
 
 void Arrows::addVector(Vector vector, const QString& number, double magnification)
 {
     const QPointF span = Camera::offset(valueOf(vector, m_moment), m_camera.scaleOf(vector) * magnification);
+    const bool numbered = m_cast.twoBalls && m_scene.bothBalls && !m_scene.analysis;
+    const QString symbol =
+        Names::symbol(vector, numbered ? QString::number(m_scene.subject + 1) : QString(), m_cast.link);
     const ArrowStyle style = isForce(vector) ? ArrowStyle::Force : ArrowStyle::Motion;
-    add({m_ball, span, hueOf(vector), vector == Vector::Net ? ArrowStyle::Sum : style},
-        Names::symbol(vector, {}, m_cast.link), number + u' ' + unitOf(vector), magnification);
+    add({m_ball, span, hueOf(vector), vector == Vector::Net ? ArrowStyle::Sum : style}, symbol,
+        number.isEmpty() ? number : number + u' ' + unitOf(vector), magnification);
 }
 
 void Arrows::addComponents(Vector vector, const Axes& axes, double magnification,
@@ -109,7 +157,8 @@ void Arrows::addLive()
 {
     const Peaks& peaks = m_scene.peaks;
     for (const LiveArrow& arrow : liveArrows(m_moment, peaks, m_cast)) {
-        if (m_scene.shows(arrow.vector))
+        if (m_scene.shows(arrow.vector) &&
+            isAtWork(arrow.vector, seenAs(m_scene.subject, m_scene.main.setup)))
             addVector(arrow.vector, arrow.figure, arrow.factor);
     }
     if (m_scene.shows("components")) {
@@ -119,26 +168,20 @@ void Arrows::addLive()
             liveFigures(std::array{LiveValue{net.x, peak}, LiveValue{net.y, peak}}, 3);
         addComponents(Vector::Net, {}, peaks.drawnFactor(Vector::Net, norm(net)), {figures[0], figures[1]});
     }
-    const std::optional<QPointF> handle = velocityHandle(m_scene, m_camera, m_sketch.px(1));
-    if (handle && m_scene.paused) {
-        const double radius = m_sketch.px(10);
-        const QLineF tether(*handle, m_ball);
-        strokeLine(m_sketch.painter(), tether.pointAt(radius / tether.length()), m_ball,
-                   {m_sketch.palette().velocity, m_sketch.px(1.2), m_sketch.px(2)});
-        strokeArc(m_sketch.painter(), *handle, radius, 0, 6.2832,
-                  {m_sketch.palette().velocity, m_sketch.px(1.6)});
-        m_sketch.layout().avoid(QRectF(*handle - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)));
-    }
 }
 
 void Arrows::addForces(const FreeBody& body)
 {
     const Forces& forces = body.moment.forces;
     const double largest = body.largest();
-    addVector(Vector::Gravity, body.forceText(norm(forces.gravity)));
+    if (body.form == AnalysisForm::School)
+        markLinkAngle(body);
+    if (isAtWork(Vector::Gravity, body.setup))
+        addVector(Vector::Gravity, body.forceText(norm(forces.gravity)));
     if (m_scene.step >= AnalysisStep::Spring && body.setup.springLaw != SpringLaw::None)
         addVector(Vector::Spring, body.forceText(norm(forces.spring)));
-    if (m_scene.step == AnalysisStep::Spring && body.moment.length > 0 && hasSpring(body.setup))
+    if (m_scene.step == AnalysisStep::Spring && body.moment.length > 0 && hasSpring(body.setup) &&
+        body.form == AnalysisForm::Vectors)
         add({m_ball, Camera::offset(unit(body.moment.state.link()), m_sketch.px(64)), Hue::Muted,
              ArrowStyle::Motion},
             "$*u$");
@@ -146,10 +189,12 @@ void Arrows::addForces(const FreeBody& body)
         const bool still = isAtRest(body.moment);
         for (const Vector force : body.otherForces()) {
             const double size = norm(valueOf(force, m_moment));
-            addVector(force, force == Vector::Drag ? withFigures(still ? 0 : size) : body.sizeText(force),
-                      magnificationFor(size, largest));
+            if (isAtWork(force, body.setup))
+                addVector(force, force == Vector::Drag ? withFigures(still ? 0 : size) : body.sizeText(force),
+                          magnificationFor(size, largest));
         }
-        addVector(Vector::Velocity, withFigures(still ? 0 : norm(body.moment.state.velocity)));
+        if (!still || body.form == AnalysisForm::Vectors)
+            addVector(Vector::Velocity, withFigures(still ? 0 : norm(body.moment.state.velocity)));
     }
 }
 
@@ -204,18 +249,23 @@ void Arrows::addProjection(const FreeBody& body)
     for (std::size_t index = 0; index < letters.size(); ++index) {
         const Vec2 axis = index == 0 ? axes.first : axes.second;
         const double part = dot(body.moment.forces.net, axis) * m_camera.newton;
-        const QPointF way = Camera::offset(axis, 1);
-        const QPointF tip = m_ball + std::max(part + m_sketch.px(40), m_sketch.px(80)) * way;
-        const LineStyle style{m_sketch.palette().steel, m_sketch.px(1.3)};
-        const QPointF barb = m_sketch.px(4) * QPointF(-way.y(), way.x());
-        strokeLine(m_sketch.painter(), m_ball + std::min(part - m_sketch.px(20), -m_sketch.px(50)) * way, tip,
-                   style);
-        strokeThrough(m_sketch.painter(),
-                      std::array{tip - m_sketch.px(9) * way + barb, tip, tip - m_sketch.px(9) * way - barb},
-                      style);
-        m_sketch.layout().avoid(QLineF(m_ball, tip));
-        m_sketch.label(letters.at(index), u'$' + letters.at(index) + u'$', Hue::Muted, tip, way, 17);
+        paintAxis(axis, part, part, letters.at(index));
     }
+}
+
+void Arrows::paintAxis(Vec2 axis, double least, double most, const QString& letter)
+{
+    const QPointF way = Camera::offset(axis, 1);
+    const QPointF tip = m_ball + std::max(most + m_sketch.px(44), m_sketch.px(90)) * way;
+    const QPointF tail = m_ball + std::min(least - m_sketch.px(20), -m_sketch.px(60)) * way;
+    const LineStyle style{m_sketch.palette().muted, m_sketch.px(1.4)};
+    const QPointF barb = m_sketch.px(4) * QPointF(-way.y(), way.x());
+    strokeLine(m_sketch.painter(), tail, tip, style);
+    strokeThrough(m_sketch.painter(),
+                  std::array{tip - m_sketch.px(10) * way + barb, tip, tip - m_sketch.px(10) * way - barb},
+                  style);
+    m_sketch.layout().avoid(QLineF(tail, tip));
+    m_sketch.label(letter, u'$' + letter + u'$', Hue::Muted, tip, way, 19);
 }
 
 void Arrows::addAdvance(const FreeBody& body)
@@ -223,7 +273,7 @@ void Arrows::addAdvance(const FreeBody& body)
     const QPointF next = m_camera.toScreen(body.next.position);
     const QPointF before = Camera::offset(body.moment.state.velocity, m_camera.speed);
     const QPointF after = Camera::offset(body.next.velocity, m_camera.speed);
-    const double radius = m_sketch.px(ballRadius(body.setup));
+    const double radius = radiusOf(m_camera, body.setup);
     const double size = std::max({norm(body.moment.state.velocity), norm(body.next.velocity), 0.01});
     paintGhostBall(m_sketch, next, radius);
     add({m_ball, after, Hue::Velocity, ArrowStyle::Motion}, "$v_1$",

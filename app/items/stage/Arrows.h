@@ -3,6 +3,7 @@
 #include "app/items/paint/Sketch.h"
 #include "app/items/stage/Camera.h"
 #include "app/items/stage/Scene.h"
+#include "app/models/Resolution.h"
 
 namespace springlab {
 
@@ -22,6 +23,9 @@ private:
         QPointF span;
         Hue hue;
         ArrowStyle style;
+        QPointF shift{}; // to stand beside another in its line
+        QString id{};
+        QString text{};
     };
 
     void addLive();
@@ -29,12 +33,23 @@ private:
     void addSums(const FreeBody& body);
     void addProjection(const FreeBody& body);
     void addAdvance(const FreeBody& body);
+    // In SchoolFigure.cpp.
+    void addResolved(const FreeBody& body);
+    void addParts(const FreeBody& body, const Resolution& resolution, const Resolution::Part& part);
+    void markLinkAngle(const FreeBody& body);
+    void markAngle(QPointF corner, Vec2 from, Vec2 to, double radius, const QString& id, const QString& text);
+
     void addComponents(Vector vector, const Axes& axes, double magnification,
                        const std::array<QString, 2>& values);
 
     /// A label with no `value` shows the symbol alone.
-    void add(const Arrow& arrow, const QString& symbol, const QString& value = {}, double magnification = 1);
+    void add(Arrow arrow, const QString& symbol, const QString& value = {}, double magnification = 1);
     void addVector(Vector vector, const QString& number, double magnification = 1);
+    void standSideBySide();
+    void label(const Arrow& arrow);
+    void paintVelocityHandle(QPointF handle, QPointF ball);
+    /// Long enough for components from `least` to `most` px.
+    void paintAxis(Vec2 axis, double least, double most, const QString& letter);
 
     Sketch& m_sketch;
     const Scene& m_scene;

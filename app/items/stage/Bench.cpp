@@ -6,6 +6,8 @@
 #include "physics/parts/Rail.h"
 #include "physics/parts/String.h"
 
+#include <QPainterPath>
+
 namespace springlab {
 namespace {
 
@@ -36,7 +38,7 @@ bool isBlock(const Setup& setup, Ball ball)
 std::vector<Handle> handlesOf(const Body& body, const Camera& camera, const QRectF& bounds, double unit)
 {
     const Setup& setup = body.setup;
-    const double radius = ballRadius(setup) * unit;
+    const double radius = radiusOf(camera, setup);
     const QRectF inner = bounds.adjusted(26 * unit, 26 * unit, -26 * unit, -70 * unit);
     std::vector<Handle> handles;
     for (const Ball ball : freeBalls(setup)) {
@@ -74,7 +76,7 @@ std::vector<Handle> handlesOf(const Body& body, const Camera& camera, const QRec
 
 double Bench::radiusOf(Ball ball) const
 {
-    return m_sketch.px(ballRadius(m_body.setup, ball));
+    return springlab::radiusOf(m_camera, m_body.setup, ball);
 }
 
 void Bench::paintSurface(QPointF point, QPointF behind, double reach, bool hatched)
@@ -87,23 +89,25 @@ void Bench::paintSurface(QPointF point, QPointF behind, double reach, bool hatch
     const double to = std::min(reach, middle + seen);
     if (from >= to)
         return;
+    const double depth = sized(hatched ? 11 : 14);
+    const QPointF under = depth / 2 * behind;
+    if (to - from > depth)
+        strokeLine(m_sketch.painter(), point + under + (from + depth / 2) * along,
+                   point + under + (to - depth / 2) * along,
+                   {palette.faded(palette.steel, hatched ? 0.13 : 0.28), depth});
     // The hatching is fixed to the surface, so it shows the motion when the view follows.
-    const double pitch = m_sketch.px(11);
-    const QPointF slant = m_sketch.px(9) * (behind + 0.9 * along);
-    if (hatched) {
-        for (auto count = static_cast<qint64>(std::ceil(from / pitch));
-             static_cast<double>(count + 1) * pitch <= to; ++count) {
-            const QPointF foot = point + static_cast<double>(count) * pitch * along;
-            strokeLine(m_sketch.painter(), foot, foot + slant, {palette.steel, m_sketch.px(1.2)});
-        }
-    } else {
-        const QPointF under = m_sketch.px(4) * behind;
-        strokeLine(m_sketch.painter(), point + under + from * along, point + under + to * along,
-                   {palette.faded(palette.steel, 0.25), m_sketch.px(8)});
+    const double pitch = std::max(sized(10), 4.0);
+    const QPointF slant = (depth - sized(1)) * (behind + 0.9 * along);
+    const double phase = reach < endless ? -reach : 0;
+    for (auto count = static_cast<qint64>(std::ceil((from - phase) / pitch));
+         hatched && phase + static_cast<double>(count + 1) * pitch <= to + 1; ++count) {
+        const QPointF foot = point + (phase + static_cast<double>(count) * pitch) * along;
+        strokeLine(m_sketch.painter(), foot, foot + slant, {palette.steel, sized(1.4)});
     }
     const QLineF edge(point + from * along, point + to * along);
-    strokeLine(m_sketch.painter(), edge.p1(), edge.p2(), {palette.muted, m_sketch.px(2)});
-    m_sketch.layout().avoid(edge.translated(m_sketch.px(4) * behind));
+    strokeLine(m_sketch.painter(), edge.p1(), edge.p2(), {palette.muted, sized(2.6)});
+    m_sketch.layout().avoid(edge);
+    m_sketch.layout().avoid(edge.translated(depth * behind));
 }
 
 void Bench::paintRail(Ball ball, const Rail& rail)
@@ -115,39 +119,91 @@ void Bench::paintRail(Ball ball, const Rail& rail)
     const Vec2 position = m_body.moment.state.positionOf(ball);
     const QPointF nearOrigin = m_camera.toScreen(position - component(position, way));
     if (isBlock(m_body.setup, ball)) {
-        paintSurface(nearOrigin + (radiusOf(ball) + m_sketch.px(1)) * below, below, endless, rail.isRough());
+        paintSurface(nearOrigin + (radiusOf(ball) + sized(1.5)) * below, below, endless, rail.isRough());
+        if (ball == TheBall && std::abs(way.y) > 0.01)
+            paintIncline(way);
         return;
     }
     const QPointF middle =
         placeOf(ball) + QPointF::dotProduct(m_bounds.center() - placeOf(ball), along) * along;
     const QPointF half = (m_bounds.width() + m_bounds.height()) * along;
     if (rail.isRough())
-        paintSurface(nearOrigin + m_sketch.px(2) * below, below, endless, true);
-    strokeLine(m_sketch.painter(), middle - half, middle + half, {palette.muted, m_sketch.px(7)});
+        paintSurface(nearOrigin + sized(3) * below, below, endless, true);
+    strokeLine(m_sketch.painter(), middle - half, middle + half, {palette.muted, sized(9)});
     strokeLine(m_sketch.painter(), middle - half, middle + half,
-               {palette.faded(palette.steel, 0.3), m_sketch.px(4)});
+               {palette.faded(palette.steel, 0.3), sized(6)});
     m_sketch.layout().avoid(QLineF(middle - half, middle + half));
 }
 
-/// The plate that a fixed or driven anchor is pinned to: at the foot of a slope, under an upright spring, or
-/// above.
+void Bench::paintIncline(Vec2 way)
+{
+    const Vec2 uphill = way.y > 0 ? way : -way;
+    const QPointF up = Camera::offset(uphill, 1);
+    const QPointF level(uphill.x > 0 ? 1 : -1, 0);
+    const State& state = m_body.moment.state;
+    // At the anchor's foot, or beside the block once the anchor is out of sight.
+    const QPointF beside =
+        placeOf(TheAnchor) + Camera::offset(component(state.link(), perpendicular(way)), m_camera.metre);
+    const QPointF corner = (m_bounds.contains(beside) ? beside : placeOf(TheBall) - sized(150) * up) +
+                           (radiusOf(TheBall) + sized(1.5)) * quarterTurn(Camera::offset(way, 1));
+    const double angle = std::asin(uphill.y);
+    const double radius = sized(std::clamp(36 / angle, 70.0, 170.0));
+    const LineStyle style{m_sketch.palette().muted, sized(1.6)};
+    const double start = uphill.x > 0 ? 0 : std::numbers::pi;
+    const double sweep = std::max(0.0, angle - sized(11) / radius) * -level.x();
+    strokeLine(m_sketch.painter(), corner, corner + (radius + sized(60)) * level, style);
+    m_sketch.layout().avoid(QLineF(corner, corner + (radius + sized(60)) * level));
+    strokeArc(m_sketch.painter(), corner, radius, start, start + sweep, style);
+    const QPointF middle(std::cos(start + sweep / 2), std::sin(start + sweep / 2));
+    m_sketch.label("incline" + m_body.letter, "$θ$ = " + degreesText(angle), Hue::Muted,
+                   corner + radius * middle, level, 16);
+}
+
+/// What a fixed or driven anchor is pinned to: a wall at the foot of a slope, the ground under an upright
+/// spring, or a ceiling.
 void Bench::paintSupport()
 {
     const Setup& setup = m_body.setup;
+    const Palette& palette = m_sketch.palette();
+    QPainter& painter = m_sketch.painter();
     Vec2 behind{0, 1};
     if (const std::optional<Rail>& rail = setup.fittings.rail; rail && railRunsAlongLink(setup, TheBall))
         behind = dot(forwardOn(*rail), m_body.moment.state.link()) > 0 ? -forwardOn(*rail) : forwardOn(*rail);
     else if (setup.springLaw == SpringLaw::PushOnly && m_body.moment.state.link().y > 0)
         behind = {0, -1};
+    const QPointF centre = placeOf(TheAnchor);
+    if (centre.manhattanLength() > 1e5)
+        return;
     const QPointF way = Camera::offset(behind, 1);
-    paintSurface(placeOf(TheAnchor) + m_sketch.px(10) * way, way,
-                 isBlock(setup, TheBall) ? radiusOf(TheBall) + m_sketch.px(4) : m_sketch.px(36), true);
+    const QPointF across = quarterTurn(way);
+    const double radius = radiusOf(TheAnchor);
+    const bool onSurface = isBlock(setup, TheBall);
+    const QPointF foot = centre + (radius + sized(onSurface ? 3 : 12)) * way;
+    const double half = onSurface ? radiusOf(TheBall) + sized(1) : sized(50);
+    painter.setPen(QPen(palette.muted, sized(1.6), Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
+    painter.setBrush(palette.faded(palette.steel, 0.4));
+    painter.drawPolygon(QPolygonF{centre - 0.35 * radius * across, foot - 1.05 * radius * across,
+                                  foot + 1.05 * radius * across, centre + 0.35 * radius * across});
+    m_sketch.layout().avoid(QLineF(centre, foot));
+
+    const Anchor drive = setup.anchor.value_or(Anchor());
+    if (drive.amplitude == Vec2{}) {
+        const double taller = onSurface ? sized(9) : 0; // a wall stands on the surface, and above the block
+        paintSurface(foot + std::copysign(taller, -across.y()) * across, way, half + taller, true);
+        return;
+    }
+    // A shaken anchor hangs from a bar that moves with it, and the arrows beside it show which way.
+    strokeLine(painter, foot - 0.6 * half * across, foot + 0.6 * half * across, {palette.muted, sized(6)});
+    const QPointF beside = foot - (0.6 * half + sized(26)) * across - sized(8) * way;
+    for (const int sign : {-1, 1})
+        m_sketch.arrow(beside, beside + Camera::offset(unit(drive.amplitude), sign * sized(20)), Hue::Muted,
+                       ArrowStyle::Motion);
 }
 
 void Bench::paintFixtures()
 {
     const Setup& setup = m_body.setup;
-    const double radius = radiusOf(TheBall) + m_sketch.px(1);
+    const double radius = radiusOf(TheBall) + sized(1.3);
     if (setup.floor)
         paintSurface(m_camera.toScreen({0, *setup.floor}) + QPointF(0, radius), {0, 1}, endless, true);
     if (setup.wall)
@@ -159,13 +215,13 @@ void Bench::paintFixtures()
         if (fittings.thread) {
             const QLineF thread(m_camera.toScreen(*fittings.thread), placeOf(ball));
             paintString(m_sketch, thread, threadLength(setup, ball) * m_camera.metre, setup,
-                        {m_sketch.palette().muted, m_sketch.px(1.5)});
+                        {m_sketch.palette().muted, sized(2)});
             m_sketch.layout().avoid(thread);
             const QPointF away = (thread.p1() - thread.p2()) / std::max(thread.length(), 1.0);
-            paintSurface(thread.p1(), away, m_sketch.px(24), true);
+            paintSurface(thread.p1(), away, sized(30), true);
         }
     }
-    if (!isPlain(setup) && !hasFreeAnchor(setup))
+    if (!hasFreeAnchor(setup))
         paintSupport();
 }
 
@@ -182,17 +238,27 @@ void Bench::paintBody(Ball ball, const QColor& colour)
     const bool block = isBlock(m_body.setup, ball);
     const Vec2 way = forwardOn(*rail);
     const QRectF shape = block ? QRectF(-radius, -radius, 2 * radius, 2 * radius)
-                               : QRectF(-0.55 * radius, -radius, 1.1 * radius, 2 * radius);
+                               : QRectF(-0.5 * radius, -1.1 * radius, radius, 2.2 * radius);
     QLinearGradient shine(shape.topLeft(), shape.bottomLeft());
-    shine.setStops({{0, blend(colour, Qt::white, 0.5)}, {0.5, colour}, {1, blend(colour, Qt::black, 0.12)}});
+    shine.setStops({{0, blend(colour, Qt::white, 0.5)}, {0.5, colour}, {1, blend(colour, Qt::black, 0.22)}});
     QPainter& painter = m_sketch.painter();
     painter.save();
     painter.translate(centre);
     painter.rotate(-std::atan2(way.y, way.x) * 180 / std::numbers::pi);
-    painter.setPen(QPen(blend(colour, Qt::black, 0.4), m_sketch.px(1.2)));
+    painter.setPen(QPen(blend(colour, Qt::black, 0.45), sized(1.3)));
     painter.setBrush(shine);
-    const double corner = block ? m_sketch.px(3) : 0.55 * radius;
-    painter.drawRoundedRect(shape, corner, corner);
+    if (block) {
+        painter.drawRoundedRect(shape, sized(3), sized(3));
+    } else { // seen from a little to one side, so the rod goes in at its hole and behind its near half
+        const QRectF hole = shape.adjusted(0.3 * radius, 0.36 * radius, -0.3 * radius, -0.36 * radius);
+        QPainterPath ring;
+        ring.addEllipse(shape.adjusted(-0.15 * radius, 0, 0.15 * radius, 0));
+        ring.addEllipse(hole.adjusted(-0.1 * radius, 0, 0.1 * radius, 0));
+        painter.drawPath(ring);
+        const Palette& palette = m_sketch.palette();
+        painter.fillRect(QRectF(0, -sized(4.5), 0.75 * radius, sized(9)), palette.muted);
+        painter.fillRect(QRectF(0, -sized(3), 0.8 * radius, sized(6)), palette.faded(palette.steel, 0.3));
+    }
     painter.restore();
     m_sketch.layout().avoid(QRectF(centre - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)));
 }
@@ -202,7 +268,7 @@ void Bench::paintBodies(const QColor& colour)
     if (hasFreeAnchor(m_body.setup))
         paintBody(TheAnchor, blend(m_sketch.palette().acceleration, Qt::white, 0.25));
     else
-        paintAnchor(m_sketch, placeOf(TheAnchor));
+        paintAnchor(m_sketch, placeOf(TheAnchor), radiusOf(TheAnchor));
     paintBody(TheBall, colour);
 }
 
@@ -216,8 +282,8 @@ void Bench::paintHandles()
         m_sketch.layout().avoid(
             QRectF(handle.point - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)));
         if (const std::optional<Rail>& rail = fittingsOf(m_body.setup, handle.ball).rail;
-            rail && handle.kind == Handle::RailAngle) {
-            m_sketch.label("tilt", "$α$ = " + shortest(std::round(10 * rail->angle) / 10) + u'°', Hue::Muted,
+            rail && handle.kind == Handle::RailAngle && !isBlock(m_body.setup, handle.ball)) {
+            m_sketch.label("tilt", "$θ$ = " + shortest(std::round(10 * rail->angle) / 10) + u'°', Hue::Muted,
                            handle.point + QPointF(0, radius), {0.3, 1}, 14);
         }
     }

@@ -37,6 +37,8 @@ private:
     /// From `point` both ways for `reach` px, hatched on the side of `behind` unless it is smooth.
     void paintSurface(QPointF point, QPointF behind, double reach, bool hatched);
     void paintRail(Ball ball, const Rail& rail);
+    /// The angle between a slope and the horizontal.
+    void paintIncline(Vec2 way);
     void paintSupport();
     void paintBody(Ball ball, const QColor& colour);
     [[nodiscard]] QPointF placeOf(Ball ball) const
@@ -44,6 +46,7 @@ private:
         return m_camera.toScreen(m_body.moment.state.positionOf(ball));
     }
     [[nodiscard]] double radiusOf(Ball ball) const;
+    [[nodiscard]] double sized(double designPixels) const { return designPixels * m_camera.size; }
 
     Sketch& m_sketch;
     const Body& m_body;

@@ -3,6 +3,7 @@
 #include "app/models/text/Names.h"
 
 #include <QPointF>
+#include <QTransform>
 
 namespace springlab {
 
@@ -13,6 +14,8 @@ struct Camera {
     double newton = 1;       // px; all forces share it
     double speed = 1;        // px for 1 m/s
     double acceleration = 1; // px for 1 m/s²
+    double size = 1;         // px for a design pixel of a ball or a spring, which grow with the stage
+    int turns = 12;          // of the spring
 
     [[nodiscard]] static QPointF offset(Vec2 vector, double scale)
     {
@@ -23,6 +26,7 @@ struct Camera {
         return {offset.x() / scale, -offset.y() / scale};
     }
     [[nodiscard]] QPointF toScreen(Vec2 position) const { return anchor + offset(position, metre); }
+    [[nodiscard]] QTransform transform() const { return {metre, 0, 0, -metre, anchor.x(), anchor.y()}; }
     [[nodiscard]] Vec2 toWorld(QPointF point) const { return vector(point - anchor, metre); }
     [[nodiscard]] double scaleOf(Vector vector) const
     {
@@ -37,8 +41,13 @@ struct Camera {
     [[nodiscard]] Camera towards(const Camera& other, double fraction) const
     {
         const auto mix = [fraction](double from, double to) { return from + fraction * (to - from); };
-        return {anchor + fraction * (other.anchor - anchor), mix(metre, other.metre),
-                mix(newton, other.newton), mix(speed, other.speed), mix(acceleration, other.acceleration)};
+        return {anchor + fraction * (other.anchor - anchor),
+                mix(metre, other.metre),
+                mix(newton, other.newton),
+                mix(speed, other.speed),
+                mix(acceleration, other.acceleration),
+                mix(size, other.size),
+                other.turns};
     }
 };
 

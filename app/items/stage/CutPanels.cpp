@@ -50,14 +50,14 @@ std::vector<QRectF> paintCutPanels(Sketch& sketch, const Scene& scene, const QRe
     panel.peaks = Peaks(instants, eachBall ? TheBall : scene.subject);
     if (const Peaks other(instants, TheAnchor); eachBall && other.force() > panel.peaks.force())
         panel.peaks = other;
-    panel.scaleBars = panel.handles = panel.paused = false;
+    panel.scaleBars = panel.bothBalls = panel.handles = panel.paused = false;
     panel.layers.removeAll("grid");
 
     // One run's pair stands one above the other on a stage that is taller than it is wide.
     const int columns = bodies.size() == 2 && bounds.height() > 1.1 * bounds.width() ? 1 : 2;
     const QSizeF size(bounds.width() / columns,
                       bounds.height() * columns / static_cast<double>(bodies.size()));
-    const QRectF room = QRectF({}, size).marginsRemoved(sketch.px(1) * QMarginsF(22, 46, 22, 26));
+    const QRectF room = QRectF({}, size).marginsRemoved(sketch.px(1) * QMarginsF(24, 62, 24, 26));
     const Camera shared = frameInstants(bodies, panel.peaks, room);
     QPainter& painter = sketch.painter();
     std::vector<QRectF> boxes;

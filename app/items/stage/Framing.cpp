@@ -1,5 +1,6 @@
 #include "app/items/stage/Framing.h"
 
+#include "app/items/stage/Apparatus.h"
 #include "app/models/RecentPast.h"
 #include "app/models/plots/Axis.h"
 
@@ -49,6 +50,24 @@ double scaleFor(double pixels, double size, double current = 0)
     return current > 0.6 * ideal && current < 1.3 * ideal ? current : ideal;
 }
 
+/// Makes a ball about a twelfth of the stage's height, or smaller where it would swallow the spring. The
+/// link's length goes from `shortest` to `longest`, in m.
+void sizeBodies(Camera& camera, const Setup& setup, double side, double shortest, double longest)
+{
+    const double full = side / 440;
+    const double radii = ballRadius(setup) + ballRadius(setup, TheAnchor);
+    camera.size =
+        hasSpring(setup) ? std::clamp(0.62 * shortest * camera.metre / radii, 0.8 * full, full) : full;
+    longest = setup.springLaw == SpringLaw::PushOnly ? setup.restLength : longest;
+    const double span = longest * camera.metre / camera.size - radii - 16;
+    camera.turns = static_cast<int>(std::clamp(span / (1.5 * coilRadius), 6.0, 15.0));
+}
+
+double sideOf(const QRectF& room)
+{
+    return std::min(room.height(), 1.15 * room.width());
+}
+
 void pinArrows(std::vector<Pin>& pins, const Experiment& experiment, const Peaks& peaks, double newton)
 {
     const std::vector<Moment>& moments = experiment.run()->outlook().moments;
@@ -73,6 +92,19 @@ void pinArrows(std::vector<Pin>& pins, const Experiment& experiment, const Peaks
 std::vector<Vec2> vectorsAt(AnalysisStep step, const FreeBody& body)
 {
     const Forces& forces = body.moment.forces;
+    if (body.form == AnalysisForm::School) { // one picture serves every step
+        const double largest = body.largest();
+        std::vector<Vec2> vectors{0.4 * largest * unit(body.moment.state.velocity)};
+        for (const Vector force : body.cast.forces) {
+            const Vec2 value = valueOf(force, body.moment);
+            vectors.push_back(value);
+            for (const Vec2 axis : {body.axes.first, body.axes.second})
+                vectors.push_back((std::max(dot(value, axis), 0.25 * largest) + 0.15 * largest) * axis);
+            vectors.insert(vectors.end(),
+                           {component(value, body.axes.first), component(value, body.axes.second)});
+        }
+        return vectors;
+    }
     if (step == AnalysisStep::Advance)
         return {body.moment.state.velocity, body.next.velocity};
     if (step >= AnalysisStep::Components && !body.vanishes(forces.net)) {
@@ -112,9 +144,11 @@ void pinFixtures(std::vector<Pin>& pins, const Setup& setup, Vec2 shift)
         pins.push_back({{setup.position.x, *setup.floor}, {}});
     if (setup.wall && setup.position.x - *setup.wall < size)
         pins.push_back({{*setup.wall, setup.position.y}, {}});
-    if (setup.fittings.rail) // room for its handle
-        pins.push_back(
-            {setup.position + shift + 0.15 * size * unit(setup.position - setup.carried.anchorPosition), {}});
+    if (setup.fittings.rail) { // room for its handle, and for the wall behind the anchor
+        const Vec2 way = unit(setup.position - setup.carried.anchorPosition);
+        pins.push_back({setup.position + shift + 0.08 * size * way, {}});
+        pins.push_back({setup.carried.anchorPosition + shift - 0.03 * size * way, {}});
+    }
 }
 
 /// All of its path, or for one that travels, itself and some of the way ahead.
@@ -150,11 +184,13 @@ Camera frameMotion(const Experiment& experiment, const Peaks& peaks, const QRect
 {
     const double side = std::min(room.height(), 1.3 * room.width());
     Camera camera;
-    camera.newton = scaleFor((isPlain(experiment.run()->setup()) ? 0.5
-                              : experiment.comparing()           ? 0.22
-                                                                 : 0.36) *
-                                 side,
-                             peaks.force(), current ? current->newton : 0);
+    const bool apart = experiment.comparing() && !isPlain(experiment.run()->setup());
+    camera.newton = scaleFor((apart ? 0.26 : 0.44) * side, peaks.force());
+    // It holds while the arrows are neither stubs nor off the stage, so twice the mass shows twice the
+    // weight.
+    const bool held =
+        current && current->newton > 0.3 * camera.newton && current->newton < 2.3 * camera.newton;
+    camera.newton = held ? current->newton : camera.newton;
     camera.speed = scaleFor(0.26 * side, peaks.of(Vector::Velocity), current ? current->speed : 0);
     camera.acceleration =
         scaleFor(0.22 * side, peaks.of(Vector::Acceleration), current ? current->acceleration : 0);
@@ -169,6 +205,11 @@ Camera frameMotion(const Experiment& experiment, const Peaks& peaks, const QRect
             continue;
         pinRun(pins, *each, shiftOf(experiment, *each));
     }
+    if (experiment.comparing() && own.high.x - own.low.x < 1e-8) // their lanes are to the left
+        pins.push_back(
+            {own.high -
+                 Vec2{0.25 * (own.high.y - own.low.y) * static_cast<double>(experiment.runs().size() - 1), 0},
+             {}});
     if (!run.outlook().travels && experiment.view()->layers().contains("zero-height"))
         pins.push_back({{0, run.setup().zeroHeight}, {}});
     // The path comes first: arrows that would squeeze it are drawn shorter, and after that may leave the
@@ -180,7 +221,7 @@ Camera frameMotion(const Experiment& experiment, const Peaks& peaks, const QRect
         pins = path;
         pinArrows(pins, experiment, peaks, camera.newton);
         camera.metre = largestScale(pins, room, withoutArrows);
-        if (camera.metre >= leastMetre || camera.newton * peaks.force() < 0.3 * side)
+        if (held || camera.metre >= leastMetre || camera.newton * peaks.force() < 0.3 * side)
             break;
         camera.newton *= 0.85;
     }
@@ -201,6 +242,16 @@ Camera frameMotion(const Experiment& experiment, const Peaks& peaks, const QRect
         camera.anchor = current->anchor;
     } else {
         camera.anchor = room.center() - boxAround(pins, camera.metre).center();
+    }
+    Range lengths;
+    for (const Moment& moment : run.outlook().moments)
+        lengths.include(moment.length);
+    // A spring that is squeezed flat for an instant may vanish between the balls.
+    sizeBodies(camera, run.setup(), sideOf(room), std::max(lengths.low, 0.5 * run.setup().restLength),
+               lengths.high);
+    if (current && current->metre == camera.metre && std::abs(current->size / camera.size - 1) < 0.3) {
+        camera.size = current->size;
+        camera.turns = current->turns;
     }
     return following(camera, run, room);
 }
@@ -233,7 +284,7 @@ Camera frameInstants(const std::vector<Body>& bodies, const Peaks& peaks, const 
 {
     Camera camera;
     const double side = std::min(room.width(), room.height());
-    camera.newton = peaks.force() > 0 ? 0.34 * side / peaks.force() : 1e-9;
+    camera.newton = peaks.force() > 0 ? 0.42 * side / peaks.force() : 1e-9;
     camera.speed = scaleFor(0.3 * side, peaks.of(Vector::Velocity));
     camera.acceleration = scaleFor(0.3 * side, peaks.of(Vector::Acceleration));
     std::vector<Pin> pins;
@@ -252,6 +303,8 @@ Camera frameInstants(const std::vector<Body>& bodies, const Peaks& peaks, const 
     }
     camera.metre = largestScale(pins, room, withoutArrows);
     camera.anchor = room.center() - boxAround(pins, camera.metre).center();
+    const Body& first = bodies.front();
+    sizeBodies(camera, first.setup, 1.5 * sideOf(room), first.moment.length, first.moment.length);
     return camera;
 }
 
@@ -268,6 +321,7 @@ Camera framePath(const RunModel& run, const QRectF& room)
     Camera camera;
     camera.metre = fillingScale(pins, room);
     camera.anchor = room.center() - boxAround(pins, camera.metre).center();
+    sizeBodies(camera, run.setup(), 1.2 * sideOf(room), run.moment().length, run.moment().length);
     return camera;
 }
 
@@ -275,27 +329,42 @@ Camera frameAnalysis(const Scene& scene, const FreeBody& body, const Camera& wid
 {
     const Moment& moment = body.moment;
     Camera camera = wide;
-    camera.metre *= 1.6;
-    QPointF ball = room.center();
-    if (scene.paused) {
-        std::vector<Pin> pins{{}};
-        for (const Vec2 vector : vectorsAt(scene.step, body))
-            pins.push_back({vector, {}});
-        const double scale = 0.8 * fillingScale(pins, room);
-        ball -= boxAround(pins, scale).center();
-        if (scene.step == AnalysisStep::Advance) {
-            camera.speed = scale;
-            const double moved = std::max(norm(body.next.position - moment.state.position), 1e-9);
-            camera.metre =
-                std::clamp(0.4 * scale * norm(body.next.velocity) / moved, camera.metre, 20 * camera.metre);
-        } else {
-            const double largest = body.largest();
-            camera.newton = scale;
-            camera.speed = scaleFor(0.4 * scale * largest, norm(moment.state.velocity));
-            camera.acceleration = scale * body.setup.mass;
-        }
+    if (!scene.paused) {
+        if (!room.contains(camera.toScreen(moment.state.position)))
+            camera.anchor = room.center() - Camera::offset(moment.state.position, camera.metre);
+        return camera;
     }
-    camera.anchor = ball - Camera::offset(moment.state.position, camera.metre);
+    std::vector<Pin> vectors{{}};
+    for (const Vec2 vector : vectorsAt(scene.step, body))
+        vectors.push_back({vector, {}});
+    const QRectF inner =
+        room.adjusted(0.06 * room.width(), 0, -0.06 * room.width(), 0); // labels need the rest
+    const bool linked = body.setup.springLaw != SpringLaw::None && moment.length > 0;
+
+    // The arrows give way until the link is long enough to read, with the anchor in the picture.
+    double scale = 0.92 * fillingScale(vectors, inner);
+    std::vector<Pin> pins;
+    for (int tries = 0; tries < 8; ++tries, scale *= 0.9) {
+        pins = {{linked ? moment.state.anchorPosition : moment.state.position, {}}};
+        for (const Pin& vector : vectors)
+            pins.push_back({moment.state.position, Camera::offset(vector.place, scale)});
+        camera.metre =
+            linked ? largestScale(pins, inner, 0.85 * sideOf(room) / moment.length) : 1.6 * wide.metre;
+        if (!linked || camera.metre * moment.length > 0.56 * sideOf(room) || tries == 7)
+            break;
+    }
+    camera.anchor = inner.center() - boxAround(pins, camera.metre).center();
+    if (scene.step == AnalysisStep::Advance) {
+        camera.speed = scale;
+    } else {
+        camera.newton = scale;
+        camera.speed = scaleFor(0.4 * scale * body.largest(), norm(moment.state.velocity));
+        camera.acceleration = (body.form == AnalysisForm::School ? 0.6 : 1) * scale * body.setup.mass;
+    }
+    const double springLength = body.setup.springLaw == SpringLaw::PushOnly
+                                    ? std::min(moment.length, body.setup.restLength)
+                                    : moment.length;
+    sizeBodies(camera, body.setup, sideOf(room), springLength, springLength);
     return camera;
 }
 

@@ -21,7 +21,7 @@ Camera frameInstants(const std::vector<Body>& bodies, const Peaks& peaks, const 
 /// A camera that shows the path alone.
 Camera framePath(const RunModel& run, const QRectF& room);
 
-/// A camera that closes in on the ball and on what this step of the analysis draws.
+/// A camera that closes in on what this step of the analysis draws, and keeps the anchor in the picture.
 Camera frameAnalysis(const Scene& scene, const FreeBody& body, const Camera& wide, const QRectF& room);
 
 } // namespace springlab

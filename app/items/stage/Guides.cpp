@@ -12,7 +12,7 @@
 namespace springlab {
 namespace {
 
-constexpr double guideType = 14; // px of the design
+constexpr double guideType = 15; // px of the design
 
 } // namespace
 
@@ -25,14 +25,14 @@ QPointF Guides::markAcross(const Setup& setup, int side) const
 {
     const Vec2 way = setup.fittings.rail ? perpendicular(railDirection(*setup.fittings.rail)) : Vec2{1, 0};
     return Camera::offset(way.y < 0 || (way.y == 0 && way.x < 0) ? -way : way,
-                          side * m_sketch.px(isPlain(setup) ? 26 : 34));
+                          side * (radiusOf(m_camera, setup) + m_sketch.px(14)));
 }
 
 QPointF Guides::toPlate(const Body& body) const
 {
     const bool loose = body.setup.springLaw == SpringLaw::PushOnly;
     return Camera::offset(unit(body.moment.state.link()),
-                          loose ? -m_sketch.px(ballRadius(body.setup) + 2) : 0);
+                          loose ? -radiusOf(m_camera, body.setup) - 2 * m_camera.size : 0);
 }
 
 void Guides::paintGrid()
@@ -70,6 +70,9 @@ void Guides::paintSquares(QPointF origin, double spacing)
 void Guides::paintScaleBars()
 {
     QPointF start = m_bounds.bottomLeft() + QPointF(m_sketch.px(14), -m_sketch.px(14));
+    // They make way for an anchor in that corner, as at the foot of a slope.
+    if (const QPointF off = anchorPoint() - start; off.x() < m_sketch.px(200) && off.y() > -m_sketch.px(90) && m_bounds.contains(anchorPoint()))
+        start.rx() = std::max(start.x(), m_bounds.right() - m_sketch.px(300));
     const auto bar = [&](double scale, const QString& unit, Hue hue) {
         const double value = roundStepAbove(m_sketch.px(unit == "m" ? 42 : 30) / scale);
         const Lettering text(shortest(value) + u' ' + unit, m_sketch.px(guideType));
@@ -92,10 +95,11 @@ void Guides::paintScaleBars()
     };
     bar(m_camera.metre, "m", Hue::Muted);
     const auto scaleOf = [&](Vector vector) {
-        bar(m_camera.scaleOf(vector), unitOf(vector), vector == Vector::Net ? Hue::Muted : hueOf(vector));
+        if (m_scene.forceScale)
+            bar(m_camera.scaleOf(vector), unitOf(vector), vector == Vector::Net ? Hue::Muted : hueOf(vector));
     };
     if (m_scene.analysis) {
-        if (m_scene.step < AnalysisStep::Acceleration)
+        if (m_scene.step < AnalysisStep::Acceleration || m_scene.step > AnalysisStep::Advance)
             scaleOf(Vector::Net);
         else
             scaleOf(m_scene.step == AnalysisStep::Advance ? Vector::Velocity : Vector::Acceleration);
@@ -165,7 +169,7 @@ void Guides::paintEquilibrium()
     });
     for (const Body& body : bodies) {
         const QPointF point = m_camera.toScreen(body.equilibrium.value_or(Vec2{}) + body.shift) +
-                              toPlate(body) + QPointF(m_sketch.px(body.lane), 0);
+                              toPlate(body) + QPointF(m_camera.size * body.lane, 0);
         const bool anywhere = isPlain(body.setup) && body.setup.gravity == 0; // on the natural-length circle
         if (!body.equilibrium || anywhere || !m_bounds.contains(point))
             continue;
@@ -189,7 +193,7 @@ void Guides::paintGeometry()
     const Vec2 position = moment.state.link();
     const double angle = moment.length > 0 ? std::atan2(position.x, -position.y) : 0;
     const double down = std::numbers::pi / 2;
-    const double radius = m_sketch.px(52);
+    const double radius = 70 * m_camera.size;
     const auto valued = [this](const QString& symbol, const QString& value) {
         return m_scene.valuesCovered ? symbol : symbol + " = " + value;
     };
@@ -197,13 +201,16 @@ void Guides::paintGeometry()
     strokeArc(m_sketch.painter(), anchorPoint(), radius, down, down - angle,
               {m_sketch.palette().muted, m_sketch.px(1.5)});
     const QPointF away(angle < 0 ? 1 : -1, 0);
-    m_sketch.label("angle", valued("$θ$", withDecimals(qRadiansToDegrees(angle), 1) + u'°'), Hue::Muted,
-                   anchorPoint() + QPointF(0, radius), away, 15);
+    m_sketch.label("angle",
+                   valued(m_scene.main.setup.fittings.rail ? "$φ$" : "$θ$",
+                          withDecimals(qRadiansToDegrees(angle), 1) + u'°'),
+                   Hue::Muted, anchorPoint() + QPointF(0, radius), away, 15);
     const QPointF side = Camera::offset(perpendicular(unit(position)), angle < 0 ? -1 : 1);
     m_sketch.label(
         "length",
         valued("$L$", atScale(moment.length, std::max(hangingLength(m_scene.main.setup), 0.01)) + " m"),
-        Hue::Muted, anchorPoint() + Camera::offset(0.5 * position, m_camera.metre) + m_sketch.px(10) * side,
+        Hue::Muted,
+        anchorPoint() + Camera::offset(0.5 * position, m_camera.metre) + coilRadius * m_camera.size * side,
         side, 15);
 }
 
@@ -225,7 +232,7 @@ void Guides::paintZeroHeight()
 void Guides::paintStrobe()
 {
     const Palette& palette = m_sketch.palette();
-    const double radius = m_sketch.px(0.55 * ballRadius(m_scene.main.setup));
+    const double radius = 0.4 * radiusOf(m_camera, m_scene.main.setup);
     for (const Vec2 place : m_scene.strobe) {
         fillDisc(m_sketch.painter(), m_camera.toScreen(place), radius, palette.steel);
         fillDisc(m_sketch.painter(), m_camera.toScreen(place), radius - m_sketch.px(1.2),

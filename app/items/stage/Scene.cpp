@@ -147,34 +147,36 @@ Vec2 shiftOf(const Experiment& experiment, const RunModel& run)
     return {};
 }
 
-Scene sceneOf(Lab& lab, const Peaks& peaks)
+double laneOf(const Experiment& experiment, const RunModel& run)
 {
-    const Experiment& experiment = *lab.experiment();
+    const std::vector<const RunModel*> runs = experiment.runs();
+    const bool upright = !experiment.run()->isHeld() && std::ranges::all_of(runs, [](const RunModel* each) {
+        return each->outlook().reach.high.x - each->outlook().reach.low.x < negligible;
+    });
+    const auto places = static_cast<double>(runs.end() - std::ranges::find(runs, &run) - 1);
+    return upright && shiftOf(experiment, run) == Vec2{} ? -110 * places : 0;
+}
+
+Scene sceneOf(const Experiment& experiment, const Peaks& peaks, bool paused)
+{
     const RunModel& run = *experiment.run();
     Scene scene;
     scene.peaks = peaks;
     scene.subject = experiment.subject();
-    scene.layers = lab.view()->layers();
-    scene.arrowsCovered = lab.view()->arrowsCovered();
-    scene.valuesCovered = lab.view()->valuesCovered();
-    scene.paused = !lab.playback()->playing();
+    scene.layers = experiment.view()->layers();
+    scene.arrowsCovered = experiment.view()->arrowsCovered();
+    scene.valuesCovered = experiment.view()->valuesCovered();
+    scene.forceScale = experiment.hiddenKey().isEmpty();
+    scene.paused = paused;
+    scene.bothBalls = true;
     scene.main = bodyOf(experiment, run, scene.shows("trail"));
-    if (lab.analysis()->active()) {
-        scene.analysis = lab.analysis()->body();
-        scene.step = static_cast<AnalysisStep>(lab.analysis()->step());
-        return scene;
-    }
     const std::vector<const RunModel*> runs = experiment.runs();
-    const bool upright = !run.isHeld() && std::ranges::all_of(runs, [](const RunModel* each) {
-        return each->outlook().reach.high.x - each->outlook().reach.low.x < negligible;
-    });
     for (std::size_t index = 0; index + 1 < runs.size(); ++index) {
         Body& ghost = scene.ghosts.emplace_back(bodyOf(experiment, *runs[index], scene.shows("trail")));
         ghost.hue = hueOfGhost(static_cast<int>(index) + 1);
-        ghost.lane =
-            upright && ghost.shift == Vec2{} ? -56 * static_cast<double>(runs.size() - 1 - index) : 0;
+        ghost.lane = laneOf(experiment, *runs[index]);
     }
-    if (scene.paused && standsAtCut(run)) {
+    if (paused && standsAtCut(run)) {
         for (const RunModel* each : runs) {
             const Run& history = each->history();
             scene.beforeCut.push_back({history.setupJustBefore(run.moment().time),
@@ -183,9 +185,24 @@ Scene sceneOf(Lab& lab, const Peaks& peaks)
                                        experiment.letterOf(each)});
         }
     }
-    scene.measured = lab.measurement()->stagePoints();
     if (scene.shows("strobe"))
         addStrobe(scene, run.history(), run.moment().time, 25);
+    return scene;
+}
+
+Scene sceneOf(Lab& lab, const Peaks& peaks)
+{
+    Scene scene = sceneOf(*lab.experiment(), peaks, !lab.playback()->playing());
+    if (!lab.analysis()->active()) {
+        scene.measured = lab.measurement()->stagePoints();
+        return scene;
+    }
+    scene.analysis = lab.analysis()->body();
+    scene.step = lab.analysis()->topic();
+    scene.main.trail.clear();
+    scene.ghosts.clear();
+    scene.beforeCut.clear();
+    scene.strobe.clear();
     return scene;
 }
 

@@ -52,7 +52,9 @@ struct Scene {
     bool valuesCovered = false;
     bool paused = true;
     bool scaleBars = true;
-    bool handles = false; // only where there is a finger to take them
+    bool forceScale = true; // it would give away an unknown
+    bool bothBalls = false; // of two free balls, the one that is not being looked at has its arrows too
+    bool handles = false;   // only where there is a finger to take them
     std::vector<Vec2> strobe;
     double strobeInterval = 0; // s
     std::vector<Vec2> measured;
@@ -70,6 +72,10 @@ struct Scene {
 
 /// How far a compared run is drawn from its true place, in m.
 Vec2 shiftOf(const Experiment& experiment, const RunModel& run);
+/// The same in px of the design, for runs that all keep to one upright line.
+double laneOf(const Experiment& experiment, const RunModel& run);
+/// For any thread that owns the experiment.
+Scene sceneOf(const Experiment& experiment, const Peaks& peaks, bool paused = true);
 Scene sceneOf(Lab& lab, const Peaks& peaks);
 /// Adds the last `flashes` pictures up to the time `end`.
 void addStrobe(Scene& scene, const Run& run, double end, int flashes);

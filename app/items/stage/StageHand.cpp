@@ -56,13 +56,13 @@ StageHand::Grip StageHand::gripAt(QPointF point, const Scene& scene, const Camer
         if (QLineF(point, *handle).length() < std::min(toBall, 22 * unit))
             return Grip::Velocity;
     }
-    if (toBall < (ballRadius(scene.main.setup) + (scene.paused ? 14 : 30)) * unit)
+    if (toBall < radiusOf(camera, scene.main.setup) + (scene.paused ? 12 : 28) * unit)
         return Grip::Ball;
     if (handleAt(point, scene, camera, unit, bounds))
         return Grip::Part;
     if (hasFreeAnchor(scene.main.setup) &&
         QLineF(point, camera.toScreen(scene.main.moment.state.anchorPosition)).length() <
-            (ballRadius(scene.main.setup, TheAnchor) + 14) * unit)
+            radiusOf(camera, scene.main.setup, TheAnchor) + 12 * unit)
         return Grip::Anchor;
     const double zeroLine = camera.toScreen({0, scene.main.setup.zeroHeight}).y();
     if (!scene.analysis && scene.shows("zero-height") && std::abs(point.y() - zeroLine) < 20 * unit)
@@ -114,7 +114,7 @@ QPointF StageHand::move(Lab& lab, QPointF point, const Camera& camera, double un
     Setup setup = run.setup();
     const double tolerance = 9 * unit;
     if (m_grip == Grip::Ball) {
-        const double margin = (ballRadius(setup) + 12) * unit;
+        const double margin = radiusOf(camera, setup) + 6 * unit;
         const QPointF centre = nearestIn(bounds.adjusted(margin, margin, -margin, -margin), point + m_offset);
         const Vec2 anchor = setup.carried.anchorPosition;
         run.hold(anchor + snapped(tidy(camera.toWorld(centre) - anchor, camera.metre),
@@ -138,7 +138,7 @@ QPointF StageHand::move(Lab& lab, QPointF point, const Camera& camera, double un
 
 Setup StageHand::withPartMoved(Setup setup, QPointF point, const Camera& camera, double unit) const
 {
-    const double radius = ballRadius(setup) * unit;
+    const double radius = radiusOf(camera, setup);
     const double tolerance = 9 * unit / camera.metre;
     const Vec2 ball = startOf(setup, m_handle.ball);
     const auto caught = [tolerance](double value, double by) {

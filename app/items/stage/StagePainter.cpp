@@ -10,9 +10,9 @@ namespace springlab {
 
 namespace {
 
-Camera cameraFor(const Sketch& sketch, Camera camera, const Body& ghost)
+Camera cameraFor(Camera camera, const Body& ghost)
 {
-    camera.anchor += QPointF(sketch.px(ghost.lane), 0) + Camera::offset(ghost.shift, camera.metre);
+    camera.anchor += QPointF(camera.size * ghost.lane, 0) + Camera::offset(ghost.shift, camera.metre);
     return camera;
 }
 
@@ -29,9 +29,9 @@ void markBodies(Sketch& sketch, const Scene& scene, const Camera& camera, const 
         if (mark.isEmpty()) {
             fillDisc(sketch.painter(), centre, sketch.px(3.4), sketch.palette().text);
         } else if (bounds.contains(centre)) {
-            fillDisc(sketch.painter(), centre, sketch.px(9),
+            fillDisc(sketch.painter(), centre, sketch.px(10),
                      ball == TheBall ? colour : sketch.palette().lettering(Hue::Acceleration));
-            Lettering(mark, sketch.px(15), true)
+            Lettering(mark, sketch.px(16), true)
                 .draw(sketch.painter(), centre, Qt::AlignCenter, sketch.palette().surface);
         }
     }
@@ -56,23 +56,25 @@ void paintApart(Sketch& sketch, const Scene& scene, const Body& ghost, const Cam
 void paintGhosts(Sketch& sketch, const Scene& scene, const Camera& camera, const QRectF& bounds)
 {
     const QPointF ball = camera.toScreen(scene.main.moment.state.position);
-    const double radius = sketch.px(ballRadius(scene.main.setup));
+    const double radius = radiusOf(camera, scene.main.setup);
     double rim = sketch.px(6) * static_cast<double>(scene.ghosts.size());
     for (const Body& ghost : scene.ghosts) {
-        const Camera own = cameraFor(sketch, camera, ghost);
+        const Camera own = cameraFor(camera, ghost);
         if (ghost.shift != Vec2{}) {
             paintApart(sketch, scene, ghost, own, bounds);
             continue;
         }
-        paintSpring(sketch, own, ghost, ghost.lane != 0 ? 0.7 : 0.35);
+        if (ghost.lane != 0)
+            Bench(sketch, ghost, own, bounds).paintFixtures();
+        paintSpring(sketch, own, ghost, ghost.lane != 0 ? 0.8 : 0.35);
         const QPointF anchor = own.toScreen(ghost.moment.state.anchorPosition);
         if (hasFreeAnchor(ghost.setup))
-            paintGhostBall(sketch, anchor, sketch.px(ballRadius(ghost.setup, TheAnchor)), ghost.hue);
+            paintGhostBall(sketch, anchor, radiusOf(camera, ghost.setup, TheAnchor), ghost.hue);
         else
-            paintAnchor(sketch, anchor);
+            paintAnchor(sketch, anchor, radiusOf(camera, ghost.setup, TheAnchor));
         const QPointF centre = own.toScreen(ghost.moment.state.position);
         if (QLineF(centre, ball).length() > radius) {
-            paintGhostBall(sketch, centre, sketch.px(ballRadius(ghost.setup)), ghost.hue, ghost.letter);
+            paintGhostBall(sketch, centre, radiusOf(camera, ghost.setup), ghost.hue, ghost.letter);
             continue;
         }
         // It would be hidden behind the main ball, so it shows as a rim around it.
@@ -95,7 +97,7 @@ std::vector<QRectF> paintStage(Sketch& sketch, const Scene& scene, const Camera&
     Bench bench(sketch, scene.main, camera, bounds);
     bench.paintFixtures();
     for (const Body& ghost : scene.ghosts)
-        paintTrail(sketch, cameraFor(sketch, camera, ghost), ghost, true);
+        paintTrail(sketch, cameraFor(camera, ghost), ghost, true);
     paintTrail(sketch, camera, scene.main, scene.analysis.has_value());
     for (const Vec2 place : scene.measured) {
         const QPointF half(sketch.px(1.5), sketch.px(1.5));
@@ -113,9 +115,16 @@ std::vector<QRectF> paintStage(Sketch& sketch, const Scene& scene, const Camera&
         guides.paintScaleBars();
 
     paintGhosts(sketch, scene, camera, bounds);
-    paintSpring(sketch, camera, scene.main, scene.analysis ? 0.45 : 1);
+    paintSpring(sketch, camera, scene.main, scene.analysis ? 0.55 : 1);
     bench.paintBodies(sketch.palette().ball);
     Arrows(sketch, scene, camera).paint();
+    if (hasFreeAnchor(scene.main.setup) && !scene.analysis && scene.bothBalls) {
+        Scene other = scene;
+        other.subject = scene.subject == TheBall ? TheAnchor : TheBall;
+        other.paused = false; // it has no handle
+        other.layers.removeAll("components");
+        Arrows(sketch, other, camera).paint();
+    }
     markBodies(sketch, scene, camera, bounds, sketch.palette().ball);
     if (hasFreeAnchor(scene.main.setup) && scene.shows("centre-of-mass") && !scene.analysis)
         bench.paintCentreOfMass();
@@ -126,7 +135,10 @@ std::vector<QRectF> paintStage(Sketch& sketch, const Scene& scene, const Camera&
 
 QRectF roomWithin(const QRectF& bounds, double unit)
 {
-    const QRectF room = bounds.adjusted(40 * unit, 30 * unit, -40 * unit, -48 * unit);
+    // The margins hold half a ball, and at the top the anchor's support.
+    const double side = std::min(bounds.height(), 1.15 * bounds.width());
+    const double margin = std::max(24 * unit, 0.06 * side);
+    const QRectF room = bounds.adjusted(margin, 0.092 * side, -margin, -std::max(36 * unit, margin));
     return {room.topLeft(), room.size().expandedTo({40, 40})};
 }
 

@@ -31,10 +31,13 @@ QString filled(const char* pattern, const QStringList& values)
 
 Derivation::Derivation(const FreeBody& body, AnalysisStep step) : m_body(body)
 {
-    constexpr std::array steps{&Derivation::weigh,      &Derivation::stretch, &Derivation::resist,
-                               &Derivation::addTwo,     &Derivation::addDrag, &Derivation::project,
-                               &Derivation::accelerate, &Derivation::advance};
+    constexpr std::array steps{&Derivation::weigh,       &Derivation::stretch, &Derivation::resist,
+                               &Derivation::addTwo,      &Derivation::addDrag, &Derivation::project,
+                               &Derivation::accelerate,  &Derivation::advance, &Derivation::resolve,
+                               &Derivation::applyNewton, &Derivation::conclude};
     (this->*steps.at(static_cast<std::size_t>(step)))();
+    if (body.form == AnalysisForm::School) // the steps that both forms share, without their bold vectors
+        m_lines.removeIf([](const Line& line) { return line.formula.contains(u'*'); });
 }
 
 QString Derivation::forcePair(Vec2 force) const
@@ -52,10 +55,10 @@ void Derivation::weigh()
     const Setup& setup = m_body.setup;
     m_title = tr("Gravity");
     m_remark = setup.gravity > 0
-                   ? tr("Gravity pulls straight down, wherever the ball is and however it moves.")
+                   ? tr("Gravity pulls straight down, wherever the body is and however it moves.")
                    : tr("With $g$ = 0 the ball has no weight.");
-    m_lines = {{"$G = mg$", filled("=~%1 × %2 =~%3~N", {shortest(setup.mass), shortest(setup.gravity),
-                                                        m_body.forceText(setup.mass * setup.gravity)})},
+    m_lines = {{"$G = mg$", filled("=~%1 × %2~N =~%3~N", {shortest(setup.mass), shortest(setup.gravity),
+                                                          m_body.forceText(setup.mass * setup.gravity)})},
                {"$*G = (0, −mg)$", filled("=~%1~N", {printedPair(Vector::Gravity)})}};
 }
 
@@ -72,19 +75,26 @@ void Derivation::stretch()
     if (moment.length == 0) {
         m_remark =
             tr("The ball is on the anchor, where the spring has no direction. Its force counts as zero.");
-        m_lines = {{Names::vectorSymbol(Vector::Spring), filled("=~%1~N", {forcePair({})})}};
+        m_lines = {{Names::symbol(Vector::Spring), "= 0"}};
         return;
     }
+    const bool school = m_body.form == AnalysisForm::School;
     const bool idle = setup.springLaw == (shorter ? SpringLaw::Cord : SpringLaw::PushOnly);
     if (idle)
         m_remark = shorter ? tr("The cord is slack, so it exerts no force.")
-                           : tr("The ball is off the spring, which cannot pull it.");
+                           : tr("The body is off the spring, which cannot pull it.");
     else if (m_body.vanishes(moment.forces.spring))
         m_remark = tr("The spring is at its natural length, so it exerts no force.");
     else if (!shorter)
-        m_remark = tr("It is stretched, so it pulls towards the anchor, against the unit vector $*u$.");
+        m_remark = school
+                       ? tr("It is stretched, so it pulls along itself, towards its other end. Textbooks "
+                            "write this as $F = kx$.")
+                       : tr("It is stretched, so it pulls towards the anchor, against the unit vector $*u$.");
     else if (setup.springLaw != SpringLaw::AlwaysPull)
-        m_remark = tr("It is compressed, so it pushes away from the anchor, along the unit vector $*u$.");
+        m_remark =
+            school ? tr("It is compressed, so it pushes along itself, away from its other end. Textbooks "
+                        "write this as $F = kx$.")
+                   : tr("It is compressed, so it pushes away from the anchor, along the unit vector $*u$.");
     else
         m_remark = tr("It is compressed and yet it pulls. No real spring does that.");
 
@@ -96,11 +106,11 @@ void Derivation::stretch()
         m_lines = {{size, "= 0"}};
         return;
     }
-    m_lines = {{"$ΔL = L − L_0$", filled("=~%1 − %2 =~%3~m", {withDecimals(moment.length, decimals),
-                                                              shortest(setup.restLength), extension})}};
+    m_lines = {{"$ΔL = L − L_0$", filled("=~%1~m − %2~m =~%3~m", {withDecimals(moment.length, decimals),
+                                                                  shortest(setup.restLength), extension})}};
     const bool pushes = moment.tension < 0;
     m_lines << Line{size + (shorter ? " $= k |ΔL|$" : " $= k ΔL$"),
-                    filled("≈~%1 × %2 ≈~%3~N",
+                    filled("≈~%1 × %2~N ≈~%3~N",
                            {shortest(setup.stiffness), withDecimals(std::abs(moment.extension), decimals),
                             m_body.forceText(std::abs(moment.tension))})}
             << Line{moment.state.anchorPosition == Vec2{} ? "$*u = (x, y) / L$" : "$*u = (Δx, Δy) / L$",
@@ -129,10 +139,10 @@ void Derivation::resist()
     }
     const QString coefficient = shortest(m_body.setup.drag);
     const Vec2 velocity = moment.state.velocity;
-    m_lines = {{"$f = cv$", filled("≈~%1 × %2 ≈~%3~N", {coefficient, withFigures(norm(velocity)),
-                                                        withFigures(m_body.setup.drag * norm(velocity))})},
+    m_lines = {{"$f = cv$", filled("≈~%1 × %2~N ≈~%3~N", {coefficient, withFigures(norm(velocity)),
+                                                          withFigures(m_body.setup.drag * norm(velocity))})},
                {"$*f = −c*v$",
-                filled("≈~−%1 × %2 ≈~%3~N", {coefficient, pairText(velocity), printedPair(Vector::Drag)})}};
+                filled("≈~−%1 × %2~N ≈~%3~N", {coefficient, pairText(velocity), printedPair(Vector::Drag)})}};
 }
 
 void Derivation::addTwo()
@@ -149,7 +159,7 @@ void Derivation::addTwo()
                        : tr("Gravity and the tension are two sides. Their sum is the diagonal.");
     const Vec2 sum = m_body.printed(Vector::Gravity, {}) + m_body.printed(Vector::Spring, {});
     m_lines = {{"$*F_1 = *G +$ " + Names::vectorSymbol(Vector::Spring, m_body.cast.link),
-                filled("=~%1 +~%2 =~%3~N",
+                filled("=~%1~N +~%2~N =~%3~N",
                        {printedPair(Vector::Gravity), printedPair(Vector::Spring), forcePair(sum)})},
                {"$F_1$", filled("≈~%1~N", {m_body.forceText(norm(forces.gravity + forces.spring))})}};
 }
@@ -172,10 +182,10 @@ void Derivation::addDrag()
         m_remark = tr("Drag is added tip to tail, at its true scale.");
     const Vec2 sum = m_body.printed(Vector::Gravity, {}) + m_body.printed(Vector::Spring, {});
     QString formula = Names::vectorSymbol(Vector::Net) + " $= *F_1$";
-    QString terms = forcePair(sum);
+    QString terms = forcePair(sum) + "~N";
     for (const Vector force : m_body.otherForces()) {
         formula += " + " + Names::vectorSymbol(force);
-        terms += " +~" + printedPair(force);
+        terms += " +~" + printedPair(force) + "~N";
     }
     m_lines = {{formula, filled("=~%1 =~%2~N", {terms, printedPair(Vector::Net)})},
                {Names::symbol(Vector::Net), filled("≈~%1~N", {m_body.sizeText(Vector::Net)})}};
@@ -193,7 +203,7 @@ void Derivation::project()
     const auto line = [&](const QString& letter, Vec2 axis, double part) -> Line {
         return {filled("%1 = %2 · $*e_{%3}$",
                        {Names::symbol(Vector::Net, letter), Names::vectorSymbol(Vector::Net), letter}),
-                filled("=~%1~·~%2 ≈~%3~N",
+                filled("=~%1~·~%2~N ≈~%3~N",
                        {printedPair(Vector::Net), pairText(axis, decimals), m_body.forceText(part)})};
     };
     m_lines = {line(letters[0], m_body.axes.first, parts.x), line(letters[1], m_body.axes.second, parts.y)};
@@ -216,8 +226,8 @@ void Derivation::accelerate()
     const auto line = [&](const QString& letter, double newtons, double part) -> Line {
         return {filled("%1 = %2 $/ m$",
                        {Names::symbol(Vector::Acceleration, letter), Names::symbol(Vector::Net, letter)}),
-                filled("=~%1 / %2 ≈~%3~m/s²", {m_body.forceText(newtons), shortest(m_body.setup.mass),
-                                               atScale(part, std::max(norm(parts), 0.01))})};
+                filled("=~%1~N / %2~kg ≈~%3~m/s²", {m_body.forceText(newtons), shortest(m_body.setup.mass),
+                                                    atScale(part, std::max(norm(parts), 0.01))})};
     };
     m_lines = {line(letters[0], force.x, parts.x), line(letters[1], force.y, parts.y)};
 }
@@ -234,12 +244,12 @@ void Derivation::advance()
         decimalsFor(std::max({norm(now.velocity), norm(m_body.next.velocity), 0.01}), 3);
     const int placeDecimals = decimalsFor(std::max(norm(m_body.next.position - now.position), 1e-4), 2);
     const QString velocity = pairText(m_body.next.velocity, speedDecimals);
-    m_lines = {{"$*v_1 = *v + *a Δt$",
-                filled("=~%1 +~%2~×~%3 ≈~%4~m/s", {pairText(now.velocity, speedDecimals),
-                                                   pairText(m_body.moment.acceleration), step, velocity})},
+    m_lines = {{"$*v_1 = *v + *a Δt$", filled("=~%1~m/s +~%2~×~%3~m/s ≈~%4~m/s",
+                                              {pairText(now.velocity, speedDecimals),
+                                               pairText(m_body.moment.acceleration), step, velocity})},
                {"$*r_1 = *r + *v_1 Δt$",
-                filled("=~%1 +~%2~×~%3 ≈~%4~m", {pairText(now.position, placeDecimals), velocity, step,
-                                                 pairText(m_body.next.position, placeDecimals)})}};
+                filled("=~%1~m +~%2~×~%3~m ≈~%4~m", {pairText(now.position, placeDecimals), velocity, step,
+                                                     pairText(m_body.next.position, placeDecimals)})}};
 }
 
 QStringList Derivation::table(const FreeBody& body)

@@ -10,7 +10,7 @@ class Derivation {
 public:
     struct Line {
         QString formula;
-        QString working; // the formula with this instant's numbers put in
+        QString working; // the formula with this instant's numbers put in; empty after an equation
     };
 
     Derivation(const FreeBody& body, AnalysisStep step);
@@ -36,6 +36,10 @@ private:
     void project();
     void accelerate();
     void advance();
+    // In SchoolDerivation.cpp.
+    void resolve();
+    void applyNewton();
+    void conclude();
     [[nodiscard]] QString forcePair(Vec2 force) const;
     [[nodiscard]] QString printedPair(Vector force) const;
 

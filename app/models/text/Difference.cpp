@@ -61,7 +61,7 @@ QStringList Difference::partFacts(Setup setup)
     return facts;
 }
 
-QString Difference::between(const std::vector<Setup>& setups)
+QString Difference::between(const std::vector<Setup>& setups, const QString& hiddenKey)
 {
     std::vector<QStringList> all(setups.size());
     // A start is given to three figures, unless it takes more to tell two runs apart at all.
@@ -71,13 +71,15 @@ QString Difference::between(const std::vector<Setup>& setups)
         if (std::ranges::adjacent_find(all) == all.end())
             break;
     }
+    const QString unknown = Names::parameterSymbol(hiddenKey) + " = ";
     QStringList lines;
     for (const QStringList& own : all) {
         QStringList differing;
         for (qsizetype index = 0; index < own.size(); ++index) {
             if (std::ranges::any_of(all,
                                     [&](const QStringList& other) { return other[index] != own[index]; }))
-                differing << own[index];
+                differing << (!hiddenKey.isEmpty() && own[index].startsWith(unknown) ? unknown + u'?'
+                                                                                     : own[index]);
         }
         if (differing.isEmpty())
             return tr("A is pinned. Change one thing for B, then start.");

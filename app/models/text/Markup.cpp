@@ -21,8 +21,11 @@ QList<TextRun> textRuns(const QString& markup)
     bool bold = false;
     bool subscript = false;
     bool braced = false;
-    for (const QChar character : markup) {
-        if (character == u'$') {
+    for (qsizetype place = 0; place < markup.size(); ++place) {
+        const bool escaped = QStringView(markup).mid(place).startsWith(u"\\$");
+        place += escaped ? 1 : 0;
+        const QChar character = markup.at(place);
+        if (character == u'$' && !escaped) {
             maths = !maths;
         } else if (maths && character == u'*') {
             bold = true;

@@ -4,7 +4,8 @@
 #include <QString>
 
 // The app's own texts set maths between dollar signs: letters there are italic, `_x` or `_{word}` is a
-// subscript, and `*` makes the next letter a bold vector. Users' text never goes through this.
+// subscript, and `*` makes the next letter a bold vector. `\$` is a dollar sign, which is all
+// that a teacher's text needs to pass through unchanged.
 
 namespace springlab {
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 namespace springlab {
 namespace {
@@ -61,6 +62,11 @@ QString atScale(double value, double peak, int figures)
     if (!needsPowerOfTen(peak) || (peak > 1 && std::abs(value) < 1e6))
         return withDecimals(value, decimalsFor(peak, figures));
     return withFigures(peak < 1 && std::abs(value) < 1e-4 * peak ? 0 : value, 2);
+}
+
+QString degreesText(double angle)
+{
+    return withoutTrailingZeros(withDecimals(angle * 180 / std::numbers::pi, 2)) + u'°';
 }
 
 QString powerOfTen(int exponent)

@@ -14,6 +14,8 @@ QString shortest(double value);
 int decimalsFor(double peak, int figures);
 /// With the decimals that suit `peak`, so that a changing value keeps its width.
 QString atScale(double value, double peak, int figures = 3);
+/// An angle given in radians, as "36.87°" or "30°".
+QString degreesText(double angle);
 QString powerOfTen(int exponent);
 
 /// The smallest of 1, 2, 5, 10, 20… (or their tenths) that is at least `value`.

@@ -42,10 +42,11 @@ void Derivation::tether()
         // Newton's law towards the anchor.
         const QString turning =
             m_body.forceText(setup.mass * dot(moment.state.velocity, moment.state.velocity) / moment.length);
-        const bool weightOnly = m_body.vanishes(component(others - moment.forces.gravity, outward));
+        const bool weightOnly =
+            outward.y <= 0 && m_body.vanishes(component(others - moment.forces.gravity, outward));
         m_lines = {{weightOnly ? "$T = mv²/L + mg$ cos $θ$"
                                : tr("$T = mv²/L$ + the other forces away from the anchor"),
-                    inNewtons(QStringLiteral("≈ %1 + %2 ≈ %3")
+                    inNewtons(QStringLiteral("≈ %1\u00a0N + %2\u00a0N ≈ %3")
                                   .arg(turning, m_body.forceText(dot(others, outward)), tension)
                                   .replace("+ −", "− "))}};
     }
@@ -60,7 +61,7 @@ Derivation::Line Derivation::frictionLine() const
     const QString symbol = Names::symbol(Vector::Friction);
     if (std::abs(m_body.moment.state.modes.grip[TheBall]) == Modes::Sliding && rail.friction > 0) {
         return {symbol + " $= μN$",
-                inNewtons(QStringLiteral("≈ %1 × %2 ≈ %3")
+                inNewtons(QStringLiteral("≈ %1 × %2\u00a0N ≈ %3")
                               .arg(shortest(rail.friction), m_body.forceText(size / rail.friction),
                                    m_body.forceText(size)))};
     }
@@ -81,7 +82,7 @@ Derivation::Line Derivation::lineFor(Vector force) const
     const std::optional<Rail>& rail = m_body.setup.fittings.rail;
     if (force == Vector::Normal && rail && !m_body.vanishes(forces.normal) &&
         m_body.vanishes(forces.normal + component(forces.gravity, unit(forces.normal))))
-        formula += rail->angle == 0 ? " $= mg$" : " $= mg$ cos $α$";
+        formula += rail->angle == 0 ? " $= mg$" : " $= mg$ cos $θ$";
     return {formula, inNewtons("≈ " + m_body.sizeText(force))};
 }
 
@@ -92,19 +93,19 @@ void Derivation::touch()
     for (const Vector force : m_body.otherForces()) {
         m_lines << lineFor(force);
         if (force == Vector::Normal)
-            remarks << tr("The normal force is square to the surface, and just keeps the ball on it.");
+            remarks << tr("The normal force is square to the surface, and just keeps the body on it.");
         else if (force == Vector::Friction &&
                  std::abs(m_body.moment.state.modes.grip[TheBall]) == Modes::Sliding)
             remarks << tr("Sliding friction acts against the motion.");
         else if (force == Vector::Friction)
-            remarks << tr("Static friction is whatever holds the ball, up to its limit.");
+            remarks << tr("Static friction is whatever holds the body, up to its limit.");
         else if (force == Vector::Thread)
             remarks << tr("The thread pulls only while it is taut.");
         else if (force == Vector::Drag)
             remarks << tr("Drag points against the velocity, and grows with the speed.");
     }
     m_remark =
-        m_lines.isEmpty() ? tr("Nothing else touches the ball, and there is no drag.") : remarks.join(u' ');
+        m_lines.isEmpty() ? tr("Nothing else touches the body, and there is no drag.") : remarks.join(u' ');
     if (m_lines.isEmpty())
         m_lines = {{"$f$", "= 0"}};
 }

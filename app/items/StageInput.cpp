@@ -1,0 +1,136 @@
+// How the stage takes the mouse and the fingers.
+
+#include "app/items/StageItem.h"
+#include "app/items/TouchGuard.h"
+
+#include <QCursor>
+
+namespace springlab {
+
+void StageItem::takeHold(QPointF point)
+{
+    m_glide.stop();
+    m_glideTo = m_camera;
+    if (!m_showsCut)
+        m_hand.press(*m_lab, point, scene(), m_camera, colours().unit, boundingRect());
+}
+
+void StageItem::dragTo(QPointF point)
+{
+    pan(m_hand.move(*m_lab, nearestIn(boundingRect(), point), m_camera, colours().unit,
+                    boundingRect().adjusted(0, 0, 0, -m_reserved.height() / 2)));
+}
+
+void StageItem::pan(QPointF by)
+{
+    if (by.isNull() || m_lab->analysis()->active())
+        return;
+    m_placedByHand = true;
+    m_wide.anchor += by;
+    m_glide.stop();
+    aim(false);
+}
+
+void StageItem::letGo()
+{
+    m_holdingFinger.reset();
+    if (!m_lab || m_hand.grip() == StageHand::Grip::None)
+        return;
+    m_hand.release(*m_lab);
+    refit(Refit::Gently);
+}
+
+void StageItem::mousePressEvent(QMouseEvent* event)
+{
+    takeHold(event->position());
+    setKeepMouseGrab(m_hand.grip() != StageHand::Grip::View);
+}
+
+void StageItem::mouseMoveEvent(QMouseEvent* event)
+{
+    dragTo(event->position());
+}
+
+void StageItem::mouseReleaseEvent(QMouseEvent* /*event*/)
+{
+    letGo();
+}
+
+void StageItem::mouseUngrabEvent()
+{
+    letGo();
+}
+
+/// A finger on a ball or a handle has the stage to itself, whatever else rests on the board.
+void StageItem::touchEvent(QTouchEvent* event)
+{
+    if (event->type() == QEvent::TouchCancel) {
+        touchUngrabEvent();
+        return;
+    }
+    for (const QEventPoint& point : event->points()) {
+        const bool lifted = point.state() == QEventPoint::Released || TouchGuard::isPalm(point, *window());
+        if (lifted) {
+            m_freeFingers.remove(point.id());
+            if (point.id() == m_holdingFinger)
+                letGo();
+        } else if (point.state() != QEventPoint::Pressed) {
+            point.id() == m_holdingFinger ? dragTo(point.position())
+                                          : moveFreeFinger(point.id(), point.position());
+        } else if (!m_holdingFinger && StageHand::gripAt(point.position(), scene(), m_camera, colours().unit,
+                                                         boundingRect()) != StageHand::Grip::View) {
+            takeHold(point.position());
+            m_holdingFinger = point.id();
+        } else {
+            m_freeFingers.insert(point.id(), point.position());
+        }
+    }
+}
+
+void StageItem::moveFreeFinger(int id, QPointF point)
+{
+    if (!m_freeFingers.contains(id))
+        return;
+    const QPointF before = m_freeFingers.value(id);
+    if (!m_placedByHand && QLineF(before, point).length() < 4 * colours().unit) // a tap trembles
+        return;
+    m_freeFingers.insert(id, point);
+    if (m_holdingFinger || m_showsCut || m_freeFingers.size() > 2)
+        return;
+    if (m_freeFingers.size() == 1) {
+        pan(point - before);
+        return;
+    }
+    // The other finger keeps its place on the stage, and so does this one as far as zooming allows.
+    const QPointF other = m_freeFingers.firstKey() == id ? m_freeFingers.last() : m_freeFingers.first();
+    const double least = 20 * colours().unit;
+    const double factor =
+        std::max(QLineF(other, point).length(), least) / std::max(QLineF(other, before).length(), least);
+    zoomAt(factor, (other + before) / 2);
+    pan((point - before) / 2);
+}
+
+void StageItem::touchUngrabEvent()
+{
+    m_freeFingers.clear();
+    letGo();
+}
+
+void StageItem::hoverMoveEvent(QHoverEvent* event)
+{
+    if (event->position() == event->oldPosF()) // Qt Quick repeats the last hover with every frame
+        return;
+    const StageHand::Grip grip =
+        StageHand::gripAt(event->position(), scene(), m_camera, colours().unit, boundingRect());
+    if (grip == StageHand::Grip::View || m_showsCut)
+        unsetCursor();
+    else
+        setCursor(grip == StageHand::Grip::ZeroHeight ? Qt::SizeVerCursor : Qt::OpenHandCursor);
+}
+
+void StageItem::wheelEvent(QWheelEvent* event)
+{
+    zoomAt(std::pow(1.2, event->angleDelta().y() / 120.0), event->position());
+}
+
+} // namespace springlab

@@ -1,0 +1,139 @@
+// The steps of the force analysis that only its school form has.
+
+#include "app/models/Resolution.h"
+#include "app/models/text/Derivation.h"
+#include "app/models/text/Numbers.h"
+
+namespace springlab {
+namespace {
+
+QString unbroken(QString text)
+{
+    return text.replace(u'~', u'\u00a0');
+}
+
+double onAxis(Vec2 pair, std::size_t axis)
+{
+    return axis == 0 ? pair.x : pair.y;
+}
+
+/// The forces along one axis as a sum, with those that point its way first.
+QString sumAlong(const Resolution& resolution, std::size_t axis,
+                 const std::function<QString(const Resolution::Part&)>& term)
+{
+    QString sum;
+    for (const int sign : {1, -1}) {
+        for (const Resolution::Part& part : resolution.parts) {
+            if (sign * onAxis(part.printed, axis) <= 0)
+                continue;
+            const QString before =
+                sum.isEmpty() ? QString(sign > 0 ? "" : "−") : QString(sign > 0 ? " +~" : " −~");
+            sum += before + term(part);
+        }
+    }
+    return unbroken(sum);
+}
+
+} // namespace
+
+void Derivation::resolve()
+{
+    const Resolution resolution(m_body);
+    m_title = tr("Resolve the forces");
+    const QStringList choices{tr("Take $x$ to the right and $y$ up."),
+                              tr("Take $y$ towards the anchor, and $x$ at right angles to it."),
+                              tr("Take $x$ along the velocity, and $y$ towards the inside of the bend."),
+                              tr("Take $x$ along the track, and $y$ at right angles to it.")};
+    m_remark = tr("%1 %2", "two sentences")
+                   .arg(choices.at(static_cast<int>(m_body.axes.kind)),
+                        resolution.angles.empty()
+                            ? tr("Every force lies along an axis, so none needs resolving.")
+                            : tr("Each force off the axes is replaced by its two components."));
+    std::size_t named = 0;
+    for (const Resolution::Part& part : resolution.parts) {
+        if (!part.angle)
+            continue;
+        const Resolution::Angle& angle = resolution.angles.at(*part.angle);
+        const QString degrees = degreesText(angle.size);
+        if (*part.angle == named) {
+            ++named;
+            m_lines << Line{tr("From the %1 axis to %2: %3")
+                                .arg(part.fromFirstAxis ? "$x$" : "$y$",
+                                     Resolution::symbolOf(part.force, m_body), angle.symbol),
+                            unbroken("=~" + degrees)};
+        }
+        for (const std::size_t axis : {0U, 1U}) {
+            m_lines << Line{part.terms.at(axis),
+                            unbroken(QStringLiteral("=~%1~N ×~%2~%3 ≈~%4~N")
+                                         .arg(m_body.sizeText(part.force),
+                                              part.fromFirstAxis == (axis == 0) ? "cos" : "sin", degrees,
+                                              m_body.forceText(std::abs(onAxis(part.printed, axis)))))};
+        }
+    }
+}
+
+void Derivation::applyNewton()
+{
+    const Resolution resolution(m_body);
+    const Vec2 net = m_body.printed(Vector::Net, m_body.axes);
+    m_title = tr("Newton’s second law");
+    m_remark =
+        tr("Along each axis the forces add up to $ma$. Those that point against the axis count as negative.");
+    if (m_body.axes.kind == AxesKind::Spring && hasRigidLink(m_body.setup) && !m_body.setup.anchor &&
+        !m_body.vanishes(m_body.moment.forces.spring))
+        m_remark = tr("%1 %2", "two sentences").arg(m_remark, tr("On a circle, $a_y = v²/L$."));
+    for (const std::size_t axis : {0U, 1U}) {
+        const QString letter = axis == 0 ? "x" : "y";
+        const QString acceleration = Names::symbol(Vector::Acceleration, letter);
+        const QString along = tr("Along %1: %2").arg(u'$' + letter + u'$');
+        const QString terms =
+            sumAlong(resolution, axis, [axis](const Resolution::Part& part) { return part.terms.at(axis); });
+        const QString numbers = sumAlong(resolution, axis, [&](const Resolution::Part& part) {
+            return m_body.forceText(std::abs(onAxis(part.printed, axis))) + "~N";
+        });
+        if (terms.isEmpty()) {
+            m_lines << Line{along.arg(tr("no force, so %1").arg(acceleration)), "= 0"};
+        } else if (m_body.vanishes({onAxis(net, axis), 0})) {
+            m_lines << Line{along.arg(terms + " = 0"), {}} << Line{terms, unbroken("=~" + numbers + " =~0")};
+        } else {
+            const bool several = numbers.count(u'N') > 1;
+            m_lines << Line{along.arg(terms + unbroken(" =~$m$") + acceleration), {}}
+                    << Line{acceleration,
+                            unbroken(QStringLiteral("=~%1 /~%2~kg ≈~%3~m/s²")
+                                         .arg(several ? u'(' + numbers + u')' : numbers,
+                                              shortest(m_body.setup.mass),
+                                              m_body.accelerationText(onAxis(
+                                                  m_body.axes.resolve(m_body.moment.acceleration), axis))))};
+        }
+    }
+}
+
+void Derivation::conclude()
+{
+    const Vec2 net = m_body.printed(Vector::Net, m_body.axes);
+    const QString symbol = Names::symbol(Vector::Net);
+    m_title = tr("Net force and acceleration");
+    if (m_body.vanishes(net)) {
+        m_remark = tr("The forces balance: the net force is zero.");
+        m_lines = {{symbol, "= 0"}, {"$a$", "= 0"}};
+        return;
+    }
+    m_remark = tr("The acceleration points along the net force, whichever way the body is moving.");
+    const QString size = m_body.sizeText(Vector::Net);
+    if (m_body.vanishes({net.x, 0}) || m_body.vanishes({0, net.y})) {
+        m_lines = {
+            {symbol + " = |" + Names::symbol(Vector::Net, m_body.vanishes({net.x, 0}) ? "y" : "x") + u'|',
+             unbroken("=~" + size + "~N")}};
+    } else {
+        m_lines = {
+            {symbol + " = √($F_x² + F_y²$)",
+             unbroken(QStringLiteral("=~√(%1² + %2²)~N ≈~%3~N")
+                          .arg(m_body.forceText(std::abs(net.x)), m_body.forceText(std::abs(net.y)), size))}};
+    }
+    m_lines << Line{"$a$ = " + symbol + " / $m$",
+                    unbroken(QStringLiteral("=~%1~N /~%2~kg ≈~%3~m/s²")
+                                 .arg(size, shortest(m_body.setup.mass),
+                                      m_body.accelerationText(norm(m_body.moment.acceleration))))};
+}
+
+} // namespace springlab
