@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Fuzzes a file reader with libFuzzer under the address and undefined-behaviour sanitizers.
-#   scripts/fuzz.sh measurements|scenario [SECONDS]
+#   scripts/fuzz.sh lesson|measurements|scenario [SECONDS]
 # An input that fails is written to tests/fuzz/findings/, where the tests replay it. Give it a name that says
 # what it found, and commit it with the fix.
 set -euo pipefail
@@ -9,10 +9,11 @@ source "$(dirname "$0")/common.sh"
 
 reader=${1:-}
 case $reader in
+lesson) seeds=("$root"/tests/data/lessons/*) ;;
 measurements) seeds=("$root"/tests/data/measurements/*) ;;
 scenario) seeds=("$root"/app/presets/*.json) ;;
 *)
-    say "usage: scripts/fuzz.sh measurements|scenario [SECONDS]"
+    say "usage: scripts/fuzz.sh lesson|measurements|scenario [SECONDS]"
     exit 2
     ;;
 esac

@@ -306,6 +306,25 @@
     </message>
 </context>
 <context>
+    <name>ChoiceRow</name>
+    <message>
+        <source>This is the correct choice</source>
+        <translation>标为正确选项</translation>
+    </message>
+    <message>
+        <source>Choice %1</source>
+        <translation>选项 %1</translation>
+    </message>
+    <message>
+        <source>Why it is right or wrong</source>
+        <translation>这个选项对或错的原因</translation>
+    </message>
+    <message>
+        <source>Remove choice %1</source>
+        <translation>删除选项 %1</translation>
+    </message>
+</context>
+<context>
     <name>ColumnsForm</name>
     <message>
         <source>Type the ball’s mass $m$</source>
@@ -883,6 +902,14 @@
         <source>%1: unknown key “%2”. Did you mean “%3”?</source>
         <translation>%1：未知的键“%2”。是否应为“%3”？</translation>
     </message>
+    <message>
+        <source>text of at most %1 characters</source>
+        <translation>不超过 %1 个字符的文字</translation>
+    </message>
+    <message>
+        <source>true or false, without quotes</source>
+        <translation>不带引号的 true 或 false</translation>
+    </message>
 </context>
 <context>
     <name>FileMenu</name>
@@ -937,6 +964,34 @@
     <message>
         <source>Left unsaved</source>
         <translation>未保存的内容</translation>
+    </message>
+    <message>
+        <source>Save this scene alone…</source>
+        <translation>只保存当前场景…</translation>
+    </message>
+    <message>
+        <source>Save the lesson as…</source>
+        <translation>课程另存为…</translation>
+    </message>
+    <message>
+        <source>Title and caption…</source>
+        <translation>标题和说明…</translation>
+    </message>
+    <message>
+        <source>Go on with my lesson</source>
+        <translation>继续编写我的课程</translation>
+    </message>
+    <message>
+        <source>Make a lesson</source>
+        <translation>编写课程</translation>
+    </message>
+    <message>
+        <source>Paste cells from a spreadsheet</source>
+        <translation>粘贴表格中的数据</translation>
+    </message>
+    <message>
+        <source>Worksheet on this lesson…</source>
+        <translation>本课程的学案…</translation>
     </message>
 </context>
 <context>
@@ -1062,6 +1117,21 @@
         <source>Experiments</source>
         <translation>实验</translation>
     </message>
+    <message>
+        <source>Make a lesson</source>
+        <translation>编写课程</translation>
+    </message>
+    <message>
+        <source>Go on with “%1”</source>
+        <translation>继续编写“%1”</translation>
+    </message>
+</context>
+<context>
+    <name>GalleryTile</name>
+    <message>
+        <source>Copy this lesson and change it</source>
+        <translation>复制这个课程并修改</translation>
+    </message>
 </context>
 <context>
     <name>GuideCard</name>
@@ -1145,6 +1215,10 @@
     <message>
         <source>%1 must hold one JSON object: keys and values between { and }.</source>
         <translation>%1 的内容必须是一个 JSON 对象：写在 { 和 } 之间的键和值。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: this is not valid JSON for SpringLab, because its brackets are nested more than %3 deep.</source>
+        <translation>%1，第 %2 行：括号嵌套超过 %3 层，不是本程序能读取的 JSON。</translation>
     </message>
 </context>
 <context>
@@ -1234,10 +1308,6 @@
         <translation>为课堂设计的弹簧摆。</translation>
     </message>
     <message>
-        <source>A scenario file to open.</source>
-        <translation>要打开的场景文件。</translation>
-    </message>
-    <message>
         <source>Open a built-in experiment.</source>
         <translation>打开内置实验。</translation>
     </message>
@@ -1289,6 +1359,155 @@
         <source>If the file cannot be opened, say so in the window instead of exiting.</source>
         <translation>文件无法打开时，在窗口中说明原因，而不是退出。</translation>
     </message>
+    <message>
+        <source>A scenario or lesson file to open.</source>
+        <translation>要打开的场景或课程文件。</translation>
+    </message>
+</context>
+<context>
+    <name>LessonChecks</name>
+    <message>
+        <source>It runs from %1 s to %2 s, but a step must lie between 0 and %3 s.</source>
+        <translation>运行时间为 %1 s 到 %2 s，但必须在 0 到 %3 s 之间。</translation>
+    </message>
+    <message>
+        <source>It would start at %1 s and stop at %2 s. The stop must come after the start.</source>
+        <translation>开始时刻为 %1 s，停止时刻为 %2 s。停止时刻必须晚于开始时刻。</translation>
+    </message>
+    <message>
+        <source>“back” is %1 s, but must lie between 0 and the stop at %2 s.</source>
+        <translation>“back”为 %1 s，但必须在 0 到停止时刻 %2 s 之间。</translation>
+    </message>
+    <message>
+        <source>The solver blows up at %1 s, so the run never reaches its stop at %2 s.</source>
+        <translation>计算在 %1 s 时发散，无法运行到停止时刻 %2 s。</translation>
+    </message>
+    <message>
+        <source>Choice %1 is marked correct, but its claim “%2” does not hold in the simulation.</source>
+        <translation>选项 %1 标为正确，但它的判据“%2”在模拟中不成立。</translation>
+    </message>
+    <message>
+        <source>Choice %1 is marked wrong, but its claim “%2” is not false in the simulation.</source>
+        <translation>选项 %1 标为错误，但它的判据“%2”在模拟中不为假。</translation>
+    </message>
+    <message>
+        <source>The check “%1” does not hold in the simulation.</source>
+        <translation>检验条件“%1”在模拟中不成立。</translation>
+    </message>
+    <message>
+        <source>Choice %1 is empty. Write it, or remove it.</source>
+        <translation>选项 %1 是空的，请填写或删除。</translation>
+    </message>
+    <message>
+        <source>There is only one choice. Add another, or remove it.</source>
+        <translation>只有一个选项，请再添加一个，或将它删除。</translation>
+    </message>
+    <message>
+        <source>No choice is marked correct.</source>
+        <translation>还没有标出正确选项。</translation>
+    </message>
+    <message>
+        <source>More than one choice is marked correct.</source>
+        <translation>标为正确的选项不止一个。</translation>
+    </message>
+    <message>
+        <source>The lesson has no steps yet. Add the present scene as its first.</source>
+        <translation>课程中还没有环节，请先添加当前场景。</translation>
+    </message>
+    <message>
+        <source>%1: “steps” is empty. A lesson needs at least one.</source>
+        <translation>%1：“steps”是空的，课程至少要有一个环节。</translation>
+    </message>
+</context>
+<context>
+    <name>LessonEditorPanel</name>
+    <message>
+        <source>All the steps</source>
+        <translation>全部环节</translation>
+    </message>
+    <message>
+        <source>My lesson</source>
+        <translation>我的课程</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>环节 %1（共 %2 个）</translation>
+    </message>
+    <message>
+        <source>Delete this step</source>
+        <translation>删除本环节</translation>
+    </message>
+    <message>
+        <source>A worksheet with answers, to print</source>
+        <translation>导出学案（附答案）</translation>
+    </message>
+    <message>
+        <source>Close. The lesson stays under Lessons.</source>
+        <translation>关闭，之后可在“课程”中继续编写</translation>
+    </message>
+    <message>
+        <source>Add this scene as a step</source>
+        <translation>把当前场景添加为环节</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>试讲</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+</context>
+<context>
+    <name>LessonFileMessages</name>
+    <message>
+        <source>%1: “%2” is missing.</source>
+        <translation>%1：缺少“%2”。</translation>
+    </message>
+    <message>
+        <source>a text with the same {{figures}} as “%1”</source>
+        <translation>与“%1”引用相同 {{数值}} 的文字</translation>
+    </message>
+    <message>
+        <source>%1: “version” is %2, so the lesson comes from a newer SpringLab. This one reads up to version %3.</source>
+        <translation>%1：“version”为 %2，该课程来自更新版本的程序。本程序最高支持版本 %3。</translation>
+    </message>
+    <message>
+        <source>an object that has “end”, the time at which the run stops</source>
+        <translation>含有“end”（停止时刻）的对象</translation>
+    </message>
+    <message>
+        <source>an object of at most %1 values</source>
+        <translation>不超过 %1 个值的对象</translation>
+    </message>
+    <message>
+        <source>a number, or a formula in quotes</source>
+        <translation>数字或带引号的公式</translation>
+    </message>
+    <message>
+        <source>a list of steps, each between { and }</source>
+        <translation>环节的列表，每个环节写在 { 和 } 之间</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>环节 %1</translation>
+    </message>
+    <message>
+        <source>%1, step %2</source>
+        <translation>%1，环节 %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
 </context>
 <context>
     <name>LessonPanel</name>
@@ -1320,6 +1539,37 @@
         <source>Ask the class, and tap their answer.</source>
         <translation>请学生预测，并点选他们的答案。</translation>
     </message>
+    <message>
+        <source>Change this lesson</source>
+        <translation>修改这个课程</translation>
+    </message>
+</context>
+<context>
+    <name>LessonSheet</name>
+    <message>
+        <source>Answers: %1</source>
+        <translation>参考答案：%1</translation>
+    </message>
+    <message>
+        <source>What do you expect to happen?</source>
+        <translation>你认为会发生什么现象？</translation>
+    </message>
+    <message>
+        <source>Answer: %1</source>
+        <translation>答案：%1</translation>
+    </message>
+    <message>
+        <source>The figure shows where the run stops.</source>
+        <translation>右图为运行停止时的情形。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
 </context>
 <context>
     <name>Lessons</name>
@@ -1328,12 +1578,16 @@
         <translation>公式“%1”在“%2”处无法计算。</translation>
     </message>
     <message>
-        <source>an object that has “%1”</source>
-        <translation>含有“%1”的对象</translation>
-    </message>
-    <message>
         <source>There is no lesson “%1”. The lessons are %2.</source>
         <translation>没有名为“%1”的课程。可选的课程有：%2。</translation>
+    </message>
+    <message>
+        <source>The formula “%1” is nested more than %2 deep.</source>
+        <translation>公式“%1”嵌套超过 %2 层。</translation>
+    </message>
+    <message>
+        <source>“%1” is reached through more than %2 other values.</source>
+        <translation>引用“%1”时经过的其他值超过 %2 个。</translation>
     </message>
 </context>
 <context>
@@ -1730,6 +1984,13 @@
     <message>
         <source>command line</source>
         <translation>命令行</translation>
+    </message>
+</context>
+<context>
+    <name>Paper</name>
+    <message>
+        <source>Name ______________________  Class ____________  Date ____________</source>
+        <translation>姓名 ______________________  班级 ____________  日期 ____________</translation>
     </message>
 </context>
 <context>
@@ -2142,7 +2403,7 @@
     <name>Speech</name>
     <message>
         <source>to the right</source>
-        <translation>正右方</translation>
+        <translation>向右</translation>
     </message>
     <message>
         <source>up and to the right</source>
@@ -2158,7 +2419,7 @@
     </message>
     <message>
         <source>to the left</source>
-        <translation>正左方</translation>
+        <translation>向左</translation>
     </message>
     <message>
         <source>down and to the left</source>
@@ -2265,6 +2526,163 @@
     </message>
 </context>
 <context>
+    <name>StepEdits</name>
+    <message>
+        <source>This text can have at most %1 characters, so its end was left off.</source>
+        <translation>这段文字最多 %1 个字符，超出的部分已略去。</translation>
+    </message>
+    <message>
+        <source>The ball reaches no such point in the minute after the step starts.</source>
+        <translation>本环节开始后的一分钟内，小球不会到达这样的位置。</translation>
+    </message>
+</context>
+<context>
+    <name>StepList</name>
+    <message>
+        <source>The lesson’s title</source>
+        <translation>课程标题</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>环节 %1</translation>
+    </message>
+    <message>
+        <source>Move earlier</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Move later</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Set up a scene, or pick one under Experiments. Run it, and pause at the moment that answers your question. Then add it: the step starts at the beginning and stops there.</source>
+        <translation>先布置一个场景，或从“实验”中选一个。运行到能揭晓答案的时刻暂停，再添加为环节：上课时它会从头运行，并停在这一时刻。</translation>
+    </message>
+    <message>
+        <source>Tap a step to change it. For another, set up its scene, pause where it should stop, and add it.</source>
+        <translation>点击环节即可修改。要增加环节，先布置场景，在该停止的时刻暂停，再添加。</translation>
+    </message>
+</context>
+<context>
+    <name>StepPage</name>
+    <message>
+        <source>Lowest point</source>
+        <translation>最低点</translation>
+    </message>
+    <message>
+        <source>Highest point</source>
+        <translation>最高点</translation>
+    </message>
+    <message>
+        <source>Greatest speed</source>
+        <translation>速度最大处</translation>
+    </message>
+    <message>
+        <source>Natural length</source>
+        <translation>原长</translation>
+    </message>
+    <message>
+        <source>Same velocity</source>
+        <translation>速度相同</translation>
+    </message>
+    <message>
+        <source>Leaves contact</source>
+        <translation>脱离接触</translation>
+    </message>
+    <message>
+        <source>Goes slack</source>
+        <translation>开始松弛</translation>
+    </message>
+    <message>
+        <source>Comes to rest</source>
+        <translation>速度减为零</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>此刻</translation>
+    </message>
+    <message>
+        <source>At the time on the clock</source>
+        <translation>取当前显示的时刻</translation>
+    </message>
+    <message>
+        <source>The scene on the stage is not this step’s.</source>
+        <translation>当前场景与本环节的场景不同。</translation>
+    </message>
+    <message>
+        <source>Use this one</source>
+        <translation>改用当前场景</translation>
+    </message>
+    <message>
+        <source>Show the step’s</source>
+        <translation>显示原场景</translation>
+    </message>
+    <message>
+        <source>The step’s title</source>
+        <translation>环节标题</translation>
+    </message>
+    <message>
+        <source>The question that the class answers before it runs</source>
+        <translation>问题：运行之前请学生回答</translation>
+    </message>
+    <message>
+        <source>Tap the letter of the correct choice.</source>
+        <translation>请点击正确选项的字母。</translation>
+    </message>
+    <message>
+        <source>Add choices</source>
+        <translation>添加选项</translation>
+    </message>
+    <message>
+        <source>Another choice</source>
+        <translation>再加一个选项</translation>
+    </message>
+    <message>
+        <source>An explanation, shown when it stops (optional)</source>
+        <translation>解析：运行停止后显示（可不填）</translation>
+    </message>
+    <message>
+        <source>The run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Starts at</source>
+        <translation>开始时刻</translation>
+    </message>
+    <message>
+        <source>Stops at</source>
+        <translation>停止时刻</translation>
+    </message>
+    <message>
+        <source>Stop at a set time</source>
+        <translation>停在指定时刻</translation>
+    </message>
+    <message>
+        <source>Stop: %1</source>
+        <translation>停在：%1</translation>
+    </message>
+    <message>
+        <source>Playback speed</source>
+        <translation>播放速度</translation>
+    </message>
+    <message>
+        <source>Covered until it runs</source>
+        <translation>运行之前遮住</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>箭头</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>曲线</translation>
+    </message>
+</context>
+<context>
     <name>TheoryPage</name>
     <message>
         <source>Formula</source>
@@ -2306,6 +2724,25 @@ Solver’s energy error: %2</source>
     <message>
         <source>Timeline</source>
         <translation>时间轴</translation>
+    </message>
+</context>
+<context>
+    <name>TitleSheet</name>
+    <message>
+        <source>Title and caption</source>
+        <translation>标题和说明</translation>
+    </message>
+    <message>
+        <source>A title, shown above the stage</source>
+        <translation>标题：显示在画面上方</translation>
+    </message>
+    <message>
+        <source>A caption: a line or two on what to watch for</source>
+        <translation>说明：用一两句话提示观察什么</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
     </message>
 </context>
 <context>
@@ -2548,14 +2985,6 @@ Solver’s energy error: %2</source>
         <translation>弹簧摆的受力分析</translation>
     </message>
     <message>
-        <source>Name ______________________  Class ____________  Date ____________</source>
-        <translation>姓名 ______________________  班级 ____________  日期 ____________</translation>
-    </message>
-    <message>
-        <source>3. Work out the energies, with zero height at $y$ = %1 m.</source>
-        <translation>3．以 $y$ = %1 m 处为参考平面，计算各种能量。</translation>
-    </message>
-    <message>
         <source>, </source>
         <translation>，</translation>
     </message>
@@ -2584,22 +3013,6 @@ Solver’s energy error: %2</source>
         <translation>能量（J）</translation>
     </message>
     <message>
-        <source>1. Work out the forces and the acceleration. Take $x$ to the right and $y$ up.</source>
-        <translation>1．计算各力和加速度。取 $x$ 轴水平向右，$y$ 轴竖直向上。</translation>
-    </message>
-    <message>
-        <source>2. On the right, draw each force and the net force to scale. For a very small one, show its direction.</source>
-        <translation>2．在右图中按比例画出各力及合力。很小的力只需标出方向。</translation>
-    </message>
-    <message>
-        <source>A spring or cord joins a ball to a fixed anchor at the origin, with air drag $*f = −c*v$.</source>
-        <translation>小球通过弹簧（或弹性绳）系于固定悬点，以悬点为原点，空气阻力 $*f = −c*v$。</translation>
-    </message>
-    <message>
-        <source>Energies: kinetic ½$mv$², gravitational $mg(y − y_0)$, and elastic the area under the force against $ΔL$.</source>
-        <translation>动能为 ½$mv$²，重力势能为 $mg(y − y_0)$，弹性势能等于弹力－$ΔL$ 图线下的面积。</translation>
-    </message>
-    <message>
         <source>Forces and energy</source>
         <translation>受力与能量</translation>
     </message>
@@ -2618,6 +3031,110 @@ Solver’s energy error: %2</source>
     <message>
         <source>The other end of the link is at %1 m, moving at %2 m/s.</source>
         <translation>另一端位于 %1 m，速度为 %2 m/s。</translation>
+    </message>
+    <message>
+        <source>1. Work out the forces and the acceleration. %1</source>
+        <translation>1. 求小球所受的各力和加速度。%1</translation>
+    </message>
+    <message>
+        <source>2. On the right, draw each force to scale, and resolve those that are off the axes. For a very small one, show its direction.</source>
+        <translation>2. 在右图中按标度画出各力，并对不在坐标轴上的力作正交分解。很小的力只需画出方向。</translation>
+    </message>
+    <message>
+        <source>3. Work out the energies, with zero height %1.</source>
+        <translation>3. 求各项能量，参考平面%1。</translation>
+    </message>
+    <message>
+        <source>A spring or cord joins a ball to a fixed anchor. The air drag is $f = cv$.</source>
+        <translation>小球用弹簧或弹性绳系在固定的悬点上，空气阻力 $f = cv$。</translation>
+    </message>
+    <message>
+        <source>At $t$ = %1 s %2 %3</source>
+        <translation>$t$ = %1 s 时，%2%3</translation>
+    </message>
+    <message>
+        <source>the ball is $L$ = %1 m straight below the anchor.</source>
+        <translation>小球在悬点正下方 $L$ = %1 m 处，</translation>
+    </message>
+    <message>
+        <source>the ball is $L$ = %1 m straight above the anchor.</source>
+        <translation>小球在悬点正上方 $L$ = %1 m 处，</translation>
+    </message>
+    <message>
+        <source>the ball is $L$ = %1 m from the anchor, %2 to the right of straight down.</source>
+        <translation>小球距悬点 $L$ = %1 m，连线由竖直向下方向向右偏 %2，</translation>
+    </message>
+    <message>
+        <source>the ball is $L$ = %1 m from the anchor, %2 to the left of straight down.</source>
+        <translation>小球距悬点 $L$ = %1 m，连线由竖直向下方向向左偏 %2，</translation>
+    </message>
+    <message>
+        <source>It is at rest.</source>
+        <translation>速度为零。</translation>
+    </message>
+    <message>
+        <source>It moves at $v$ = %1 m/s, straight %2.</source>
+        <translation>速度 $v$ = %1 m/s，方向%2。</translation>
+    </message>
+    <message>
+        <source>It moves at $v$ = %1 m/s %2, %3 above the horizontal.</source>
+        <translation>速度 $v$ = %1 m/s，方向斜%2上方，与水平方向成 %3 角。</translation>
+    </message>
+    <message>
+        <source>It moves at $v$ = %1 m/s %2, %3 below the horizontal.</source>
+        <translation>速度 $v$ = %1 m/s，方向斜%2下方，与水平方向成 %3 角。</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>向上</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>向下</translation>
+    </message>
+    <message>
+        <source>to the right</source>
+        <translation>向右</translation>
+    </message>
+    <message>
+        <source>to the left</source>
+        <translation>向左</translation>
+    </message>
+    <message>
+        <source>Take $x$ to the right and $y$ up.</source>
+        <translation>取水平向右为 $x$ 轴，竖直向上为 $y$ 轴。</translation>
+    </message>
+    <message>
+        <source>Take $y$ towards the anchor, and $x$ at right angles to it, %1.</source>
+        <translation>取 $y$ 轴指向悬点，$x$ 轴与之垂直，%1的一侧为正。</translation>
+    </message>
+    <message>
+        <source>Take $x$ along the velocity, and $y$ towards the inside of the bend.</source>
+        <translation>取速度方向为 $x$ 轴，指向轨迹内侧的方向为 $y$ 轴。</translation>
+    </message>
+    <message>
+        <source>Take $x$ along the track, %1, and $y$ at right angles to it, %2.</source>
+        <translation>取 $x$ 轴沿轨道，%1为正；$y$ 轴与之垂直，%2为正。</translation>
+    </message>
+    <message>
+        <source>level with where the anchor starts</source>
+        <translation>与悬点的初始位置等高</translation>
+    </message>
+    <message>
+        <source>%1 m below where the anchor starts</source>
+        <translation>在悬点初始位置下方 %1 m 处</translation>
+    </message>
+    <message>
+        <source>%1 m above where the anchor starts</source>
+        <translation>在悬点初始位置上方 %1 m 处</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>；</translation>
+    </message>
+    <message>
+        <source>Energies: kinetic ½$mv$², gravitational $mgh$, and elastic the area under the force against $ΔL$.</source>
+        <translation>动能为 ½$mv$²，重力势能为 $mgh$，弹性势能等于弹力–$ΔL$ 图线下的面积。</translation>
     </message>
 </context>
 <context>
@@ -2666,10 +3183,6 @@ Solver’s energy error: %2</source>
     <message>
         <source>Open</source>
         <translation>打开</translation>
-    </message>
-    <message>
-        <source>Scenarios and measurements</source>
-        <translation>场景和测量数据</translation>
     </message>
     <message>
         <source>All files</source>
@@ -2723,6 +3236,68 @@ Solver’s energy error: %2</source>
         <source>“%1” already exists. Replace it?</source>
         <translation>“%1”已存在，要替换吗？</translation>
     </message>
+    <message>
+        <source>Scenarios, lessons and measurements</source>
+        <translation>场景、课程和测量数据</translation>
+    </message>
+    <message>
+        <source>Save the lesson</source>
+        <translation>保存课程</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>My lesson</source>
+        <translation>我的课程</translation>
+    </message>
+    <message>
+        <source>Reveal the unknown in Trials first: the worksheet would give it away.</source>
+        <translation>请先在“实验记录”中揭晓未知量，否则学案会泄露它的值。</translation>
+    </message>
+</context>
+<context>
+    <name>springlab::LessonEditor</name>
+    <message>
+        <source>No question yet</source>
+        <translation>还没有问题</translation>
+    </message>
+    <message>
+        <source>My lesson</source>
+        <translation>我的课程</translation>
+    </message>
+    <message>
+        <source>The lesson that you were making is kept under Lessons.</source>
+        <translation>刚才编写的课程仍保留在“课程”中。</translation>
+    </message>
+    <message>
+        <source>A lesson has at most %1 steps.</source>
+        <translation>一个课程最多有 %1 个环节。</translation>
+    </message>
+    <message>
+        <source>This scene has too many changes made during the run to fit in the lesson. Restart it, and make fewer.</source>
+        <translation>这个场景在运行中改动太多，课程文件容纳不下。请重新开始，并减少改动。</translation>
+    </message>
+    <message>
+        <source>This step’s words were written for another run, and no longer agree with it. Read its answer and its numbers again.</source>
+        <translation>本环节的文字是按原来的运动编写的，现已不符。请重新核对答案和数值。</translation>
+    </message>
+    <message>
+        <source>Step %1 was deleted. Undo brings it back.</source>
+        <translation>已删除环节 %1，可以撤销。</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>环节 %1</translation>
+    </message>
+</context>
+<context>
+    <name>springlab::LessonModel</name>
+    <message>
+        <source>My lesson</source>
+        <translation>我的课程</translation>
+    </message>
 </context>
 <context>
     <name>springlab::Library</name>
@@ -2749,6 +3324,10 @@ Solver’s energy error: %2</source>
     <message>
         <source>Beyond the textbook</source>
         <translation>课外拓展</translation>
+    </message>
+    <message>
+        <source>In the lab</source>
+        <translation>学生实验</translation>
     </message>
 </context>
 <context>
@@ -2918,6 +3497,13 @@ Solver’s energy error: %2</source>
     </message>
 </context>
 <context>
+    <name>springlab::StepForm</name>
+    <message>
+        <source>A time must be a number from 0 to %1 s, so “%2” was not used.</source>
+        <translation>时刻必须是 0 到 %1 s 之间的数，“%2”未被采用。</translation>
+    </message>
+</context>
+<context>
     <name>springlab::TheoryModel</name>
     <message>
         <source>Let it run longer to measure this.</source>
@@ -3049,6 +3635,18 @@ Solver’s energy error: %2</source>
     <message>
         <source>d MMM, HH:mm</source>
         <translation>M月d日 HH:mm</translation>
+    </message>
+    <message>
+        <source>My lesson</source>
+        <translation>我的课程</translation>
+    </message>
+    <message>
+        <source>A lesson is not saved – %1</source>
+        <translation>有课程未保存 – %1</translation>
+    </message>
+    <message>
+        <source>Lesson: %1</source>
+        <translation>课程：%1</translation>
     </message>
 </context>
 </TS>

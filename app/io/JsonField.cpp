@@ -110,6 +110,20 @@ QString JsonField::text() const
     return m_value.toString();
 }
 
+QString JsonField::text(qsizetype longest) const
+{
+    if (text().size() > longest)
+        throw mustBe([longest] { return FieldMessages::tr("text of at most %1 characters").arg(longest); });
+    return text();
+}
+
+bool JsonField::flag() const
+{
+    if (!m_value.isBool())
+        throw mustBe([] { return FieldMessages::tr("true or false, without quotes"); });
+    return m_value.toBool();
+}
+
 double JsonField::number(double minimum, double maximum, const QString& unit) const
 {
     if (hasAmbiguousComma(m_value.toString()))

@@ -22,6 +22,10 @@ public:
     [[nodiscard]] QMap<QString, JsonField> members() const;
     [[nodiscard]] QList<JsonField> items(qsizetype fewest, qsizetype most) const;
     [[nodiscard]] QString text() const;
+    /// Text of no more than `longest` characters.
+    [[nodiscard]] QString text(qsizetype longest) const;
+    /// `true` or `false`, and neither in quotes.
+    [[nodiscard]] bool flag() const;
     /// A number, which may stand in quotes.
     [[nodiscard]] double number(double minimum, double maximum, const QString& unit = {}) const;
     /// The place of the value among `ids`.

@@ -55,6 +55,33 @@ Problem brokenJson(const QByteArray& json, const QJsonParseError& error, const Q
     });
 }
 
+/// The place of the quote that closes the string which opens at `at`.
+qsizetype endOfJsonString(const QByteArray& json, qsizetype at)
+{
+    for (++at; at < json.size() && json[at] != '"';)
+        at += json[at] == '\\' ? 2 : 1;
+    return at;
+}
+
+/// Before Qt's parser sees it, which would go a thousand calls deep on a worker thread's small stack.
+void refuseDeepNesting(const QByteArray& json, const QString& source)
+{
+    int depth = 0;
+    for (qsizetype at = 0; at < json.size(); ++at) {
+        if (json[at] == '"') {
+            at = endOfJsonString(json, at);
+        } else if (json[at] == '}' || json[at] == ']') {
+            --depth;
+        } else if ((json[at] == '{' || json[at] == '[') && ++depth > deepestJson) {
+            throw Problem([source, line = lineAt(json, at)] {
+                return JsonTextMessages::tr("%1, line %2: this is not valid JSON for SpringLab, because "
+                                            "its brackets are nested more than %3 deep.")
+                    .arg(source, line, QString::number(deepestJson));
+            });
+        }
+    }
+}
+
 /// Qt keeps the last of two equal keys without a word. `json` is known to be valid.
 void refuseRepeatedKeys(const QByteArray& json, const QString& source)
 {
@@ -62,9 +89,8 @@ void refuseRepeatedKeys(const QByteArray& json, const QString& source)
     QByteArray lastString;
     for (qsizetype at = 0; at < json.size(); ++at) {
         if (json[at] == '"') {
-            const qsizetype start = at++;
-            while (at < json.size() && json[at] != '"')
-                at += json[at] == '\\' ? 2 : 1;
+            const qsizetype start = at;
+            at = endOfJsonString(json, start);
             lastString = json.mid(start, at + 1 - start);
         } else if (json[at] == '{') {
             openObjects.emplace_back();
@@ -90,6 +116,7 @@ QJsonObject parseJsonObject(const QByteArray& bytes, const QString& source)
     const QByteArray json = decodeText(bytes, source).replace("\r\n", "\n").replace(u'\r', u'\n').toUtf8();
     if (json.trimmed().isEmpty())
         throw Problem([source] { return JsonTextMessages::tr("%1 is empty.").arg(source); });
+    refuseDeepNesting(json, source);
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(json, &error);
     if (error.error != QJsonParseError::NoError)

@@ -4,8 +4,10 @@
 
 namespace springlab {
 
+inline constexpr int deepestJson = 32;
+
 /// Reads a JSON object in any encoding that `decodeText` knows. Throws a `Problem` that names `source` and
-/// the line if the JSON is broken or repeats a key.
+/// the line if the JSON is broken, repeats a key or nests deeper than `deepestJson`.
 QJsonObject parseJsonObject(const QByteArray& bytes, const QString& source);
 
 } // namespace springlab

@@ -4,6 +4,7 @@
 #include "app/io/JsonText.h"
 #include "app/io/Places.h"
 #include "app/io/ScenarioFile.h"
+#include "app/io/lessons/LessonFile.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -11,7 +12,7 @@
 namespace springlab {
 namespace {
 
-constexpr qint64 largestRescue = qint64{4} << 20; // bytes
+constexpr qint64 largestRescue = qint64{32} << 20; // bytes
 
 QJsonObject rescueJson(const QString& file)
 {
@@ -52,14 +53,21 @@ QList<Rescued> RescueFolder::leftBehind() const
             const QString path = object["path"].toString();
             found.append({file, object["name"].toString(),
                           path.isEmpty() ? path : arrivedPath(path, settingsBeside(file)),
-                          QDateTime::fromString(object["time"].toString(), Qt::ISODateWithMs).toLocalTime()});
+                          QDateTime::fromString(object["time"].toString(), Qt::ISODateWithMs).toLocalTime(),
+                          object.contains("lesson")});
         } catch (const Problem&) { // not one of ours, so it is left alone
         }
     }
-    std::ranges::stable_sort(found, std::greater(), &Rescued::time);
-    while (found.size() > mostKept)
-        QFile::remove(found.takeLast().file);
-    return found;
+    std::ranges::stable_sort(found, std::greater(),
+                             [](const Rescued& work) { return std::pair(work.time, work.isLesson); });
+    QList<Rescued> kept;
+    for (const Rescued& work : std::as_const(found)) {
+        if (std::ranges::count(kept, work.isLesson, &Rescued::isLesson) < mostKept)
+            kept << work;
+        else
+            QFile::remove(work.file);
+    }
+    return kept;
 }
 
 Scenario RescueFolder::read(const Rescued& work)
@@ -67,8 +75,25 @@ Scenario RescueFolder::read(const Rescued& work)
     return scenarioFromJson(rescueJson(work.file)["scenario"].toObject(), work.file);
 }
 
+LessonDraft RescueFolder::readLesson(const Rescued& work)
+{
+    return lessonDraftFromJson(rescueJson(work.file)["lesson"].toObject(), work.file);
+}
+
 bool RescueFolder::keep(const QString& id, const QString& name, const QString& path,
                         const QByteArray& scenario)
+{
+    return write(id, path, {{"name", name}, {"scenario", QJsonDocument::fromJson(scenario).object()}});
+}
+
+bool RescueFolder::keepLesson(const QString& id, const QString& name, const QString& path,
+                              const LessonDraft& lesson)
+{
+    return write(id, path,
+                 {{"name", name}, {"lesson", QJsonDocument::fromJson(lessonBytes(lesson)).object()}});
+}
+
+bool RescueFolder::write(const QString& id, const QString& path, QJsonObject object)
 {
     for (const QString& folder : std::as_const(m_folders)) {
         const QString file = rescueFile(folder, id);
@@ -77,10 +102,8 @@ bool RescueFolder::keep(const QString& id, const QString& name, const QString& p
             lock = std::make_unique<QLockFile>(file + ".lock");
         if (!lock->isLocked() && !(QDir().mkpath(folder) && lock->tryLock()))
             continue;
-        const QJsonObject object{{"name", name},
-                                 {"path", path.isEmpty() ? path : travellingPath(path, settingsBeside(file))},
-                                 {"time", QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs)},
-                                 {"scenario", QJsonDocument::fromJson(scenario).object()}};
+        object.insert("path", path.isEmpty() ? path : travellingPath(path, settingsBeside(file)));
+        object.insert("time", QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs));
         try {
             writeFile(file, QJsonDocument(object).toJson(QJsonDocument::Compact));
             return true;

@@ -2,6 +2,8 @@
 
 #include "app/io/Files.h"
 #include "app/io/ScenarioFile.h"
+#include "app/io/Translations.h"
+#include "app/items/export/LessonSheet.h"
 #include "app/items/export/Worksheet.h"
 #include "app/models/Documents.h"
 
@@ -52,10 +54,13 @@ QString FileCommands::suggestedPath(const QString& suffix) const
     const QFileInfo own(experiment.document()->path);
     if (suffix == scenarioSuffixes().first() && own.dir().exists() && !own.fileName().isEmpty())
         return own.filePath();
-    const QString name = (own.fileName().isEmpty() ? experiment.title() : own.completeBaseName())
-                             .replace(QRegularExpression(R"([\\/:*?"<>|\x00-\x1f])"), " ")
-                             .left(60)
-                             .simplified();
+    return fileNameFor(own.fileName().isEmpty() ? experiment.title() : own.completeBaseName(), suffix);
+}
+
+QString FileCommands::fileNameFor(QString title, const QString& suffix)
+{
+    const QString name =
+        cutTo(title.replace(QRegularExpression(R"([\\/:*?"<>|\x00-\x1f])"), " "), 60).simplified();
     return (name.isEmpty() ? "SpringLab" : name) + u'.' + suffix;
 }
 
@@ -121,7 +126,8 @@ void FileCommands::askToOpen(const QString& title, const QString& filter)
 
 void FileCommands::open()
 {
-    askToOpen(tr("Open"), tr("Scenarios and measurements") + " (*.springlab *.json *.csv *.txt *.tsv *.dat)");
+    askToOpen(tr("Open"),
+              tr("Scenarios, lessons and measurements") + " (*.springlab *.json *.csv *.txt *.tsv *.dat)");
 }
 
 void FileCommands::openMeasurements()
@@ -146,6 +152,37 @@ void FileCommands::openDropped(const QList<QUrl>& urls)
 
 void FileCommands::save()
 {
+    m_lab->editor()->inUse() ? saveLesson() : saveScene();
+}
+
+void FileCommands::saveLesson()
+{
+    const QFileInfo own(m_lab->editor()->own().document->path);
+    m_lab->playback()->pause();
+    if (!own.isFile() || !own.isWritable())
+        saveLessonAs();
+    else if (m_lab->editor()->checkFinished())
+        m_lab->work()->run(Documents(*m_lab).savingLesson(own.filePath()));
+}
+
+void FileCommands::saveLessonAs()
+{
+    if (!m_lab->editor()->checkFinished())
+        return;
+    const OwnLesson& lesson = m_lab->editor()->own();
+    const QFileInfo own(lesson.document->path);
+    ask({tr("Save the lesson"),
+         {tr("Lessons") + " (*.springlab *.json)"},
+         scenarioSuffixes(),
+         [this](const QString& path) { return Documents(*m_lab).savingLesson(path); }},
+        !own.fileName().isEmpty() && own.dir().exists()
+            ? own.filePath()
+            : fileNameFor(lesson.name().isEmpty() ? tr("My lesson") : lesson.name(),
+                          scenarioSuffixes().first()));
+}
+
+void FileCommands::saveScene()
+{
     ask({tr("Save"),
          {tr("Scenarios") + " (*.springlab *.json)"},
          scenarioSuffixes(),
@@ -164,8 +201,42 @@ void FileCommands::exportCsv()
          }});
 }
 
+void FileCommands::exportBytes(const QString& title, const QString& suffix, const QByteArray& bytes)
+{
+    ask({title, {suffix.toUpper() + " (*." + suffix + u')'}, {suffix}, [this, bytes](const QString& path) {
+             return Documents(*m_lab).saving(path, [bytes] { return bytes; });
+         }});
+}
+
+void FileCommands::exportLessonSheet()
+{
+    const LessonModel& player = *m_lab->lesson();
+    if (!player.active() && !m_lab->editor()->checkFinished())
+        return;
+    const OwnLesson& own = m_lab->editor()->own();
+    const QString title = player.active()        ? player.title()
+                          : own.name().isEmpty() ? tr("My lesson")
+                                                 : own.name();
+    const auto print = [title, playing = player.lesson(), draft = own.draft,
+                        language = installedLanguage()](const KeepGoing& keepGoing) {
+        const Lesson lesson =
+            playing.steps.empty() ? lessonOf(*draft, {}, partOf(keepGoing, 0, 0.3)) : playing;
+        return LessonSheet::pdf(lesson, title, language, partOf(keepGoing, 0.3, 0.9));
+    };
+    ask({tr("Export a worksheet"),
+         {"PDF (*.pdf)"},
+         {"pdf"},
+         [this, print](const QString& path) { return Documents(*m_lab).savingSlowly(path, print); }},
+        fileNameFor(title, "pdf"));
+}
+
 void FileCommands::exportWorksheet()
 {
+    if (!m_lab->experiment()->hiddenKey().isEmpty()) {
+        m_lab->notice()->warn(
+            [] { return tr("Reveal the unknown in Trials first: the worksheet would give it away."); });
+        return;
+    }
     ask({tr("Export a worksheet"), {"PDF (*.pdf)"}, {"pdf"}, [this](const QString& path) {
              return Documents(*m_lab).saving(path, [title = m_lab->experiment()->title(),
                                                     instant = m_lab->run()->snapshot(),

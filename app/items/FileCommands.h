@@ -25,9 +25,17 @@ public:
     Q_INVOKABLE void openMeasurements();
     Q_INVOKABLE void openPath(const QString& path);
     Q_INVOKABLE void openDropped(const QList<QUrl>& urls);
+    /// The lesson while the editor is in use, and otherwise the scene.
     Q_INVOKABLE void save();
+    Q_INVOKABLE void saveScene();
+    /// It asks for a name only if the lesson has none yet.
+    Q_INVOKABLE void saveLesson();
+    Q_INVOKABLE void saveLessonAs();
     Q_INVOKABLE void exportCsv();
     Q_INVOKABLE void exportWorksheet();
+    /// Of the lesson that is playing, or else of the one in the editor.
+    Q_INVOKABLE void exportLessonSheet();
+    Q_INVOKABLE void exportBytes(const QString& title, const QString& suffix, const QByteArray& bytes);
     // With no chart, these take the stage.
     Q_INVOKABLE void exportPicture(springlab::PlotModel* chart, const QString& suffix);
     Q_INVOKABLE void copyPicture(springlab::PlotModel* chart);
@@ -44,6 +52,7 @@ private:
     void answer(const Question& question, const QString& chosen);
     [[nodiscard]] bool mayReplace(const QString& path) const;
     [[nodiscard]] QString suggestedPath(const QString& suffix) const;
+    [[nodiscard]] static QString fileNameFor(QString title, const QString& suffix);
     void askToOpen(const QString& title, const QString& filter);
     [[nodiscard]] Picture pictureOf(PlotModel* chart) const;
 

@@ -3,6 +3,7 @@
 #include "app/io/Files.h"
 #include "app/io/RunCsv.h"
 #include "app/io/ScenarioFile.h"
+#include "app/io/lessons/LessonFile.h"
 
 #include <QFileInfo>
 
@@ -14,7 +15,10 @@ Task::Work Documents::opening(const QString& path) const
         refuseSpecialFile(path);
         const QString whole = QFileInfo(path).absoluteFilePath();
         if (isScenarioFile(path)) {
-            return [&lab, whole, opening = Opening(readScenario(path), keepGoing, path)] {
+            const QJsonObject keys = readScenarioJson(path);
+            if (isLessonJson(keys))
+                return lessonOpening(lab, keys, path, keepGoing);
+            return [&lab, whole, opening = Opening(scenarioFromJson(keys, path), keepGoing, path)] {
                 lab.open(opening, whole);
                 lab.preferences()->addRecentFile(whole);
             };
@@ -22,6 +26,40 @@ Task::Work Documents::opening(const QString& path) const
         return [&lab, whole, reading = ColumnsModel::Reading(readMeasurements(path, keepGoing))] {
             lab.openMeasurements(reading);
             lab.preferences()->addRecentFile(whole);
+        };
+    };
+}
+
+std::function<void()> Documents::lessonOpening(Lab& lab, const QJsonObject& keys, const QString& path,
+                                               const KeepGoing& keepGoing)
+{
+    const QFileInfo file(path);
+    if (file.size() > LessonLimits::bytes)
+        throw oversized(path, LessonLimits::bytes);
+    Lesson lesson = lessonOf(lessonDraftFromJson(keys, path), path, keepGoing);
+    lesson.path = file.absoluteFilePath();
+    for (LessonStep& step : lesson.steps) {
+        if (step.scene.title == Wording())
+            step.scene.title.original = file.completeBaseName();
+    }
+    return [&lab, start = LessonModel::Start(std::move(lesson), 0, keepGoing)] {
+        lab.openLesson(start);
+        lab.preferences()->addRecentFile(start.lesson.path);
+    };
+}
+
+Task::Work Documents::savingLesson(const QString& path) const
+{
+    return [&lab = m_lab, path, lesson = m_lab.editor()->own()](const KeepGoing& keepGoing) {
+        const QByteArray bytes = lessonBytes(*lesson.draft);
+        const QString name = QFileInfo(path).fileName();
+        lessonOf(parseLessonDraft(bytes, name), name, keepGoing); // what is saved at home must open in class
+        refuseSpecialFile(path);
+        writeFile(path, bytes);
+        return [&lab, lesson, whole = QFileInfo(path).absoluteFilePath()] {
+            lab.editor()->markSaved(lesson, whole);
+            lab.preferences()->addRecentFile(whole);
+            saySaved(lab, whole);
         };
     };
 }
@@ -82,8 +120,14 @@ Task::Work Documents::savingCsv(const QString& path, const QLocale& locale) cons
 
 Task::Work Documents::saving(const QString& path, std::function<QByteArray()> makeBytes) const
 {
+    return savingSlowly(path, [makeBytes = std::move(makeBytes)](const KeepGoing&) { return makeBytes(); });
+}
+
+Task::Work Documents::savingSlowly(const QString& path,
+                                   std::function<QByteArray(const KeepGoing&)> makeBytes) const
+{
     return [&lab = m_lab, path, makeBytes = std::move(makeBytes)](const KeepGoing& keepGoing) {
-        const QByteArray bytes = makeBytes();
+        const QByteArray bytes = makeBytes(keepGoing);
         checkIn(keepGoing, 0.9);
         refuseSpecialFile(path);
         writeFile(path, bytes);

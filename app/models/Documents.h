@@ -16,16 +16,21 @@ public:
 
     // Each of these takes what it needs from the lab at once, and gives the rest as work for any thread.
 
-    /// A scenario, or a file of measurements.
+    /// A scenario, a lesson, or a file of measurements.
     [[nodiscard]] Task::Work opening(const QString& path) const;
     [[nodiscard]] Task::Work savingScenario(const QString& path) const;
+    /// The one in the editor.
+    [[nodiscard]] Task::Work savingLesson(const QString& path) const;
     /// Every recorded run, as the spreadsheets of `locale` like it.
     [[nodiscard]] Task::Work savingCsv(const QString& path, const QLocale& locale) const;
     [[nodiscard]] Task::Work saving(const QString& path, std::function<QByteArray()> makeBytes) const;
+    [[nodiscard]] Task::Work savingSlowly(const QString& path,
+                                          std::function<QByteArray(const KeepGoing&)> makeBytes) const;
 
     // The same, done on return.
     void open(const QString& path) { opening(path)({})(); }
     void saveScenario(const QString& path) { savingScenario(path)({})(); }
+    void saveLesson(const QString& path) { savingLesson(path)({})(); }
     void saveCsv(const QString& path, const QLocale& locale) { savingCsv(path, locale)({})(); }
     void saveBytes(const QString& path, const QByteArray& bytes)
     {
@@ -33,6 +38,8 @@ public:
     }
 
 private:
+    static std::function<void()> lessonOpening(Lab& lab, const QJsonObject& keys, const QString& path,
+                                               const KeepGoing& keepGoing);
     static void saySaved(Lab& lab, const QString& path);
 
     Lab& m_lab;

@@ -8,7 +8,7 @@
 namespace springlab {
 
 Lab::Lab(const QString& settingsFile)
-    : m_preferences(settingsFile, m_notice), m_unsaved(settingsFile, m_experiment, m_measurement)
+    : m_preferences(settingsFile, m_notice), m_unsaved(settingsFile, m_experiment, m_measurement, m_editor)
 {
     connect(LanguageNews::instance(), &LanguageNews::changed, this, &Lab::spokenStateChanged);
     connect(view(), &ViewOptions::changed, this, &Lab::spokenStateChanged);
@@ -16,6 +16,13 @@ Lab::Lab(const QString& settingsFile)
     connect(run(), &RunModel::momentChanged, this, [this] {
         if (!m_playback.playing())
             emit spokenStateChanged();
+    });
+    connect(&m_editor, &LessonEditor::activeChanged, this, [this] {
+        if (!m_editor.active())
+            return;
+        m_analysis.setActive(false); // either would hide its panel
+        if (m_measurement.active())
+            m_measurement.close();
     });
     m_experiment.load(loadPreset(presetIds().first()));
     m_history.clear();
@@ -29,6 +36,8 @@ Lab::Lab(const QString& settingsFile)
 QString Lab::spokenState() const
 {
     const RunModel& main = *m_experiment.run();
+    if (!m_experiment.hiddenKey().isEmpty()) // the forces would give the unknown away
+        return {};
     return m_playback.playing() ? Speech::playing()
                                 : Speech::paused(main.setup(), main.moment(), m_experiment.subject());
 }
@@ -49,19 +58,34 @@ void Lab::openPreset(const QString& id)
 void Lab::openLesson(const QString& id)
 {
     m_playback.pause();
-    work()->run([this, id](const KeepGoing&) {
-        return [this, lesson = loadLesson(id)] {
-            const Changes::Scope change(m_experiment.changes(), Changes::Kind::Replacement);
-            m_measurement.forget();
-            m_lesson.open(lesson);
-        };
+    work()->run([this, id](const KeepGoing& keepGoing) {
+        return [this, start = LessonModel::Start(loadLesson(id), 0, keepGoing)] { openLesson(start); };
     });
+}
+
+void Lab::openLesson(const LessonModel::Start& start)
+{
+    const Changes::Scope change(m_experiment.changes(), Changes::Kind::Replacement);
+    m_measurement.forget();
+    m_analysis.setActive(false);
+    m_lesson.open(start);
+    m_editor.setActive(false);
 }
 
 void Lab::openUnsaved(int place)
 {
     m_playback.pause();
-    work()->run([this, rescued = m_unsaved.leftBehind().value(place)](const KeepGoing& keepGoing) {
+    work()->run([this, rescued = m_unsaved.leftBehind().value(place)](
+                    const KeepGoing& keepGoing) -> std::function<void()> {
+        if (rescued.isLesson) {
+            const OwnLesson lesson =
+                LessonEditor::prepared(RescueFolder::readLesson(rescued), rescued.path, keepGoing);
+            lesson.document->saved.reset();
+            return [this, rescued, lesson] {
+                m_editor.begin(lesson);
+                m_unsaved.takeOver(rescued);
+            };
+        }
         return [this, rescued, opening = Opening(RescueFolder::read(rescued), keepGoing)] {
             const Changes::Scope change(m_experiment.changes(), Changes::Kind::Replacement);
             open(opening, rescued.path);
@@ -73,6 +97,7 @@ void Lab::openUnsaved(int place)
 void Lab::openMeasurements(const ColumnsModel::Reading& reading)
 {
     const Changes::Scope change(m_experiment.changes(), Changes::Kind::Replacement);
+    m_editor.setActive(false);
     m_lesson.close();
     m_analysis.setActive(false);
     m_notice.dismiss();

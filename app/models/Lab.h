@@ -66,6 +66,7 @@ public:
     void open(Opening opening, const QString& path = {});
     Q_INVOKABLE void openPreset(const QString& id);
     Q_INVOKABLE void openLesson(const QString& id);
+    void openLesson(const LessonModel::Start& start);
     /// One of the pieces that `unsaved` lists.
     Q_INVOKABLE void openUnsaved(int place);
     void openMeasurements(MeasurementTable table)
@@ -88,7 +89,7 @@ private:
     PartsModel m_parts{m_experiment, m_playback, m_notice};
     TrialsModel m_trials{m_experiment, m_playback, m_notice};
     WorkModel m_interval{m_experiment, m_playback};
-    LessonEditor m_editor{m_experiment, m_playback};
+    LessonEditor m_editor{m_experiment, m_playback, m_notice, m_lesson};
     Pen m_pen{m_experiment};
     UndoHistory m_history{m_experiment, m_playback, m_lesson, m_measurement};
     UnsavedWork m_unsaved;

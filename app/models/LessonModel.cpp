@@ -3,11 +3,28 @@
 #include "app/io/Translations.h"
 #include "app/models/text/Words.h"
 
+#include <QFileInfo>
 #include <QScopedValueRollback>
 
 #include <algorithm>
 
 namespace springlab {
+
+LessonModel::Start::Start(Lesson given, int firstStep, const KeepGoing& keepGoing)
+    : lesson(std::move(given)), step(firstStep)
+{
+    const LessonStep& first = lesson.steps.at(static_cast<std::size_t>(step));
+    opening = openingAt(first.scene, first.startTime, keepGoing);
+}
+
+std::shared_ptr<const Opening> LessonModel::openingAt(const Scenario& scene, double time,
+                                                      const KeepGoing& keepGoing)
+{
+    const auto opening = std::make_shared<Opening>(scene, keepGoing);
+    solveAll(opening->runs, time, keepGoing);
+    checkIn(keepGoing, 1);
+    return opening;
+}
 
 LessonModel::LessonModel(Experiment& experiment, Playback& playback)
     : m_experiment(experiment), m_playback(playback)
@@ -16,7 +33,7 @@ LessonModel::LessonModel(Experiment& experiment, Playback& playback)
     connect(experiment.run(), &RunModel::momentChanged, this, &LessonModel::followRun);
     connect(&experiment, &Experiment::loaded, this, [this] {
         if (active() && !m_settingScene) // a reset: back to the question
-            setScene(m_step);
+            ask();
     });
     connect(&experiment, &Experiment::wordsChanged, this, &LessonModel::noticeEdits);
 }
@@ -35,9 +52,10 @@ void LessonModel::restore(const Snapshot& snapshot)
     m_step = snapshot.step;
     m_phase = snapshot.phase;
     m_chosen = snapshot.chosen;
+    m_opening = snapshot.opening;
     if (active()) {
         m_playback.setStopTime(current().decidingTime);
-        m_experiment.view()->coverCurves(current().coverCharts && m_phase == Predicting);
+        cover(m_phase == Predicting);
     }
     noticeEdits();
 }
@@ -50,7 +68,15 @@ const LessonStep& LessonModel::current() const
 
 QString LessonModel::title() const
 {
-    return m_lesson.title.in(installedLanguage());
+    const QString own = m_lesson.title.in(installedLanguage());
+    if (!own.isEmpty() || !active())
+        return own;
+    return m_lesson.path.isEmpty() ? tr("My lesson") : QFileInfo(m_lesson.path).completeBaseName();
+}
+
+QString LessonModel::stepTitle() const
+{
+    return current().title.in(installedLanguage());
 }
 
 QString LessonModel::question() const
@@ -77,11 +103,13 @@ int LessonModel::answer() const
     return static_cast<int>(std::ranges::find(all, true, &LessonChoice::correct) - all.begin());
 }
 
-void LessonModel::open(Lesson lesson)
+void LessonModel::open(const Start& start)
 {
     const Changes::Scope change(m_experiment.changes(), Changes::Kind::Replacement);
-    m_lesson = std::move(lesson);
-    setScene(0);
+    m_lesson = start.lesson;
+    m_step = start.step;
+    m_opening = start.opening;
+    ask();
 }
 
 void LessonModel::close()
@@ -89,37 +117,63 @@ void LessonModel::close()
     if (!active())
         return;
     m_lesson = {};
+    m_opening.reset();
     m_step = 0;
     m_playback.setStopTime({});
     m_playback.setSpeed(1);
-    m_experiment.view()->coverCurves(false);
+    cover(false);
     emit changed();
 }
 
-void LessonModel::setScene(int step)
+void LessonModel::goTo(int step)
+{
+    m_playback.pause();
+    m_experiment.work()->run(
+        [this, step, next = m_lesson.steps.at(static_cast<std::size_t>(step))](const KeepGoing& keepGoing) {
+            return [this, step, opening = openingAt(next.scene, next.startTime, keepGoing)] {
+                if (step >= stepCount()) // it was closed meanwhile
+                    return;
+                const Changes::Scope change(m_experiment.changes(), Changes::Kind::Replacement);
+                m_step = step;
+                m_opening = opening;
+                ask();
+            };
+        });
+}
+
+void LessonModel::ask()
 {
     const Changes::Scope change(m_experiment.changes(), Changes::Kind::Replacement);
     const QScopedValueRollback setting(m_settingScene, true);
-    m_step = step;
     m_phase = Predicting;
     m_chosen = -1;
-    m_experiment.load(current().scene);
+    m_experiment.load(*m_opening);
     m_playback.runTo(current().startTime);
     m_playback.setSpeed(current().speed);
     m_playback.setStopTime(current().decidingTime);
-    m_experiment.view()->coverCurves(current().coverCharts);
+    cover(true);
     emit changed();
+}
+
+void LessonModel::cover(bool covered)
+{
+    ViewOptions& view = *m_experiment.view();
+    view.setProperty("arrowsCovered", covered && current().coverArrows);
+    view.setProperty("valuesCovered", covered && current().coverValues);
+    view.coverCurves(covered && current().coverCharts);
 }
 
 void LessonModel::forward()
 {
+    if (!active())
+        return;
     if (m_phase == Explained) {
-        m_step + 1 < stepCount() ? setScene(m_step + 1) : close();
+        m_step + 1 < stepCount() ? goTo(m_step + 1) : close();
     } else if (m_playback.playing()) {
         m_playback.travelTo(current().decidingTime);
     } else {
         if (const int chosen = m_chosen; m_disturbed) {
-            setScene(m_step);
+            ask();
             m_chosen = chosen;
         }
         m_playback.play();
@@ -128,7 +182,8 @@ void LessonModel::forward()
 
 void LessonModel::back()
 {
-    setScene(m_phase == Predicting ? std::max(m_step - 1, 0) : m_step);
+    if (active())
+        m_phase == Predicting&& m_step > 0 ? goTo(m_step - 1) : ask();
 }
 
 void LessonModel::followRun()

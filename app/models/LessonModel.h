@@ -6,7 +6,7 @@
 namespace springlab {
 
 /// Plays a lesson: each step sets a scene, takes a prediction, runs to the deciding moment and explains.
-/// Its texts are markup.
+/// Its texts are markup, but for the titles.
 class LessonModel : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -16,6 +16,7 @@ class LessonModel : public QObject {
     Q_PROPERTY(int step READ step NOTIFY changed)
     Q_PROPERTY(int stepCount READ stepCount NOTIFY changed)
     Q_PROPERTY(Phase phase READ phase NOTIFY changed)
+    Q_PROPERTY(QString stepTitle READ stepTitle NOTIFY changed)
     Q_PROPERTY(QString question READ question NOTIFY changed)
     Q_PROPERTY(QStringList choices READ choices NOTIFY changed)
     Q_PROPERTY(QStringList replies READ replies NOTIFY changed)
@@ -33,16 +34,31 @@ public:
         int step = 0;
         Phase phase = Predicting;
         int chosen = -1;
+        std::shared_ptr<const Opening> opening{};
     };
+
+    /// A lesson with the scene of one step solved. That may take minutes, and any thread may do it.
+    struct Start {
+        Start(Lesson given, int firstStep, const KeepGoing& keepGoing);
+
+        Lesson lesson;
+        int step;
+        std::shared_ptr<const Opening> opening;
+    };
+    /// A scene, solved as far as `time`.
+    static std::shared_ptr<const Opening> openingAt(const Scenario& scene, double time,
+                                                    const KeepGoing& keepGoing);
 
     LessonModel(Experiment& experiment, Playback& playback);
 
-    [[nodiscard]] Snapshot snapshot() const { return {m_lesson, m_step, m_phase, m_chosen}; }
+    [[nodiscard]] Snapshot snapshot() const { return {m_lesson, m_step, m_phase, m_chosen, m_opening}; }
     /// After the experiment's own snapshot is back.
     void restore(const Snapshot& snapshot);
 
     [[nodiscard]] bool active() const { return !m_lesson.steps.empty(); }
+    [[nodiscard]] const Lesson& lesson() const { return m_lesson; }
     [[nodiscard]] QString title() const;
+    [[nodiscard]] QString stepTitle() const;
     [[nodiscard]] int step() const { return m_step; }
     [[nodiscard]] int stepCount() const { return static_cast<int>(m_lesson.steps.size()); }
     [[nodiscard]] Phase phase() const { return m_phase; }
@@ -54,7 +70,8 @@ public:
     /// Whether the run was edited, so that the lesson's numbers are no longer its numbers.
     [[nodiscard]] bool disturbed() const { return m_disturbed; }
 
-    void open(Lesson lesson);
+    void open(Lesson lesson) { open(Start(std::move(lesson), 0, {})); }
+    void open(const Start& start);
     Q_INVOKABLE void close();
     /// Runs; while running, skips to the deciding moment; after it, goes to the next step.
     Q_INVOKABLE void forward();
@@ -63,17 +80,22 @@ public:
 
 signals:
     void changed();
+    /// The player's panel asks for the editor.
+    void editWanted();
 
 private:
     [[nodiscard]] const LessonStep& current() const;
     [[nodiscard]] QStringList choiceTexts(Wording LessonChoice::*text) const;
-    void setScene(int step);
+    void goTo(int step);
+    void ask();
+    void cover(bool covered);
     void followRun();
     void noticeEdits();
 
     Experiment& m_experiment;
     Playback& m_playback;
     Lesson m_lesson;
+    std::shared_ptr<const Opening> m_opening; // of this step
     int m_step = 0;
     Phase m_phase = Predicting;
     int m_chosen = -1;

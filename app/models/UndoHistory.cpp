@@ -27,6 +27,8 @@ UndoHistory::UndoHistory(Experiment& experiment, Playback& playback, LessonModel
 {
     m_stack.setUndoLimit(mostSteps);
     connect(&m_stack, &QUndoStack::indexChanged, this, &UndoHistory::changed);
+    connect(experiment.changes(), &Changes::stepMade, this,
+            [this](QUndoCommand* step) { m_stack.push(step); });
     connect(experiment.changes(), &Changes::stepBeginning, this, [this](Changes::Kind kind) {
         if (kind != Changes::Kind::Edit || !m_measurement.borrowed()) // a fit's preview is nobody's work
             m_stack.push(new Step(*this));

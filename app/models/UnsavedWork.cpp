@@ -24,9 +24,9 @@ QStringList rescueFolders(const QString& settingsFile)
 } // namespace
 
 UnsavedWork::UnsavedWork(const QString& settingsFile, Experiment& experiment,
-                         const MeasurementModel& measurement)
-    : m_experiment(experiment), m_measurement(measurement), m_folder(rescueFolders(settingsFile)),
-      m_leftBehind(m_folder.leftBehind())
+                         const MeasurementModel& measurement, const LessonEditor& editor)
+    : m_experiment(experiment), m_measurement(measurement), m_editor(editor),
+      m_folder(rescueFolders(settingsFile)), m_leftBehind(m_folder.leftBehind())
 {
     m_writer.setMaxThreadCount(1);
     m_soon.setSingleShot(true);
@@ -44,6 +44,12 @@ UnsavedWork::UnsavedWork(const QString& settingsFile, Experiment& experiment,
             m_soon.start();
         emit changed();
     });
+    connect(&editor, &LessonEditor::changed, this, [this] {
+        m_begun = m_begun || !m_editor.isSaved();
+        if (!m_soon.isActive())
+            m_soon.start();
+        emit changed();
+    });
 }
 
 bool UnsavedWork::isSaved() const
@@ -52,6 +58,20 @@ bool UnsavedWork::isSaved() const
 }
 
 QString UnsavedWork::windowTitle() const
+{
+    const OwnLesson& lesson = m_editor.own();
+    const QString file = QFileInfo(lesson.document->path).fileName();
+    const QString name = !file.isEmpty() ? file : lesson.name().isEmpty() ? tr("My lesson") : lesson.name();
+    if (m_editor.inUse() && lesson.isSaved())
+        return file.isEmpty() ? tr("SpringLab") : tr("%1 (saved) – SpringLab").arg(file);
+    if (m_editor.inUse())
+        return tr("%1 (not saved) – SpringLab").arg(name);
+    return lesson.isSaved() && m_editor.setAside().empty()
+               ? sceneTitle()
+               : tr("A lesson is not saved – %1").arg(sceneTitle());
+}
+
+QString UnsavedWork::sceneTitle() const
 {
     const auto& borrowed = m_measurement.borrowed();
     const QString name =
@@ -66,7 +86,8 @@ QStringList UnsavedWork::names() const
     QStringList names;
     for (const Rescued& work : m_leftBehind) {
         const QString time = QLocale(installedLanguage()).toString(work.time, tr("d MMM, HH:mm"));
-        names << time + " · " + (work.name.isEmpty() ? tr("Untitled") : work.name);
+        const QString name = work.name.isEmpty() ? tr("Untitled") : work.name;
+        names << time + " · " + (work.isLesson ? tr("Lesson: %1").arg(name) : name);
     }
     return names;
 }
@@ -74,11 +95,14 @@ QStringList UnsavedWork::names() const
 void UnsavedWork::takeOver(const Rescued& work)
 {
     Document& document = *m_experiment.document();
-    document.path = work.path;
-    document.saved.reset();
-    m_takenOver.insert(document.id, work);
+    if (!work.isLesson) {
+        document.path = work.path;
+        document.saved.reset();
+    }
+    m_takenOver.insert(work.isLesson ? m_editor.own().document->id : document.id, work);
     m_leftBehind.removeIf([file = work.file](const Rescued& other) { return other.file == file; });
     keep();
+    emit changed();
 }
 
 void UnsavedWork::markSaved(const QString& path, const Scenario& scenario)
@@ -101,6 +125,29 @@ void UnsavedWork::flush()
 void UnsavedWork::keep()
 {
     m_soon.stop();
+    keepScene();
+    for (const OwnLesson& lesson : m_editor.setAside())
+        keepLesson(lesson);
+    keepLesson(m_editor.own()); // last, so that it is the last work that the next launch offers
+}
+
+void UnsavedWork::keepLesson(const OwnLesson& lesson)
+{
+    m_writer.start([this, id = lesson.document->id.toString(QUuid::Id128), name = lesson.name(),
+                    path = lesson.document->path, draft = lesson.draft, saved = lesson.isSaved(),
+                    old = m_takenOver.value(lesson.document->id).file] {
+        try {
+            if (saved)
+                m_folder.discard(id);
+            else if (m_folder.keepLesson(id, name, path, *draft) && !old.isEmpty())
+                QFile::remove(old);
+        } catch (const Problem&) { // Save says why, if it is asked
+        }
+    });
+}
+
+void UnsavedWork::keepScene()
+{
     const Document& document = *m_experiment.document();
     if (m_measurement.borrowed() || isSaved())
         return;

@@ -1,14 +1,15 @@
 #pragma once
 
 #include "app/io/RescueFolder.h"
+#include "app/models/LessonEditor.h"
 #include "app/models/measurement/MeasurementModel.h"
 
 #include <QThreadPool>
 
 namespace springlab {
 
-/// Knows whether the experiment is saved, keeps a copy on disk while it is not, and lists what earlier
-/// launches left.
+/// Knows whether the experiment and the teacher's lessons are saved, keeps a copy on disk of each that is
+/// not, and lists what earlier launches left.
 class UnsavedWork : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -19,7 +20,8 @@ class UnsavedWork : public QObject {
 
 public:
     /// With no settings file, nothing is kept or listed.
-    UnsavedWork(const QString& settingsFile, Experiment& experiment, const MeasurementModel& measurement);
+    UnsavedWork(const QString& settingsFile, Experiment& experiment, const MeasurementModel& measurement,
+                const LessonEditor& editor);
     ~UnsavedWork() override { flush(); }
     Q_DISABLE_COPY_MOVE(UnsavedWork)
 
@@ -31,7 +33,7 @@ public:
     /// Whether the first screen offers the last work: until new work begins.
     [[nodiscard]] bool offered() const { return !m_leftBehind.isEmpty() && !m_begun; }
 
-    /// The experiment has just been loaded from this, and stands in for it from now on.
+    /// The experiment or the lesson has just been loaded from this, and stands in for it from now on.
     void takeOver(const Rescued& work);
     /// The experiment has just been written to `path`.
     void markSaved(const QString& path, const Scenario& scenario);
@@ -42,10 +44,14 @@ signals:
     void changed();
 
 private:
+    [[nodiscard]] QString sceneTitle() const;
     void keep();
+    void keepScene();
+    void keepLesson(const OwnLesson& lesson);
 
     Experiment& m_experiment;
     const MeasurementModel& m_measurement;
+    const LessonEditor& m_editor;
     RescueFolder m_folder; // after the launch, only the writer touches it
     QList<Rescued> m_leftBehind;
     QHash<QUuid, Rescued> m_takenOver;

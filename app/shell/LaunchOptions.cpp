@@ -25,7 +25,7 @@ std::optional<LaunchOptions> LaunchOptions::read(const QStringList& arguments)
     chooseLanguage(arguments);
     QCommandLineParser parser;
     parser.setApplicationDescription(tr("An elastic pendulum for the classroom."));
-    parser.addPositionalArgument("SCENARIO", tr("A scenario file to open."), "[SCENARIO]");
+    parser.addPositionalArgument("SCENARIO", tr("A scenario or lesson file to open."), "[SCENARIO]");
     parser.addOptions({
         {"open", tr("If the file cannot be opened, say so in the window instead of exiting.")},
         {"preset", tr("Open a built-in experiment."), "ID"},

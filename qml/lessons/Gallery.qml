@@ -18,6 +18,41 @@ Sheet {
 
         lessons: gallery.lessons
     }
+    Flow {
+        visible: gallery.lessons
+        width: gallery.columnWidth
+        spacing: Theme.px(10)
+        bottomPadding: Theme.padding
+
+        LabButton {
+            objectName: "newLesson"
+            glyph: "plus"
+            text: qsTr("Make a lesson")
+            lit: true
+            onClicked: {
+                gallery.lab.editor.beginNew();
+                gallery.close();
+            }
+        }
+        Repeater {
+            model: gallery.lab.editor.begun.length
+
+            LabButton {
+                required property int index
+
+                objectName: "resumeLesson" + index
+                width: Theme.px(320)
+                elides: true
+                glyph: "edit"
+                text: qsTr("Go on with “%1”").arg(gallery.lab.editor.begun[index] ?? "")
+                filled: true
+                onClicked: {
+                    gallery.close();
+                    gallery.lab.editor.resume(index);
+                }
+            }
+        }
+    }
     Repeater {
         model: shelf.topics.length
 
@@ -49,6 +84,10 @@ Sheet {
                         width: Math.floor((gallery.columnWidth + grid.spacing) / grid.columns - grid.spacing)
                         library: shelf
                         place: topic.first + index
+                        onCopyWanted: {
+                            gallery.lab.editor.copyBuiltIn(key);
+                            gallery.close();
+                        }
                         onClicked: {
                             gallery.lessons ? gallery.lab.openLesson(key) : gallery.lab.openPreset(key);
                             gallery.close();

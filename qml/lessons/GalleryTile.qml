@@ -12,6 +12,8 @@ T.Button {
     required property int place
     readonly property string key: library.ids[place] ?? ""
 
+    signal copyWanted
+
     objectName: "tile-" + key
     height: Theme.px((tile.library.lessons ? 104 : 140) + (width < Theme.px(340) ? 34 : 0))
     hoverEnabled: true
@@ -48,6 +50,16 @@ T.Button {
                 preset: tile.key
             }
         }
+    }
+    LabButton {
+        objectName: "copy-" + tile.key
+        x: picture.x + (picture.width - width) / 2
+        y: picture.y + picture.height + Theme.px(4)
+        visible: tile.library.lessons
+        glyph: "edit"
+        hint: qsTr("Copy this lesson and change it")
+        ink: Theme.muted
+        onClicked: tile.copyWanted()
     }
     Column {
         anchors.left: picture.right

@@ -1,11 +1,12 @@
 import QtQuick
 import QtQuick.Templates as T
 import SpringLab
+import SpringLab.Models
 
 T.AbstractButton {
     id: choice
 
-    property int number: 1
+    property int place: 0
     property string markup
     property string reply
     property bool chosen: false
@@ -27,46 +28,46 @@ T.AbstractButton {
 
     Rectangle {
         x: Theme.gap
-        y: Theme.gap
-        width: Theme.px(24)
+        y: Theme.px(7)
+        width: Theme.px(26)
         height: width
         radius: width / 2
         color: choice.marked ? choice.tint : Theme.surface
 
         PlainText {
             anchors.centerIn: parent
-            visible: !choice.judged
-            text: choice.number
+            text: Typesetter.letter(choice.place)
+            font.weight: Font.Medium
             color: choice.marked ? Theme.surface : Theme.text
         }
-        Glyph {
-            anchors.centerIn: parent
-            visible: choice.judged
-            name: choice.correct ? "check" : "close"
-            color: choice.marked ? Theme.surface : Theme.muted
-        }
+    }
+    Glyph {
+        id: verdict
+
+        x: parent.width - width - Theme.px(6)
+        y: Theme.px(9)
+        visible: choice.judged && choice.marked
+        name: choice.correct ? "check" : "close"
+        color: choice.tint
     }
     Column {
         id: words
 
-        x: Theme.touch
+        x: Theme.px(42)
         anchors.verticalCenter: parent.verticalCenter
         width: parent.width - x - Theme.gap
         spacing: Theme.px(3)
 
-        MathText {
+        LessonWords {
             id: label
 
-            width: parent.width
+            width: parent.width - verdict.width
             markup: choice.markup
-            wrapMode: Text.Wrap
             font.pixelSize: Theme.px(16)
         }
-        MathText {
-            visible: choice.reply !== ""
+        LessonWords {
             width: parent.width
             markup: choice.reply
-            wrapMode: Text.Wrap
             color: choice.tint
         }
     }

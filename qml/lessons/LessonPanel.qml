@@ -10,6 +10,10 @@ GuideCard {
     required property Playback playback
     readonly property bool explained: lesson.phase === LessonModel.Explained
 
+    function showExplanation(): void {
+        reveal(explained && explanation.visible ? explanation : null);
+    }
+
     objectName: "lesson"
     heading: lesson.title
     step: lesson.step
@@ -24,11 +28,27 @@ GuideCard {
     onBack: lesson.back()
     onForward: lesson.forward()
     onClosed: lesson.close()
+    // A clicker cannot scroll.
+    onExplainedChanged: Qt.callLater(showExplanation) // qmllint disable type
 
-    MathText {
+    tools: LabButton {
+        objectName: "editLesson"
+        glyph: "edit"
+        hint: qsTr("Change this lesson")
+        onClicked: panel.lesson.editWanted()
+    }
+
+    PlainText {
+        visible: text !== "" && panel.lesson.question === ""
+        width: panel.columnWidth
+        text: panel.lesson.stepTitle
+        wrapMode: Text.Wrap
+        font.pixelSize: Theme.px(18)
+    }
+    LessonWords {
+        objectName: "question"
         width: panel.columnWidth
         markup: panel.lesson.question
-        wrapMode: Text.Wrap
         font.pixelSize: panel.explained ? Theme.bodyType : Theme.px(18)
         color: panel.explained ? Theme.muted : Theme.text
     }
@@ -40,7 +60,7 @@ GuideCard {
 
             objectName: "choice" + index
             width: panel.columnWidth
-            number: index + 1
+            place: index
             markup: panel.lesson.choices[index] ?? ""
             reply: panel.explained && chosen ? panel.lesson.replies[index] ?? "" : ""
             chosen: index === panel.lesson.chosen
@@ -49,23 +69,24 @@ GuideCard {
             onClicked: panel.lesson.chosen = chosen ? -1 : index
         }
     }
-    MathText {
+    LessonWords {
+        id: explanation
+
         objectName: "explanation"
-        visible: panel.explained
+        visible: panel.explained && markup !== ""
         width: panel.columnWidth
         markup: panel.lesson.explanation
-        wrapMode: Text.Wrap
         font.pixelSize: Theme.px(16)
     }
-    PlainText {
+    Remark {
         width: panel.columnWidth
-        wrapMode: Text.Wrap
-        font.pixelSize: Theme.smallType
         color: panel.lesson.disturbed ? Theme.wrong : Theme.muted
         text: {
             if (panel.lesson.disturbed)
                 return qsTr("The run was changed, so its numbers are no longer the lesson’s. Reset puts it back.");
-            return panel.explained ? qsTr("Tap any answer to see why it is right or wrong.") : qsTr("Ask the class, and tap their answer.");
+            if (panel.explained)
+                return Array.from(panel.lesson.replies).join("") === "" ? "" : qsTr("Tap any answer to see why it is right or wrong.");
+            return panel.lesson.choices.length > 0 ? qsTr("Ask the class, and tap their answer.") : "";
         }
     }
 }

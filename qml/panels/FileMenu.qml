@@ -12,6 +12,9 @@ Flyout {
     required property Workbench bench
     readonly property Preferences preferences: lab.preferences
     readonly property int columnWidth: Theme.px(320)
+    readonly property Component titleSheet: TitleSheet {
+        experiment: flyout.lab.experiment
+    }
 
     component Entry: MenuEntry {
         width: flyout.columnWidth
@@ -39,14 +42,38 @@ Flyout {
             }
             Entry {
                 objectName: "save"
-                text: qsTr("Save…")
-                keys: "Ctrl+S"
-                onClicked: flyout.files.save()
+                text: flyout.lab.editor.inUse ? qsTr("Save this scene alone…") : qsTr("Save…")
+                keys: flyout.lab.editor.inUse ? "" : "Ctrl+S"
+                onClicked: flyout.files.saveScene()
+            }
+            Entry {
+                objectName: "saveLesson"
+                visible: flyout.lab.editor.inUse
+                text: qsTr("Save the lesson as…")
+                onClicked: flyout.files.saveLessonAs()
+            }
+            Entry {
+                objectName: "sceneWords"
+                visible: !flyout.lab.lesson.active && !flyout.lab.measurement.active
+                text: qsTr("Title and caption…")
+                onClicked: flyout.titleSheet.createObject(flyout.bench)
+            }
+            Entry {
+                objectName: "myLesson"
+                visible: !flyout.lab.editor.active
+                text: flyout.lab.editor.begun.length > 0 ? qsTr("Go on with my lesson") : qsTr("Make a lesson")
+                onClicked: flyout.lab.editor.resume(0)
             }
             Entry {
                 objectName: "openMeasurements"
                 text: qsTr("Fit students’ measurements…")
                 onClicked: flyout.files.openMeasurements()
+            }
+            Entry {
+                objectName: "pasteMeasurements"
+                text: qsTr("Paste cells from a spreadsheet")
+                keys: "Ctrl+V"
+                onClicked: PastedCells.openIn(flyout.lab)
             }
             Heading {
                 visible: recent.count > 0
@@ -90,6 +117,13 @@ Flyout {
             Heading {
                 leftPadding: Theme.px(10)
                 text: qsTr("Export")
+            }
+            Entry {
+                objectName: "exportLessonSheet"
+                visible: flyout.lab.lesson.active || flyout.lab.editor.active
+                text: qsTr("Worksheet on this lesson…")
+                keys: "PDF"
+                onClicked: flyout.files.exportLessonSheet()
             }
             Entry {
                 objectName: "exportWorksheet"

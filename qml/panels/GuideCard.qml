@@ -15,11 +15,19 @@ Card {
     property bool canGoForward: true
     property bool canGoBack: step > 0
     property alias footer: footer.data
+    // Buttons beside Close.
+    property alias tools: tools.data
     readonly property alias columnWidth: scroller.columnWidth
 
     signal back
     signal forward
     signal closed
+
+    // With no item, it goes back to the top.
+    function reveal(item: Item): void {
+        (item?.parent as Column)?.forceLayout();
+        item ? scroller.reveal(item) : scroller.contentY = 0;
+    }
 
     onStepChanged: scroller.contentY = 0
 
@@ -30,10 +38,13 @@ Card {
         RowLayout {
             Layout.leftMargin: Theme.padding
             Layout.rightMargin: Theme.px(2)
+            spacing: 0
 
             PlainText {
                 Layout.fillWidth: true
                 text: card.heading
+                wrapMode: Text.Wrap
+                maximumLineCount: 2
                 elide: Text.ElideRight
                 color: Theme.muted
                 font.weight: Font.Medium
@@ -41,6 +52,11 @@ Card {
             PlainText {
                 text: (card.step + 1) + " / " + card.stepCount
                 color: Theme.muted
+                leftPadding: Theme.px(6)
+                rightPadding: Theme.px(4)
+            }
+            Row {
+                id: tools
             }
             LabButton {
                 objectName: card.objectName + "Close"
@@ -85,7 +101,8 @@ Card {
             LabButton {
                 objectName: card.objectName + "Back"
                 glyph: "left"
-                text: qsTr("Back")
+                text: card.width < Theme.px(316) ? "" : qsTr("Back")
+                Accessible.name: qsTr("Back")
                 filled: true
                 enabled: card.canGoBack
                 onClicked: card.back()

@@ -21,6 +21,13 @@ class FindingsTest : public QObject {
     }
 
 private slots:
+    void lessonReader()
+    {
+        QVERIFY(!findingsFor("lesson").isEmpty());
+        for (const QFileInfo& file : findingsFor("lesson"))
+            QVERIFY2(lessonReaderHolds(bytesOf(file)), qPrintable(file.fileName()));
+    }
+
     void measurementReader()
     {
         QVERIFY(!findingsFor("measurements").isEmpty());

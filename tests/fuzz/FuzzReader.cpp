@@ -5,7 +5,9 @@
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
 {
     const QByteArray bytes(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size));
-#ifdef SPRINGLAB_FUZZ_SCENARIO
+#if defined(SPRINGLAB_FUZZ_LESSON)
+    const bool holds = springlab::lessonReaderHolds(bytes);
+#elif defined(SPRINGLAB_FUZZ_SCENARIO)
     const bool holds = springlab::scenarioReaderHolds(bytes);
 #else
     const bool holds = springlab::measurementReaderHolds(bytes, springlab::fewestFitPoints + 2);

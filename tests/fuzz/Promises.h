@@ -3,6 +3,8 @@
 // What each reader promises for any bytes at all: a `Problem` with a message, or a sound result.
 
 #include "app/io/ScenarioFile.h"
+#include "app/io/lessons/Lesson.h"
+#include "app/io/lessons/LessonFile.h"
 #include "app/io/measurements/FitJson.h"
 #include "app/io/measurements/FittedScenario.h"
 
@@ -28,6 +30,40 @@ inline bool scenarioReaderHolds(const QByteArray& bytes)
         return std::isfinite(run.at(run.endTime()).energy.total()) && survivesSaving(scenario);
     } catch (const Problem& problem) {
         return !problem.message().isEmpty();
+    }
+}
+
+inline bool survivesSaving(const LessonDraft& draft)
+{
+    try {
+        return parseLessonDraft(lessonBytes(draft), "saved") == draft;
+    } catch (const Problem&) {
+        return false;
+    }
+}
+
+inline bool isPlayable(const LessonStep& step)
+{
+    return step.startTime >= 0 && step.startTime < step.decidingTime &&
+           step.decidingTime <= Run::historyLength &&
+           (step.choices.empty() ||
+            (step.choices.size() > 1 && std::ranges::count(step.choices, true, &LessonChoice::correct) == 1));
+}
+
+/// A lesson may ask for an hour of simulation, so this one is cancelled after a few seconds of it.
+inline bool lessonReaderHolds(const QByteArray& bytes)
+{
+    try {
+        const LessonDraft draft = parseLessonDraft(bytes, "input");
+        int patience = 600; // ticks
+        return survivesSaving(draft) &&
+               std::ranges::all_of(
+                   lessonOf(draft, "input", [&patience](double) { return --patience > 0; }).steps,
+                   isPlayable);
+    } catch (const Problem& problem) {
+        return problem.message().contains("input");
+    } catch (const Cancelled&) {
+        return true;
     }
 }
 

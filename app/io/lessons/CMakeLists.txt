@@ -1,4 +1,12 @@
-target_sources(springlab_io PRIVATE Formula.cpp Lesson.cpp StepValues.cpp)
+target_sources(springlab_io PRIVATE
+    BuiltInLessons.cpp
+    Formula.cpp
+    Lesson.cpp
+    LessonReader.cpp
+    LessonText.cpp
+    LessonWriter.cpp
+    StepValues.cpp
+)
 
 # A generated source is known only in the folder that generates it, so it gets a target of its own here.
 add_library(springlab_lesson_files STATIC)

@@ -1,9 +1,10 @@
 #include "app/io/lessons/Formula.h"
 
-#include "app/io/Problem.h"
+#include "app/io/JsonField.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
+#include <QScopedValueRollback>
 
 #include <algorithm>
 #include <cmath>
@@ -32,7 +33,7 @@ class FormulaReader {
 public:
     FormulaReader(const QString& formula, const FormulaNames& names) : m_formula(formula), m_names(names)
     {
-        static const QRegularExpression token(R"([\w.]+|\S)");
+        static const QRegularExpression token(R"([\d.]+[eE][-+]\d+|[\w.]+|\S)");
         for (const QRegularExpressionMatch& match : token.globalMatch(m_formula))
             m_tokens << match.captured();
     }
@@ -72,9 +73,9 @@ private:
         double value = product();
         while (true) {
             if (take("+"))
-                value += product();
+                value = finite(value + product(), "+");
             else if (take("-"))
-                value -= product();
+                value = finite(value - product(), "-");
             else
                 return value;
         }
@@ -85,7 +86,7 @@ private:
         double value = factor();
         while (true) {
             if (take("*"))
-                value *= factor();
+                value = finite(value * factor(), "*");
             else if (take("/"))
                 value = finite(value / factor(), "/");
             else
@@ -95,6 +96,13 @@ private:
 
     double factor()
     {
+        const QScopedValueRollback deeper(m_depth, m_depth + 1);
+        if (m_depth > deepestFormula + 1) {
+            throw Problem([formula = excerpt(m_formula)] {
+                return QCoreApplication::translate("Lessons", "The formula “%1” is nested more than %2 deep.")
+                    .arg(formula, QString::number(deepestFormula));
+            });
+        }
         if (take("-"))
             return -factor();
         if (take("(")) {
@@ -142,7 +150,7 @@ private:
 
     [[nodiscard]] Problem faultAt(const QString& token) const
     {
-        return Problem([formula = m_formula, token] {
+        return Problem([formula = excerpt(m_formula), token = excerpt(token)] {
             return QCoreApplication::translate("Lessons", "The formula “%1” cannot be worked out at “%2”.")
                 .arg(formula, token);
         });
@@ -151,6 +159,7 @@ private:
     QString m_formula;
     const FormulaNames& m_names;
     QStringList m_tokens; // those not yet read
+    int m_depth = 0;
 };
 
 } // namespace

@@ -12,9 +12,12 @@ namespace springlab {
 using FormulaNames =
     std::function<std::optional<double>(const QString& name, const std::vector<double>& arguments)>;
 
+/// Of brackets and signs within a formula, and of names that are defined by other names.
+inline constexpr int deepestFormula = 16;
+
 /// Arithmetic with `+ - * /`, brackets, `pi`, `abs`, `sqrt`, `hypot` and `round`. The comparisons `<`, `>`
 /// and `~` (equal to 1%, or to 1e-6 near zero), joined by `and`, give 1 or 0. Throws a `Problem` that quotes
-/// the formula if it cannot be read or has no finite value.
+/// the formula if it cannot be read, is nested too deeply or has no finite value.
 double evaluateFormula(const QString& formula, const FormulaNames& names);
 
 } // namespace springlab

@@ -1,177 +1,178 @@
 #include "app/io/lessons/Lesson.h"
 
-#include "app/io/Files.h"
 #include "app/io/JsonField.h"
-#include "app/io/JsonText.h"
-#include "app/io/ScenarioFile.h"
+#include "app/io/lessons/LessonFile.h"
 #include "app/io/lessons/StepValues.h"
 
 #include <QCoreApplication>
-#include <QDir>
 
 #include <algorithm>
-
-// Q_INIT_RESOURCE works only outside any namespace.
-static void linkLessons()
-{
-    Q_INIT_RESOURCE(lessons);
-}
 
 namespace springlab {
 namespace {
 
-constexpr qsizetype mostLessonSteps = 20;
-
-/// An object of a lesson file, in which every key is known and some are required.
-class LessonObject {
-public:
-    LessonObject(const JsonField& field, const QStringList& known)
-        : m_field(field), m_members(field.members(known))
-    {
-    }
-
-    [[nodiscard]] bool has(const QString& key) const { return m_members.contains(key); }
-    [[nodiscard]] bool flag(const QString& key) const { return has(key) && at(key).value().toBool(); }
-    [[nodiscard]] JsonField at(const QString& key) const
-    {
-        if (const auto member = m_members.find(key); member != m_members.end())
-            return *member;
-        throw m_field.mustBe(
-            [key] { return QCoreApplication::translate("Lessons", "an object that has “%1”").arg(key); });
-    }
-
-private:
-    JsonField m_field;
-    QMap<QString, JsonField> m_members;
+class LessonChecks {
+    Q_DECLARE_TR_FUNCTIONS(LessonChecks)
 };
 
-LessonObject lessonRoot(const QJsonObject& object, const QString& id)
+QString lessonSeconds(double time)
 {
-    return {JsonField(object, id + ".json"), {"order", "title", "summary", "scene", "steps"}};
+    return QString::number(time, 'g', 6);
 }
 
-Wording readLessonWording(const JsonField& field)
+void checkStepTimes(const StepFigures& times, StepValues& values)
 {
-    const QMap<QString, JsonField> languages = field.members();
-    Wording wording{LessonObject(field, languages.keys()).at("en").text(), {}};
-    for (auto language = languages.begin(); language != languages.end(); ++language) {
-        if (language.key() != "en")
-            wording.translations.insert(language.key(), language->text());
+    if (times.start < 0 || times.end > Run::historyLength) {
+        throw Problem([times] {
+            return LessonChecks::tr("It runs from %1 s to %2 s, but a step must lie between 0 and %3 s.")
+                .arg(lessonSeconds(times.start), lessonSeconds(times.end), lessonSeconds(Run::historyLength));
+        });
     }
-    return wording;
-}
-
-Wording filledWording(const JsonField& field, StepValues& values)
-{
-    Wording wording = readLessonWording(field);
-    wording.original = values.fill(wording.original);
-    for (QString& translation : wording.translations)
-        translation = values.fill(translation);
-    return wording;
-}
-
-LessonStep readLessonStep(const JsonField& field, const Scenario& base, const QJsonValue& edits,
-                          const QString& source)
-{
-    const LessonObject object(field, {"scene", "values", "speed", "reveal", "coverCharts", "question",
-                                      "choices", "explanation", "checks"});
-    LessonStep step;
-    QJsonObject scene = object.has("scene") ? object.at("scene").value().toObject() : QJsonObject();
-    if (edits.isArray() &&
-        !scene.contains("edits")) // they are laid over this step's set-up, not the lesson's
-        scene.insert("edits", edits);
-    step.scene = object.has("scene") ? scenarioFromJson(scene, source, base) : base;
-    step.speed = object.has("speed") ? object.at("speed").number(0.05, 4) : 1;
-    step.coverCharts = object.flag("coverCharts");
-    step.revealShow = step.scene.view.show;
-    if (object.has("reveal")) {
-        const QStringList layers = toQStringList(layerIds);
-        for (const JsonField& layer : object.at("reveal").items(0, layers.size()))
-            step.revealShow << layers[layer.choice(layers)];
-        step.revealShow.removeDuplicates();
+    if (times.end <= times.start) {
+        throw Problem([times] {
+            return LessonChecks::tr(
+                       "It would start at %1 s and stop at %2 s. The stop must come after the start.")
+                .arg(lessonSeconds(times.start), lessonSeconds(times.end));
+        });
     }
-
-    StepValues values(step.scene, object.at("values").value().toObject());
-    step.startTime = values.evaluate("start");
-    step.decidingTime = values.evaluate("end");
-    if (object.at("values").value().toObject().contains("back"))
-        step.answerTime = values.evaluate("back");
-    step.question = filledWording(object.at("question"), values);
-    step.explanation = filledWording(object.at("explanation"), values);
-    for (const JsonField& item : object.at("choices").items(2, 4)) {
-        const LessonObject choice(item, {"text", "reply", "correct", "claim"});
-        step.choices.push_back({filledWording(choice.at("text"), values),
-                                filledWording(choice.at("reply"), values), choice.flag("correct")});
+    if (times.back && (*times.back < 0 || *times.back > times.end)) {
+        throw Problem([back = *times.back, end = times.end] {
+            return LessonChecks::tr("“back” is %1 s, but must lie between 0 and the stop at %2 s.")
+                .arg(lessonSeconds(back), lessonSeconds(end));
+        });
     }
-    return step;
+    if (const std::optional<double> failure = values.blowUpBefore(times.end)) {
+        throw Problem([failure = *failure, end = times.end] {
+            return LessonChecks::tr("The solver blows up at %1 s, so the run never reaches its stop at %2 s.")
+                .arg(lessonSeconds(failure), lessonSeconds(end));
+        });
+    }
 }
 
-/// By id, in teaching order.
-using LessonFiles = std::vector<std::pair<QString, QJsonObject>>;
-
-const LessonFiles& lessonFiles()
+void checkStepClaims(const StepDraft& step, StepValues& values)
 {
-    static const LessonFiles files = [] {
-        linkLessons();
-        LessonFiles found;
-        for (const QFileInfo& file : QDir(":/lessons").entryInfoList({"*.json"})) {
-            found.emplace_back(file.completeBaseName(),
-                               parseJsonObject(readFile(file.filePath(), file.size()), file.fileName()));
+    for (qsizetype place = 0; const ChoiceDraft& choice : step.choices) {
+        if (!choice.claim.isEmpty() && values.evaluate(choice.claim) != (choice.correct ? 1 : 0)) {
+            throw Problem(
+                [letter = choiceLetter(place), claim = excerpt(choice.claim), correct = choice.correct] {
+                    return (correct ? LessonChecks::tr("Choice %1 is marked correct, but its claim “%2” does "
+                                                       "not hold in the simulation.")
+                                    : LessonChecks::tr("Choice %1 is marked wrong, but its claim “%2” is not "
+                                                       "false in the simulation."))
+                        .arg(letter, claim);
+                });
         }
-        std::ranges::stable_sort(found, {},
-                                 [](const auto& file) { return file.second.value("order").toDouble(); });
-        return found;
-    }();
-    return files;
+        ++place;
+    }
+    for (const QString& check : step.checks) {
+        if (values.evaluate(check) != 1) {
+            throw Problem([check = excerpt(check)] {
+                return LessonChecks::tr("The check “%1” does not hold in the simulation.").arg(check);
+            });
+        }
+    }
 }
 
-const LessonFiles::value_type& lessonFile(const QString& id)
+LessonStep playableStep(const StepDraft& draft, const StepFigures& worked)
 {
-    QStringList ids;
-    for (const auto& file : lessonFiles()) {
-        if (foldedName(file.first) == foldedName(id))
-            return file;
-        ids << file.first;
-    }
-    throw Problem([id, ids] {
-        return QCoreApplication::translate("Lessons", "There is no lesson “%1”. The lessons are %2.")
-            .arg(excerpt(id), ids.join(", "));
-    });
+    LessonStep step;
+    step.scene = draft.scene;
+    step.startTime = worked.start;
+    step.decidingTime = worked.end;
+    step.answerTime = worked.back;
+    step.speed = draft.speed;
+    step.revealShow = draft.scene.view.show + draft.reveal;
+    step.revealShow.removeDuplicates();
+    step.coverCharts = draft.coverCharts;
+    step.coverArrows = draft.coverArrows;
+    step.coverValues = draft.coverValues;
+    step.title = draft.title.isBlank() ? Wording() : draft.title.wording();
+    step.question = draft.question.markup(worked.figures);
+    step.explanation = draft.explanation.markup(worked.figures);
+    for (const ChoiceDraft& choice : draft.choices)
+        step.choices.push_back(
+            {choice.text.markup(worked.figures), choice.reply.markup(worked.figures), choice.correct});
+    return step;
 }
 
 } // namespace
 
-std::vector<LessonCover> lessonCovers()
+QString choiceLetter(qsizetype place)
 {
-    std::vector<LessonCover> covers;
-    for (const auto& [id, object] : lessonFiles()) {
-        const LessonObject root = lessonRoot(object, id);
-        covers.push_back({id, readLessonWording(root.at("title")), readLessonWording(root.at("summary")),
-                          static_cast<int>(root.at("steps").items(1, mostLessonSteps).size())});
+    return QChar(static_cast<char16_t>(u'A' + place));
+}
+
+StepFigures figuresOf(const StepDraft& step, const QString& source, const KeepGoing& keepGoing)
+{
+    StepValues values(step.scene, step.values, source, keepGoing);
+    StepFigures worked;
+    worked.start = values.evaluate("start");
+    worked.end = values.evaluate("end");
+    if (step.values.contains("back"))
+        worked.back = values.evaluate("back");
+    checkStepTimes(worked, values);
+    QStringList formulas = step.question.formulas() + step.explanation.formulas();
+    for (const ChoiceDraft& choice : step.choices)
+        formulas << choice.text.formulas() << choice.reply.formulas();
+    formulas.removeDuplicates();
+    for (const QString& formula : std::as_const(formulas))
+        worked.figures.insert(formula, lessonFigure(values.evaluate(formula)));
+    checkStepClaims(step, values);
+    return worked;
+}
+
+LiveText whatIsUnfinished(const StepDraft& step)
+{
+    const std::vector<ChoiceDraft>& choices = step.choices;
+    const auto blank = std::ranges::find_if(choices, &LessonText::isBlank, &ChoiceDraft::text);
+    const auto correct = std::ranges::count(choices, true, &ChoiceDraft::correct);
+    if (blank != choices.end()) {
+        return [letter = choiceLetter(blank - choices.begin())] {
+            return LessonChecks::tr("Choice %1 is empty. Write it, or remove it.").arg(letter);
+        };
     }
-    return covers;
+    if (choices.size() == 1)
+        return [] { return LessonChecks::tr("There is only one choice. Add another, or remove it."); };
+    if (!choices.empty() && correct == 0)
+        return [] { return LessonChecks::tr("No choice is marked correct."); };
+    if (correct > 1)
+        return [] { return LessonChecks::tr("More than one choice is marked correct."); };
+    return {};
 }
 
-Lesson loadLesson(const QString& id)
+Lesson lessonOf(const LessonDraft& draft, const QString& source, const KeepGoing& keepGoing)
 {
-    const auto& [known, object] = lessonFile(id);
-    return lessonFromJson(object, known);
-}
-
-QJsonObject lessonJson(const QString& id)
-{
-    return lessonFile(id).second;
+    if (draft.steps.empty()) {
+        throw Problem([source] {
+            return source.isEmpty()
+                       ? LessonChecks::tr("The lesson has no steps yet. Add the present scene as its first.")
+                       : LessonChecks::tr("%1: “steps” is empty. A lesson needs at least one.").arg(source);
+        });
+    }
+    for (std::size_t place = 0; place < draft.steps.size(); ++place) { // before anything slow
+        if (const LiveText gap = whatIsUnfinished(draft.steps[place]))
+            withinStep(source, place, [&gap](const QString&) { throw Problem(gap); });
+    }
+    Lesson lesson{{}, draft.title.isBlank() ? Wording() : draft.title.wording(), draft.summary.wording(), {}};
+    lesson.draft = std::make_shared<LessonDraft>(draft);
+    const double share = 1.0 / static_cast<double>(draft.steps.size());
+    for (const StepDraft& written : draft.steps) {
+        const double done = share * static_cast<double>(lesson.steps.size());
+        withinStep(source, lesson.steps.size(), [&](const QString& place) {
+            lesson.steps.push_back(
+                playableStep(written, figuresOf(written, place, partOf(keepGoing, done, done + share))));
+        });
+        LessonStep& step = lesson.steps.back();
+        step.scene.title = written.title.isBlank() ? lesson.title : step.title;
+        step.scene.description = lesson.summary;
+    }
+    return lesson;
 }
 
 Lesson lessonFromJson(const QJsonObject& object, const QString& id)
 {
-    const LessonObject root = lessonRoot(object, id);
-    Lesson lesson{id, readLessonWording(root.at("title")), readLessonWording(root.at("summary")), {}};
-    Scenario base = scenarioFromJson(root.at("scene").value().toObject(), id + ".json");
-    base.title = lesson.title;
-    base.description = lesson.summary;
-    for (const JsonField& step : root.at("steps").items(1, mostLessonSteps))
-        lesson.steps.push_back(readLessonStep(step, base, root.at("scene").value()["edits"], id + ".json"));
+    Lesson lesson = lessonOf(lessonDraftFromJson(object, id + ".json"), id + ".json");
+    lesson.id = id;
     return lesson;
 }
 

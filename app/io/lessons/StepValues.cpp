@@ -2,10 +2,13 @@
 
 #include "app/io/JsonField.h"
 #include "app/io/lessons/Formula.h"
+#include "app/io/lessons/LessonText.h"
 #include "physics/Events.h"
 #include "physics/analysis/Theory.h"
 
+#include <QCoreApplication>
 #include <QRegularExpression>
+#include <QScopedValueRollback>
 
 #include <algorithm>
 #include <numbers>
@@ -56,11 +59,14 @@ MomentReading readingNamed(const QString& name)
     return readings.value(name);
 }
 
-/// `NAME(time)`: a reading, a measured period, or the time of the next event.
-std::optional<double> valueAtTime(Run& run, const QString& name, double time)
+/// `NAME(time)`: a reading, a parameter as the edits have left it, a measured period, or the time of the next
+/// event.
+std::optional<double> valueAtTime(Run& run, const QString& name, double time, const KeepGoing& keepGoing)
 {
     if (const MomentReading reading = readingNamed(name))
         return reading(run.at(time));
+    if (const Parameter* parameter = findParameter(name.toStdString()))
+        return run.setupAt(time).*parameter->member;
     if (name == "bouncePeriod" || name == "swingPeriod") {
         const Quantity quantity = name == "bouncePeriod" ? Quantity::BouncePeriod : Quantity::SwingPeriod;
         const std::vector<Comparison> rows = compareWithTheory(run, time);
@@ -69,7 +75,7 @@ std::optional<double> valueAtTime(Run& run, const QString& name, double time)
     }
     for (std::size_t event = 0; event < eventIds.size(); ++event) {
         if (foldedName(name) == foldedName(toQString(eventIds.at(event))))
-            return findEvent(run, static_cast<Event>(event), time, Direction::Forward);
+            return findEvent(run, static_cast<Event>(event), time, Direction::Forward, keepGoing);
     }
     return std::nullopt;
 }
@@ -90,28 +96,30 @@ std::optional<double> valueOverSpan(const Run& run, const QString& name, double 
     return kind.startsWith("when") ? best.time : reading(best);
 }
 
-std::optional<double> valueOfRun(Run& run, const QString& name, const std::vector<double>& times)
+std::optional<double> valueOfRun(Run& run, const QString& name, const std::vector<double>& times,
+                                 const KeepGoing& keepGoing)
 {
     if (times.empty()) {
         const Parameter* parameter = findParameter(name.toStdString());
         return parameter ? std::optional(run.origin().*parameter->member) : std::nullopt;
     }
     if (times.size() > 2 || times.front() < 0 || times.back() > Run::historyLength ||
-        !run.extendTo(times.back()))
+        !run.extendTo(times.back(), keepGoing))
         return std::nullopt;
-    return times.size() == 1 ? valueAtTime(run, name, times[0])
+    return times.size() == 1 ? valueAtTime(run, name, times[0], keepGoing)
                              : valueOverSpan(run, name, times[0], times[1]);
 }
 
 } // namespace
 
-StepValues::StepValues(const Scenario& scene, const QJsonObject& named)
-    : m_main(scene.setup), m_unsolved(named)
+StepValues::StepValues(const Scenario& scene, const QJsonObject& named, const QString& source,
+                       KeepGoing keepGoing)
+    : m_keepGoing(std::move(keepGoing)), m_main(scene.setup), m_compared(runsOf(scene, source, m_keepGoing)),
+      m_unsolved(named)
 {
-    const std::vector<Run> runs = runsOf(scene, scene.title.original);
-    m_main = runs.back();
-    if (runs.size() > 1)
-        m_compared = runs.front();
+    checkIn(m_keepGoing, 0);
+    m_main = m_compared.back();
+    m_compared.pop_back();
 }
 
 double StepValues::evaluate(const QString& formula)
@@ -122,6 +130,14 @@ double StepValues::evaluate(const QString& formula)
 std::optional<double> StepValues::lookUp(const QString& name, const std::vector<double>& arguments)
 {
     if (arguments.empty() && m_unsolved.contains(name)) {
+        const QScopedValueRollback deeper(m_depth, m_depth + 1);
+        if (m_depth > deepestFormula) {
+            throw Problem([name = excerpt(name)] {
+                return QCoreApplication::translate("Lessons",
+                                                   "“%1” is reached through more than %2 other values.")
+                    .arg(name, QString::number(deepestFormula));
+            });
+        }
         // While it is being solved a name is unknown, so one that is defined by itself is refused.
         const QJsonValue definition = m_unsolved.take(name);
         m_solved.remove(name);
@@ -130,23 +146,31 @@ std::optional<double> StepValues::lookUp(const QString& name, const std::vector<
     }
     if (arguments.empty() && m_solved.contains(name))
         return m_solved.value(name);
+    std::optional<double> value;
     if (!name.startsWith("A."))
-        return valueOfRun(m_main, name, arguments);
-    return m_compared ? valueOfRun(*m_compared, name.mid(2), arguments) : std::nullopt;
+        value = valueOfRun(m_main, name, arguments, m_keepGoing);
+    else if (!m_compared.empty())
+        value = valueOfRun(m_compared.front(), name.mid(2), arguments, m_keepGoing);
+    checkIn(m_keepGoing, 0);
+    return value;
 }
 
 QString StepValues::fill(const QString& text)
 {
-    static const QRegularExpression placeholder(R"(\{\{([^{}]*)\}\}( ?))");
-    QString filled;
-    qsizetype done = 0;
-    for (const QRegularExpressionMatch& match : placeholder.globalMatch(text)) {
-        filled += text.mid(done, match.capturedStart() - done) + lessonFigure(evaluate(match.captured(1)));
-        if (match.capturedLength(2) > 0)
-            filled += QChar(QChar::Nbsp);
-        done = match.capturedEnd();
-    }
-    return filled + text.mid(done);
+    return withFiguresPutIn(text, [this](const QString& formula) { return lessonFigure(evaluate(formula)); });
+}
+
+std::optional<double> StepValues::blowUpBefore(double time)
+{
+    const auto reaches = [&](Run& run) {
+        const bool reached = run.extendTo(time, m_keepGoing);
+        checkIn(m_keepGoing, 0);
+        return reached;
+    };
+    if (!reaches(m_main))
+        return m_main.endTime();
+    const auto failed = std::ranges::find_if_not(m_compared, reaches);
+    return failed == m_compared.end() ? std::nullopt : std::optional(failed->endTime());
 }
 
 QString lessonFigure(double value)

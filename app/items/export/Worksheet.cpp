@@ -2,34 +2,26 @@
 
 #include "app/items/stage/Framing.h"
 #include "app/items/stage/Guides.h"
+#include "app/models/lessons/Typesetter.h"
 #include "app/models/text/Derivation.h"
 #include "app/models/text/Difference.h"
-#include "app/models/text/Markup.h"
 #include "app/models/text/Numbers.h"
 
-#include <QAbstractTextDocumentLayout>
-#include <QBuffer>
 #include <QGuiApplication>
-#include <QPdfWriter>
 #include <QTextBoundaryFinder>
-#include <QTextDocument>
 
+#include <numbers>
 #include <numeric>
 
 namespace springlab {
 namespace {
 
-// The page is laid out at 96 to the inch, and drawn three times finer.
-constexpr int paperUnit = 3;
-constexpr double paperMargin = 56 * paperUnit;
-constexpr double paperWidth = 682 * paperUnit; // between the margins
-
 /// A longer title ends after a whole word.
 QString withinTwoLines(const QString& title)
 {
     QFont font = QGuiApplication::font();
-    font.setPixelSize(14 * paperUnit);
-    const QString cut = QFontMetricsF(font).elidedText(title, Qt::ElideRight, 1.8 * paperWidth);
+    font.setPixelSize(14 * Paper::unit);
+    const QString cut = QFontMetricsF(font).elidedText(title, Qt::ElideRight, 1.8 * Paper::width);
     if (cut == title)
         return title;
     QTextBoundaryFinder breaks(QTextBoundaryFinder::Line, title);
@@ -49,28 +41,20 @@ QString paperPair(Vec2 pair, int decimals)
 QByteArray Worksheet::pdf(const QString& title, const RunModel::Snapshot& instant, Ball subject)
 {
     const RunModel run(instant);
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    QPdfWriter writer(&buffer);
-    writer.setPageSize(QPageSize(QPageSize::A4));
-    writer.setPageMargins({});
-    writer.setResolution(96 * paperUnit);
-    writer.setTitle(title);
-    writer.setCreator("SpringLab");
-    QPainter painter(&writer);
-    Worksheet sheet(title, run, subject, painter);
+    Paper paper(title);
+    Worksheet sheet(title, run, subject, paper);
     sheet.paintPage(false);
-    writer.newPage();
+    paper.newPage();
     sheet.paintPage(true);
-    painter.end();
-    return buffer.data();
+    return paper.finish();
 }
 
-Worksheet::Worksheet(QString title, const RunModel& run, Ball subject, QPainter& painter)
-    : m_title(std::move(title)), m_run(run), m_painter(painter),
-      m_body(seenAs(subject, run.setup()), seenAs(subject, run.moment()), AxesKind::Cartesian)
+Worksheet::Worksheet(QString title, const RunModel& run, Ball subject, Paper& paper)
+    : m_title(std::move(title)), m_run(run), m_paper(paper),
+      m_body(seenAs(subject, run.setup()), seenAs(subject, run.moment()),
+             usualAxes(seenAs(subject, run.setup()), seenAs(subject, run.moment())), AnalysisForm::School)
 {
-    m_palette.unit = 0.85 * paperUnit;
+    m_palette.unit = 0.85 * Paper::unit;
     m_scene.main = {run.setup(), run.moment(), {}, {}};
     m_scene.subject = subject;
     m_scene.peaks = Peaks(run.outlook(), subject);
@@ -78,77 +62,135 @@ Worksheet::Worksheet(QString title, const RunModel& run, Ball subject, QPainter&
 
 void Worksheet::paintPage(bool answers)
 {
-    m_top = 44 * paperUnit;
-    paintText("<b>" +
-                  (answers                 ? tr("Answers")
-                   : isPlain(m_body.setup) ? tr("Forces on an elastic pendulum")
-                                           : tr("Forces and energy")) +
-                  "</b>",
-              22, 2);
-    paintText(withinTwoLines(m_title.simplified()).toHtmlEscaped(), 14, 8);
+    const QString heading = answers                 ? tr("Answers")
+                            : isPlain(m_body.setup) ? tr("Forces on an elastic pendulum")
+                                                    : tr("Forces and energy");
+    m_paper.write({"<b>" + heading + "</b>", 22, 2});
+    m_paper.write({Typesetter::withUnitsKept(withinTwoLines(m_title.simplified())).toHtmlEscaped(), 14, 8});
     if (!answers) {
-        paintText(tr("Name ______________________  Class ____________  Date ____________")
-                      .replace("  ", " &nbsp; &nbsp; "),
-                  14, 10);
-        paintText(toHtml(givens()), 14, 10);
+        m_paper.writeNameLine();
+        paintText(givens(), 14, 10);
     }
-    paintText(toHtml(tr("1. Work out the forces and the acceleration. Take $x$ to the right and $y$ up.")),
-              14, 6);
+    paintText(tr("1. Work out the forces and the acceleration. %1").arg(axesInWords()), 14, 6);
     paintTable(forceTable(), 4, answers);
-    paintText(toHtml(tr("2. On the right, draw each force and the net force to scale. For a very small one, "
-                        "show its direction.")),
+    paintText(tr("2. On the right, draw each force to scale, and resolve those that are off the axes. For a "
+                 "very small one, "
+                 "show its direction."),
               14, 6);
     paintFigures(answers);
-    paintText(toHtml(tr("3. Work out the energies, with zero height at $y$ = %1 m.")
-                         .arg(shortest(m_body.setup.zeroHeight))),
-              14, 6);
+    paintText(tr("3. Work out the energies, with zero height %1.").arg(zeroInWords()), 14, 6);
     paintTable(energyTable(), 5, answers);
     if (answers)
-        paintText(toHtml(working()), 13, 0);
+        m_paper.write(working());
 }
 
 QString Worksheet::givens() const
 {
-    const Moment& moment = m_body.moment;
     const Setup& setup = m_run.setup();
     QStringList facts = Difference::facts(setup).mid(0, 6) + Difference::partFacts(setup);
     facts.removeAll(QString());
-    const int speedDecimals = decimalsFor(std::max(norm(moment.state.velocity), 0.01), 4);
-    QStringList lines{
-        isPlain(setup)
-            ? tr("A spring or cord joins a ball to a fixed anchor at the origin, with air drag $*f = −c*v$.")
-            : tr("The apparatus is as in the figure, with the origin where the anchor starts."),
-        facts.join(tr(", "))};
+    QStringList lines{isPlain(setup)
+                          ? tr("A spring or cord joins a ball to a fixed anchor. The air drag is $f = cv$.")
+                          : tr("The apparatus is as in the figure, with the origin where the anchor starts."),
+                      facts.join(tr(", "))};
     if (hasFreeAnchor(setup))
         lines.first() += u' ' + tr("The forces asked for are those on ball %1, and the energies are of both.")
                                     .arg(m_scene.subject + 1);
-    lines << tr("At $t$ = %1 s the ball is at $*r$ = %2 m, moving at $*v$ = %3 m/s.")
-                 .arg(m_run.clock(), paperPair(moment.state.position, m_body.lengthDecimals()),
-                      paperPair(moment.state.velocity, speedDecimals));
-    if (setup.anchor || moment.state.anchorPosition != Vec2{}) {
-        lines << tr("The other end of the link is at %1 m, moving at %2 m/s.")
-                     .arg(paperPair(moment.state.anchorPosition, m_body.lengthDecimals()),
-                          paperPair(moment.state.anchorVelocity, speedDecimals));
-    }
+    const bool hangs = !setup.anchor && m_body.moment.state.anchorPosition == Vec2{};
+    lines << (hangs ? tr("At $t$ = %1 s %2 %3").arg(m_run.clock(), placeInWords(), motionInWords())
+                    : stateInPairs());
     return lines.join(u'\n');
 }
 
-QString Worksheet::working() const
+QString Worksheet::placeInWords() const
+{
+    const Vec2 place = m_body.moment.state.position;
+    const QString length = withDecimals(norm(place), m_body.lengthDecimals());
+    const double angle = std::abs(std::atan2(place.x, -place.y));
+    if (std::abs(place.x) < 1e-8)
+        return (place.y < 0 ? tr("the ball is $L$ = %1 m straight below the anchor.")
+                            : tr("the ball is $L$ = %1 m straight above the anchor."))
+            .arg(length);
+    return (place.x > 0 ? tr("the ball is $L$ = %1 m from the anchor, %2 to the right of straight down.")
+                        : tr("the ball is $L$ = %1 m from the anchor, %2 to the left of straight down."))
+        .arg(length, degreesText(angle));
+}
+
+QString Worksheet::motionInWords() const
+{
+    const Vec2 velocity = m_body.moment.state.velocity;
+    if (norm(velocity) < 1e-8)
+        return tr("It is at rest.");
+    const QString speed = withDecimals(norm(velocity), decimalsFor(std::max(norm(velocity), 0.01), 4));
+    const double slope = std::atan2(std::abs(velocity.y), std::abs(velocity.x));
+    if (slope < 1e-6 || slope > std::numbers::pi / 2 - 1e-6)
+        return tr("It moves at $v$ = %1 m/s, straight %2.").arg(speed, sideOf(velocity, slope > 1));
+    return (velocity.y > 0 ? tr("It moves at $v$ = %1 m/s %2, %3 above the horizontal.")
+                           : tr("It moves at $v$ = %1 m/s %2, %3 below the horizontal."))
+        .arg(speed, sideOf(velocity, false), degreesText(slope));
+}
+
+QString Worksheet::stateInPairs() const
+{
+    const State& state = m_body.moment.state;
+    const int speedDecimals = decimalsFor(std::max(norm(state.velocity), 0.01), 4);
+    return tr("At $t$ = %1 s the ball is at $*r$ = %2 m, moving at $*v$ = %3 m/s.")
+               .arg(m_run.clock(), paperPair(state.position, m_body.lengthDecimals()),
+                    paperPair(state.velocity, speedDecimals)) +
+           u'\n' +
+           tr("The other end of the link is at %1 m, moving at %2 m/s.")
+               .arg(paperPair(state.anchorPosition, m_body.lengthDecimals()),
+                    paperPair(state.anchorVelocity, speedDecimals));
+}
+
+QString Worksheet::sideOf(Vec2 direction, bool upright)
+{
+    const double least = 1e-7 * norm(direction);
+    if (upright ? std::abs(direction.y) > least : std::abs(direction.x) <= least)
+        return direction.y > 0 ? tr("up") : tr("down");
+    return direction.x > 0 ? tr("to the right") : tr("to the left");
+}
+
+QString Worksheet::axesInWords() const
+{
+    const Vec2 ofRight = m_body.axes.resolve({1, 0});
+    const Vec2 ofUp = m_body.axes.resolve({0, 1});
+    const QString x = sideOf({ofRight.x, ofUp.x}, false);
+    const QString y = sideOf({ofRight.y, ofUp.y}, true);
+    return QStringList{tr("Take $x$ to the right and $y$ up."),
+                       tr("Take $y$ towards the anchor, and $x$ at right angles to it, %1.").arg(x),
+                       tr("Take $x$ along the velocity, and $y$ towards the inside of the bend."),
+                       tr("Take $x$ along the track, %1, and $y$ at right angles to it, %2.").arg(x, y)}
+        .at(static_cast<qsizetype>(m_body.axes.kind));
+}
+
+QString Worksheet::zeroInWords() const
+{
+    const double zero = m_body.setup.zeroHeight;
+    if (zero == 0)
+        return tr("level with where the anchor starts");
+    return (zero < 0 ? tr("%1 m below where the anchor starts") : tr("%1 m above where the anchor starts"))
+        .arg(shortest(std::abs(zero)));
+}
+
+Paper::Paragraph Worksheet::working() const
 {
     QStringList lines;
-    for (const AnalysisStep step :
-         {AnalysisStep::Gravity, AnalysisStep::Spring, AnalysisStep::Drag, AnalysisStep::Acceleration}) {
+    for (const AnalysisStep step : schoolSteps) {
+        QStringList worked;
         for (const Derivation::Line& line : Derivation(m_body, step).lines())
-            lines << line.formula + u' ' + line.working;
+            worked << (line.formula + u' ' + line.working).trimmed();
+        if (!worked.isEmpty()) // the components are many and short
+            lines << worked.join(step == AnalysisStep::Resolve ? tr("; ") : "\n");
     }
-    lines << tr("Energies: kinetic ½$mv$², gravitational $mg(y − y_0)$, and elastic the area under the force "
-                "against $ΔL$.");
-    return lines.join(u'\n');
+    lines << tr(
+        "Energies: kinetic ½$mv$², gravitational $mgh$, and elastic the area under the force against $ΔL$.");
+    return {Typesetter::html(lines.join(u'\n')), lines.join(u'\n').count(u'\n') > 14 ? 12.0 : 13.0, 0};
 }
 
 QStringList Worksheet::forceTable() const
 {
-    const Vec2 acceleration = m_body.moment.acceleration;
+    const Vec2 acceleration = m_body.axes.resolve(m_body.moment.acceleration);
     const double size = std::max(norm(acceleration), 0.01);
     return Derivation::table(m_body) << tr("Acceleration $a$ (m/s²)") << atScale(acceleration.x, size)
                                      << atScale(acceleration.y, size) << atScale(norm(acceleration), size);
@@ -168,61 +210,47 @@ QStringList Worksheet::energyTable() const
     return cells << withDecimals(std::accumulate(parts.begin(), parts.end(), 0.0), decimals);
 }
 
-void Worksheet::paintText(const QString& html, double size, double gapAfter)
+void Worksheet::paintText(const QString& markup, double size, double gapAfter)
 {
-    QFont font = QGuiApplication::font();
-    font.setPixelSize(qRound(size * paperUnit));
-    QTextDocument document;
-    document.setDefaultFont(font);
-    document.setDocumentMargin(0);
-    document.setHtml("<p style='line-height:120%'>" + html + "</p>");
-    document.setTextWidth(paperWidth);
-    QAbstractTextDocumentLayout::PaintContext context;
-    context.palette.setColor(QPalette::Text, m_palette.text);
-    m_painter.save();
-    m_painter.translate(paperMargin, m_top);
-    document.documentLayout()->draw(&m_painter, context);
-    m_painter.restore();
-    m_top += document.size().height() + gapAfter * paperUnit;
+    m_paper.write({Typesetter::html(markup), size, gapAfter});
 }
 
 void Worksheet::paintTable(const QStringList& cells, int columns, bool answers)
 {
-    const QSizeF size(paperWidth / columns, (answers ? 22 : cells.size() > 24 ? 26 : 34) * paperUnit);
+    const QSizeF size(Paper::width / columns, (answers ? 22 : cells.size() > 24 ? 26 : 34) * Paper::unit);
     for (int cell = 0; cell < cells.size(); ++cell) {
         const int row = cell / columns;
-        const QRectF box(QPointF(paperMargin + cell % columns * size.width(), m_top + row * size.height()),
-                         size);
-        m_painter.setPen(QPen(m_palette.text, 0.7 * paperUnit));
-        m_painter.setBrush(Qt::NoBrush);
-        m_painter.drawRect(box);
+        const QRectF box(
+            QPointF(Paper::margin + cell % columns * size.width(), m_paper.top() + row * size.height()),
+            size);
+        m_paper.drawFrame(box);
         if (answers || row == 0 || cell % columns == 0)
-            Lettering(cells[cell], 14 * paperUnit, row == 0)
-                .draw(m_painter, box.center(), Qt::AlignCenter, m_palette.text);
+            Lettering(cells[cell], 14 * Paper::unit, row == 0)
+                .draw(m_paper.painter(), box.center(), Qt::AlignCenter, m_palette.text);
     }
     const qsizetype rows = cells.size() / columns;
-    m_top += static_cast<double>(rows) * size.height() + 16 * paperUnit;
+    m_paper.moveTo(m_paper.top() + static_cast<double>(rows) * size.height() + 16 * Paper::unit);
 }
 
 void Worksheet::paintFigures(bool answers)
 {
-    const double gap = 12 * paperUnit;
+    const double gap = 12 * Paper::unit;
     // It gives way to what must still fit on the page.
-    const double below = answers ? 120 + 19 * static_cast<double>(working().count(u'\n') + 3) : 130;
-    const double height =
-        std::clamp((1123 - 36 - below) * paperUnit - m_top, 200.0 * paperUnit, 380.0 * paperUnit);
-    const QRectF left(paperMargin, m_top, 0.42 * paperWidth, height);
-    const QRectF right(left.topRight() + QPointF(gap, 0), QPointF(paperMargin + paperWidth, left.bottom()));
-    m_painter.save();
-    m_painter.setClipRect(left);
+    const double below = answers ? 110 + Paper::heightOf(working(), Paper::width) / Paper::unit : 130;
+    const double height = std::clamp(Paper::foot - below * Paper::unit - m_paper.top(), 200.0 * Paper::unit,
+                                     380.0 * Paper::unit);
+    const QRectF left(Paper::margin, m_paper.top(), 0.42 * Paper::width, height);
+    const QRectF right(left.topRight() + QPointF(gap, 0),
+                       QPointF(Paper::margin + Paper::width, left.bottom()));
+    m_paper.painter().save();
+    m_paper.painter().setClipRect(left);
     paintStrobe(left);
-    m_painter.setClipRect(right);
+    m_paper.painter().setClipRect(right);
     paintDiagram(right, answers);
-    m_painter.restore();
-    m_painter.setPen(QPen(m_palette.text, 0.7 * paperUnit));
-    m_painter.setBrush(Qt::NoBrush);
-    m_painter.drawRects(QList{left, right});
-    m_top = left.bottom() + 16 * paperUnit;
+    m_paper.painter().restore();
+    m_paper.drawFrame(left);
+    m_paper.drawFrame(right);
+    m_paper.moveTo(left.bottom() + 16 * Paper::unit);
 }
 
 void Worksheet::paintStrobe(const QRectF& bounds)
@@ -235,7 +263,7 @@ void Worksheet::paintStrobe(const QRectF& bounds)
     Run run = m_run.history();
     run.extendTo(end);
     addStrobe(scene, run, end, 13);
-    Sketch sketch(m_painter, m_palette, bounds);
+    Sketch sketch(m_paper.painter(), m_palette, bounds);
     paintStage(sketch, scene,
                framePath(m_run, bounds.marginsRemoved(m_palette.unit * QMarginsF(24, 24, 24, 76))), bounds);
 }
@@ -247,13 +275,12 @@ void Worksheet::paintDiagram(const QRectF& bounds, bool answers)
     instant.reach.include(m_body.moment);
     scene.peaks = Peaks(instant);
     scene.analysis = m_body;
+    scene.step = AnalysisStep::Resolve;
     const QRectF room = roomWithin(bounds, m_palette.unit);
     Camera camera = frameAnalysis(scene, m_body, framePath(m_run, room), room);
-    scene.analysis.reset();
-    scene.layers.clear();
-    for (const Vector force : answers ? m_body.cast.forces : std::vector<Vector>())
-        scene.layers << layerOf(force);
-    Sketch sketch(m_painter, m_palette, bounds);
+    if (!answers)
+        scene.analysis.reset();
+    Sketch sketch(m_paper.painter(), m_palette, bounds);
     Guides(sketch, scene, camera, bounds).paintForceGrid();
     scene.scaleBars = false;
     paintStage(sketch, scene, camera, bounds);

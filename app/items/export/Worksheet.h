@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/items/export/Paper.h"
 #include "app/items/stage/StagePainter.h"
 
 namespace springlab {
@@ -16,28 +17,35 @@ public:
     static QByteArray pdf(const QString& title, const RunModel::Snapshot& instant, Ball subject);
 
 private:
-    Worksheet(QString title, const RunModel& run, Ball subject, QPainter& painter);
+    Worksheet(QString title, const RunModel& run, Ball subject, Paper& paper);
 
     void paintPage(bool answers);
     /// Each of these moves down the page by what it has drawn.
-    void paintText(const QString& html, double size, double gapAfter);
+    void paintText(const QString& markup, double size, double gapAfter);
     void paintTable(const QStringList& cells, int columns, bool answers);
     void paintFigures(bool answers);
 
     void paintStrobe(const QRectF& bounds);
     void paintDiagram(const QRectF& bounds, bool answers);
     [[nodiscard]] QString givens() const;
-    [[nodiscard]] QString working() const;
+    [[nodiscard]] QString placeInWords() const;
+    [[nodiscard]] QString motionInWords() const;
+    /// For an anchor that moves, where lengths and angles would not say enough.
+    [[nodiscard]] QString stateInPairs() const;
+    /// Left or right, or if it is asked for or there is no other, up or down.
+    [[nodiscard]] static QString sideOf(Vec2 direction, bool upright);
+    [[nodiscard]] QString axesInWords() const;
+    [[nodiscard]] QString zeroInWords() const;
+    [[nodiscard]] Paper::Paragraph working() const;
     [[nodiscard]] QStringList forceTable() const;
     [[nodiscard]] QStringList energyTable() const;
 
     QString m_title;
     const RunModel& m_run;
-    QPainter& m_painter;
+    Paper& m_paper;
     Palette m_palette;
     FreeBody m_body;
     Scene m_scene;
-    double m_top = 0; // of what is still free on the page
 };
 
 } // namespace springlab

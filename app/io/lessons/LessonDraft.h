@@ -1,0 +1,57 @@
+#pragma once
+
+// A lesson as it is written, which is what a file holds and the editor changes. Lesson.h works it out.
+
+#include "app/io/lessons/LessonText.h"
+
+#include <QJsonObject>
+
+namespace springlab {
+
+struct LessonLimits {
+    static constexpr qint64 bytes = qint64{1} << 20;
+    static constexpr int steps = 20;
+    static constexpr int choices = 4;
+    static constexpr int formulas = 64; // of a step's values, and of its checks
+    // In characters.
+    static constexpr int title = 200;
+    static constexpr int choice = 500;
+    static constexpr int text = 2000;
+    static constexpr int formula = 500;
+};
+
+struct ChoiceDraft {
+    LessonText text{};
+    LessonText reply{};
+    bool correct = false;
+    QString claim{}; // the choice as a formula, if it has one
+
+    friend bool operator==(const ChoiceDraft&, const ChoiceDraft&) = default;
+};
+
+struct StepDraft {
+    Scenario scene;     // with no words of its own
+    QJsonObject values; // numbers and formulas by name: "end", and perhaps "start", "back" and others
+    double speed = 1;
+    QStringList reveal; // layers that are added once the run starts
+    bool coverCharts = false;
+    bool coverArrows = false;
+    bool coverValues = false;
+    LessonText title;
+    LessonText question;
+    std::vector<ChoiceDraft> choices;
+    LessonText explanation;
+    QStringList checks; // formulas that must hold
+
+    friend bool operator==(const StepDraft&, const StepDraft&) = default;
+};
+
+struct LessonDraft {
+    LessonText title;
+    LessonText summary;
+    std::vector<StepDraft> steps;
+
+    friend bool operator==(const LessonDraft&, const LessonDraft&) = default;
+};
+
+} // namespace springlab

@@ -1,0 +1,97 @@
+// The text is put together here because QJsonDocument sorts keys, and people read and edit these files.
+
+#include "app/io/ScenarioFile.h"
+#include "app/io/lessons/LessonFile.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace springlab {
+namespace {
+
+/// A JSON object with a member on each line, in the order in which they are added.
+class LessonBlock {
+public:
+    void addJson(const QString& key, const QString& json) { m_lines << onOneLine(key) + ": " + json; }
+    void add(const QString& key, const QJsonValue& value) { addJson(key, onOneLine(value)); }
+    void addUnless(const QJsonValue& usual, const QString& key, const QJsonValue& value)
+    {
+        if (value != usual)
+            add(key, value);
+    }
+    void addText(const QString& key, const LessonText& text)
+    {
+        LessonBlock languages;
+        for (auto language = text.byLanguage.begin(); language != text.byLanguage.end(); ++language)
+            languages.add(language.key(), language.value());
+        text.byLanguage.isEmpty() ? addUnless("", key, text.plain) : addJson(key, languages.json());
+    }
+    void addList(const QString& key, const QStringList& items)
+    {
+        addJson(key, u'[' + indented(items) + u']');
+    }
+    [[nodiscard]] QString json() const { return u'{' + indented(m_lines) + u'}'; }
+
+private:
+    static QString onOneLine(const QJsonValue& value)
+    {
+        const QByteArray list = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact);
+        return QString::fromUtf8(list.mid(1, list.size() - 2));
+    }
+    static QString indented(const QStringList& lines)
+    {
+        return lines.isEmpty() ? QString() : QString(u'\n' + lines.join(",\n")).replace("\n", "\n  ") + u'\n';
+    }
+
+    QStringList m_lines;
+};
+
+QString lessonChoiceJson(const ChoiceDraft& choice)
+{
+    LessonBlock block;
+    block.addText("text", choice.text);
+    block.addUnless(false, "correct", choice.correct);
+    block.addUnless("", "claim", choice.claim);
+    block.addText("reply", choice.reply);
+    return block.json();
+}
+
+QString lessonStepJson(const StepDraft& step)
+{
+    LessonBlock block;
+    block.addText("title", step.title);
+    block.addText("question", step.question);
+    QStringList choices;
+    for (const ChoiceDraft& choice : step.choices)
+        choices << lessonChoiceJson(choice);
+    if (!choices.isEmpty())
+        block.addList("choices", choices);
+    block.addText("explanation", step.explanation);
+    block.add("values", step.values);
+    block.addUnless(QJsonArray(), "checks", QJsonArray::fromStringList(step.checks));
+    block.addUnless(1, "speed", step.speed);
+    block.addUnless(QJsonArray(), "reveal", QJsonArray::fromStringList(step.reveal));
+    block.addUnless(false, "coverCharts", step.coverCharts);
+    block.addUnless(false, "coverArrows", step.coverArrows);
+    block.addUnless(false, "coverValues", step.coverValues);
+    block.addJson("scene", QString::fromUtf8(scenarioBytes(step.scene)).trimmed());
+    return block.json();
+}
+
+} // namespace
+
+QByteArray lessonBytes(const LessonDraft& draft)
+{
+    LessonBlock block;
+    block.add("format", lessonFormat.toString());
+    block.add("version", lessonVersion);
+    block.addText("title", draft.title);
+    block.addText("summary", draft.summary);
+    QStringList steps;
+    for (const StepDraft& step : draft.steps)
+        steps << lessonStepJson(step);
+    block.addList("steps", steps);
+    return block.json().toUtf8() + '\n';
+}
+
+} // namespace springlab

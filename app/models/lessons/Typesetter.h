@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QObject>
+#include <QtQml/qqmlregistration.h>
+
+namespace springlab {
+
+/// Sets running text, in lessons and on worksheets.
+class Typesetter : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_SINGLETON
+
+public:
+    using QObject::QObject;
+
+    /// No line can then break between a number and its unit, or within a unit such as m/s.
+    static QString withUnitsKept(const QString& text);
+    /// Rich text with its units kept, and with every space that the writer typed.
+    Q_INVOKABLE static QString html(const QString& markup);
+    Q_INVOKABLE static QString letter(int choice);
+};
+
+} // namespace springlab

@@ -1,0 +1,80 @@
+import QtQuick
+import QtQuick.Templates as T
+import SpringLab
+
+// A field for a teacher's own words. It grows with them, and hands over each change as it is made.
+T.TextArea {
+    id: box
+
+    property string shown
+    // Enter ends the typing instead of the line.
+    property bool oneLine: false
+    property bool following: false
+
+    signal written(string typed)
+
+    function follow(): void {
+        if (text === shown)
+            return;
+        const place = cursorPosition;
+        following = true;
+        text = shown;
+        following = false;
+        cursorPosition = Math.min(place, length);
+    }
+
+    function passFocus(forward: bool): void {
+        nextItemInFocusChain(forward).forceActiveFocus(forward ? Qt.TabFocusReason : Qt.BacktabFocusReason);
+    }
+
+    implicitHeight: Math.max(Theme.touch, Math.max(contentHeight, prompt.visible ? prompt.height : 0) + topPadding + bottomPadding)
+    padding: Theme.px(9)
+    textFormat: TextEdit.PlainText
+    wrapMode: TextEdit.Wrap
+    verticalAlignment: oneLine ? TextEdit.AlignVCenter : TextEdit.AlignTop
+    selectByMouse: true
+    color: Theme.text
+    selectionColor: Theme.accent
+    selectedTextColor: Theme.surface
+    font.pixelSize: Theme.bodyType
+    Accessible.name: placeholderText
+    Component.onCompleted: follow()
+    onShownChanged: follow()
+    onTextChanged: {
+        if (following || text === shown)
+            return;
+        written(text);
+        // What was past a limit goes, once the edit in hand is over.
+        Qt.callLater(follow); // qmllint disable type
+    }
+    Keys.onShortcutOverride: event => event.accepted = event.key === Qt.Key_Escape
+    Keys.onEscapePressed: focus = false
+    Keys.onTabPressed: passFocus(true)
+    Keys.onBacktabPressed: passFocus(false)
+    Keys.onPressed: event => {
+        const enter = event.key === Qt.Key_Return || event.key === Qt.Key_Enter;
+        // At either end, an arrow would pass on to the window and move the playhead.
+        const offEnd = selectedText === "" && (event.key === Qt.Key_Left && cursorPosition === 0 || event.key === Qt.Key_Right && cursorPosition === length);
+        event.accepted = offEnd || enter && oneLine;
+        if (enter && oneLine)
+            focus = false;
+    }
+
+    background: Face {
+        color: Theme.well
+        focused: box.activeFocus
+    }
+
+    PlainText {
+        id: prompt
+
+        x: box.leftPadding
+        y: box.oneLine ? Math.round((box.height - height) / 2) : box.topPadding
+        width: box.width - 2 * x
+        visible: box.length === 0 && box.preeditText === ""
+        text: box.placeholderText
+        wrapMode: Text.Wrap
+        color: Theme.muted
+        Accessible.ignored: true
+    }
+}
