@@ -366,6 +366,18 @@
         <source>It follows a bounce on a spring</source>
         <translation>它记录的是弹簧的上下振动</translation>
     </message>
+    <message>
+        <source>Data set</source>
+        <translation>数据组</translation>
+    </message>
+    <message>
+        <source>Choose a run</source>
+        <translation>选择一组数据</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -520,6 +532,10 @@
     <message>
         <source>%1 is not text in a known encoding. Save it as plain text in UTF-8.</source>
         <translation>%1 不是可识别编码的文本。请另存为 UTF-8 编码的纯文本。</translation>
+    </message>
+    <message>
+        <source>%1: The encoding “%2” is not known here. The usual ones are %3.</source>
+        <translation>%1：无法识别编码“%2”。常用的编码有 %3。</translation>
     </message>
 </context>
 <context>
@@ -1083,10 +1099,6 @@
         <translation>拟合单个信号请给出一次 --column，拟合 x 和 y 请给出两次。</translation>
     </message>
     <message>
-        <source>%1: %2 Use --time and --column to choose.</source>
-        <translation>%1：%2请用 --time 和 --column 选择。</translation>
-    </message>
-    <message>
         <source>command line</source>
         <translation>命令行</translation>
     </message>
@@ -1105,6 +1117,38 @@
     <message>
         <source>Fit the model to measurements and print the result as JSON.</source>
         <translation>用模型拟合测量数据，并以 JSON 输出结果。</translation>
+    </message>
+    <message>
+        <source>The run to fit, by name or number, where the file holds several.</source>
+        <translation>文件中有多组数据时，要拟合的那一组（名称或序号）。</translation>
+    </message>
+    <message>
+        <source>Fit from this time on, in seconds on the file’s clock.</source>
+        <translation>从这一时刻开始拟合（按文件中的时间，单位为秒）。</translation>
+    </message>
+    <message>
+        <source>Fit up to this time.</source>
+        <translation>拟合到这一时刻为止。</translation>
+    </message>
+    <message>
+        <source>A string’s length to the ball’s centre, in metres, which gives g.</source>
+        <translation>摆长（悬点到球心，单位为米），用来求 g。</translation>
+    </message>
+    <message>
+        <source>The file’s encoding, such as GBK or Windows-1252.</source>
+        <translation>文件的编码，如 GBK 或 Windows-1252。</translation>
+    </message>
+    <message>
+        <source>To read the headings, name the file’s encoding with --encoding.</source>
+        <translation>要读出表头，请用 --encoding 指定文件的编码。</translation>
+    </message>
+    <message>
+        <source>%1: add %2.</source>
+        <translation>%1：请加上 %2。</translation>
+    </message>
+    <message>
+        <source>%1 Settle it with %2.</source>
+        <translation>%1可用 %2 指定。</translation>
     </message>
 </context>
 <context>
@@ -1600,6 +1644,21 @@
         <source>Fit the model</source>
         <translation>开始拟合</translation>
     </message>
+    <message>
+        <source>To get $g$, type the string’s length $L$</source>
+        <translation>输入摆长 $L$，求 $g$</translation>
+    </message>
+    <message>
+        <source>The string’s length $L$</source>
+        <translation>摆长 $L$</translation>
+    </message>
+</context>
+<context>
+    <name>MeasurementView</name>
+    <message>
+        <source>The points appear here once the columns are chosen.</source>
+        <translation>选好各列后，数据点将显示在这里。</translation>
+    </message>
 </context>
 <context>
     <name>MeasurementWords</name>
@@ -1672,10 +1731,6 @@
         <translation>名为“%1”的列不存在或不止一个。请给出以下名称或序号之一：%2。</translation>
     </message>
     <message>
-        <source>The fit is too poor to use: the model does not describe these data. Check the columns and their units, and that the record shows a free oscillation.</source>
-        <translation>拟合太差，无法使用：模型不能描述这些数据。请检查所选的列及其单位，并确认记录的是自由振动。</translation>
-    </message>
-    <message>
         <source>The fit is poor: the residuals are %1% of the motion. Check the units and the calibration, and cut off any part where the ball was disturbed.</source>
         <translation>拟合较差：残差为运动幅度的 %1%。请检查单位和定标，并删去小球受到干扰的部分。</translation>
     </message>
@@ -1686,14 +1741,6 @@
     <message>
         <source>Points left out for leaping far from their neighbours: %1, the first at line %2. Check the tracking there.</source>
         <translation>有 %1 个点远离相邻的点，已略去；第一个在第 %2 行。请检查该处的跟踪结果。</translation>
-    </message>
-    <message>
-        <source>Little moves in the first %1 s, so the fit starts after them.</source>
-        <translation>最初 %1 s 内几乎没有运动，因此从这之后开始拟合。</translation>
-    </message>
-    <message>
-        <source>The fit is poor beyond %1 s into the record, so it stops there. The motion may be chaotic, or the ball was disturbed.</source>
-        <translation>记录开始 %1 s 之后拟合较差，因此只拟合到此处。运动可能是混沌的，或小球受到了干扰。</translation>
     </message>
     <message>
         <source>No stretching shows, as with a string, so the stiffness is undetermined. To measure a spring, let it bounce too.</source>
@@ -1728,10 +1775,6 @@
         <translation>振幅不减反增，因此得到的阻力系数为负。</translation>
     </message>
     <message>
-        <source>The natural length comes out negative. Check the calibration and the value of g.</source>
-        <translation>得到的原长为负。请检查定标和 g 的取值。</translation>
-    </message>
-    <message>
         <source>The record is too short or too noisy to determine both the period and the decay.</source>
         <translation>记录太短或噪声太大，无法同时确定周期和衰减系数。</translation>
     </message>
@@ -1758,10 +1801,6 @@
     <message>
         <source>A pendulum cannot swing without gravity.</source>
         <translation>没有重力，单摆无法摆动。</translation>
-    </message>
-    <message>
-        <source>A very stiff spring stands in for the string.</source>
-        <translation>用一根劲度系数很大的弹簧代替细绳。</translation>
     </message>
     <message>
         <source>A bounce does not give the natural length, so the experiment assumes one.</source>
@@ -1830,6 +1869,146 @@
     <message>
         <source>The record is too short or too noisy to determine the decay.</source>
         <translation>记录太短或噪声太大，无法确定衰减系数。</translation>
+    </message>
+    <message>
+        <source>These columns are from different runs. Choose one run: %1.</source>
+        <translation>这些列来自不同组的数据。请选择其中一组：%1。</translation>
+    </message>
+    <message>
+        <source>Points in the span: %1, and a fit needs %2. The record runs from %3 s to %4 s.</source>
+        <translation>所选时段内有 %1 个数据点，拟合至少需要 %2 个。记录从 %3 s 到 %4 s。</translation>
+    </message>
+    <message>
+        <source>The clock stops at %1 s (line %2), so the rows that it did not time are left out.</source>
+        <translation>计时在 %1 s（第 %2 行）处停住，没有正确计时的各行已略去。</translation>
+    </message>
+    <message>
+        <source>“%1” is worked out from a motion, and is not the motion itself. Open the sheet of raw data; phyphox calls it “Raw Data.csv”.</source>
+        <translation>“%1”是由运动数据算出的结果，不是运动本身。请打开原始数据表，在 phyphox 中名为“Raw Data.csv”。</translation>
+    </message>
+    <message>
+        <source>There are several runs. Choose one: %1.</source>
+        <translation>文件中有多组数据。请选择一组：%1。</translation>
+    </message>
+    <message>
+        <source>There is only one run, so there is no run “%1”.</source>
+        <translation>文件中只有一组数据，没有“%1”这一组。</translation>
+    </message>
+    <message>
+        <source>No run is named “%1”. Give a name or a number from: %2.</source>
+        <translation>没有名为“%1”的一组数据。请给出下列名称或序号之一：%2。</translation>
+    </message>
+    <message>
+        <source>The fit is too poor to use: the model finds no free oscillation in these data. Check the columns, their units and the span.</source>
+        <translation>拟合太差，无法使用：这些数据中找不到自由振动。请检查所选的列、单位和时段。</translation>
+    </message>
+    <message>
+        <source>The signal repeats twice in each swing. The period and the decay given are those of the swing.</source>
+        <translation>每摆动一个周期，信号重复两次。这里给出的是摆动的周期和衰减系数。</translation>
+    </message>
+    <message>
+        <source>The swing starts at %1° and quickens as it dies away. The period given is that of a small swing.</source>
+        <translation>初始摆角为 %1°，周期随振幅减小而变短。这里给出的是小角度摆动的周期。</translation>
+    </message>
+    <message>
+        <source>This is no swing on a string, so the length gives no g.</source>
+        <translation>这不是单摆的摆动，不能由摆长求 g。</translation>
+    </message>
+    <message>
+        <source>g = 4π²L/T² allows for the width of the swing, but not for an error in the length.</source>
+        <translation>g = 4π²L/T² 已按摆角修正，但未计入摆长的误差。</translation>
+    </message>
+    <message>
+        <source>g = 4π²L/T² takes the swing to be small, and does not allow for an error in the length.</source>
+        <translation>g = 4π²L/T² 按小角度摆动计算，且未计入摆长的误差。</translation>
+    </message>
+    <message>
+        <source>g is far from the value expected. Check that the length is in metres, from the anchor to the ball’s centre, and that the period is a whole swing.</source>
+        <translation>g 与预期值相差很大。请检查摆长是否以米为单位、从悬点量到球心，以及周期是否对应一次全振动。</translation>
+    </message>
+    <message>
+        <source>The ball does not move freely before %1 s, so the fit starts there.</source>
+        <translation>%1 s 之前小球不是在自由振动，因此从这一时刻开始拟合。</translation>
+    </message>
+    <message>
+        <source>The fit is poor beyond %1 s, so it stops there. The ball was disturbed, or its motion is chaotic.</source>
+        <translation>%1 s 之后拟合较差，因此只拟合到这一时刻。小球可能受到了扰动，或运动是混沌的。</translation>
+    </message>
+    <message>
+        <source>Take “%1” in %2</source>
+        <translation>“%1”以 %2 为单位</translation>
+    </message>
+    <message>
+        <source>Columns %1 to %2</source>
+        <translation>第 %1 至 %2 列</translation>
+    </message>
+    <message>
+        <source>Lines %1 to %2</source>
+        <translation>第 %1 至 %2 行</translation>
+    </message>
+    <message>
+        <source>The heading of column %1 is in another encoding, so the column goes by its number.</source>
+        <translation>第 %1 列的表头使用了其他编码，因此以序号称呼该列。</translation>
+    </message>
+    <message>
+        <source>The two columns keep step with each other, so they show one oscillation, and not the x and y of a ball on a spring.</source>
+        <translation>这两列同步变化，反映的是同一个振动，不是弹簧摆的 x 和 y。</translation>
+    </message>
+    <message>
+        <source>The ball keeps to one curve, so nothing shows a spring. The camera may be tilted, or the scale wrong.</source>
+        <translation>小球始终沿同一条曲线运动，看不出有弹簧。可能是相机倾斜，或标尺有误。</translation>
+    </message>
+    <message>
+        <source>The two columns have no names, and do not move as the x and y of one ball.</source>
+        <translation>这两列没有名称，其变化也不像同一个小球的 x 和 y。</translation>
+    </message>
+    <message>
+        <source>The natural length would be negative, so this is no fit. Check that x is level and y upright, the units, and the value of g.</source>
+        <translation>算出的原长为负，拟合不成立。请检查 x 是否水平、y 是否竖直，以及单位和 g 的取值。</translation>
+    </message>
+    <message>
+        <source>As x and y, the two columns fit poorly. Check that x is level and y upright, and the units.</source>
+        <translation>把这两列作为 x 和 y 时拟合较差。请检查 x 是否水平、y 是否竖直，以及单位。</translation>
+    </message>
+    <message>
+        <source>The numbers look like pixels, not metres. In Tracker, add a calibration stick and export again, or give their unit.</source>
+        <translation>这些数值像是像素，而不是米。请在 Tracker 中添加定标杆后重新导出，或指定单位。</translation>
+    </message>
+    <message>
+        <source>The file gives no units. Its numbers do not fit as metres, but they do as %1. If the video was never calibrated, they are pixels.</source>
+        <translation>文件没有给出单位。以米为单位无法拟合，以 %1 为单位则可以。如果视频没有定标，这些数值就是像素。</translation>
+    </message>
+    <message>
+        <source>Take x and y in %1</source>
+        <translation>x 和 y 以 %1 为单位</translation>
+    </message>
+    <message>
+        <source>The numbers are too large for metres, and may be centimetres or pixels. The period and the decay do not depend on that.</source>
+        <translation>数值太大，单位不像是米，可能是厘米或像素。周期和衰减系数与此无关。</translation>
+    </message>
+    <message>
+        <source>%1 Column “%2” is fitted alone, and gives no k or natural length.</source>
+        <translation>%1现只拟合“%2”列，得不出 k 和原长。</translation>
+    </message>
+    <message>
+        <source>Take it as a bounce on a spring</source>
+        <translation>按弹簧振子拟合</translation>
+    </message>
+    <message>
+        <source>Take it as a swing on a string</source>
+        <translation>按单摆拟合</translation>
+    </message>
+    <message>
+        <source>By its shape, the signal may come from a swing on a string, and show twice its frequency. It is fitted as one, so there is no k.</source>
+        <translation>从波形看，信号可能来自单摆，其频率是摆动频率的两倍。现按单摆拟合，因此没有 k。</translation>
+    </message>
+    <message>
+        <source>If the sensor swung on a string, there is no k: along the string, it shows twice the swing’s frequency.</source>
+        <translation>如果传感器是挂在细线上摆动的，就没有 k：沿细线方向的读数，其频率是摆动频率的两倍。</translation>
+    </message>
+    <message>
+        <source>This column is worked out from a motion, so its decay is not the motion’s.</source>
+        <translation>这一列是由运动数据算出的结果，它的衰减不是运动本身的衰减。</translation>
     </message>
 </context>
 <context>
@@ -2206,6 +2385,17 @@
     </message>
 </context>
 <context>
+    <name>RunTiles</name>
+    <message>
+        <source>Which run? The panel lists them all.</source>
+        <translation>拟合哪一组？左侧列出了所有各组。</translation>
+    </message>
+    <message>
+        <source>Which run?</source>
+        <translation>拟合哪一组？</translation>
+    </message>
+</context>
+<context>
     <name>ScenarioMessages</name>
     <message>
         <source>true or false</source>
@@ -2397,6 +2587,37 @@
     <message>
         <source>Change one key, as in mass=2, position=1,-2 or rail.angle=30. May be repeated.</source>
         <translation>修改一个键，例如 mass=2、position=1,-2 或 rail.angle=30。可重复使用。</translation>
+    </message>
+</context>
+<context>
+    <name>SpanPicker</name>
+    <message>
+        <source>Drag the handles to fit only a part</source>
+        <translation>拖动两端，可只拟合其中一段</translation>
+    </message>
+    <message>
+        <source>Span</source>
+        <translation>时段</translation>
+    </message>
+    <message>
+        <source>Start of the span</source>
+        <translation>时段的起点</translation>
+    </message>
+    <message>
+        <source>End of the span</source>
+        <translation>时段的终点</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Take the whole record</source>
+        <translation>选取全部记录</translation>
+    </message>
+    <message>
+        <source>The measured points</source>
+        <translation>测得的数据点</translation>
     </message>
 </context>
 <context>
@@ -2734,7 +2955,7 @@ Solver’s energy error: %2</source>
     </message>
     <message>
         <source>A title, shown above the stage</source>
-        <translation>标题：显示在画面上方</translation>
+        <translation>标题：显示在演示区上方</translation>
     </message>
     <message>
         <source>A caption: a line or two on what to watch for</source>
@@ -3376,6 +3597,26 @@ Solver’s energy error: %2</source>
         <source>Main period</source>
         <translation>主周期</translation>
     </message>
+    <message>
+        <source>Small swing</source>
+        <translation>小角度周期</translation>
+    </message>
+    <message>
+        <source>Span</source>
+        <translation>时段</translation>
+    </message>
+    <message>
+        <source>%1 s to %2 s</source>
+        <translation>%1 s 至 %2 s</translation>
+    </message>
+    <message>
+        <source>Each ± is one standard error.</source>
+        <translation>± 后面的数是一个标准误差。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a time in seconds.</source>
+        <translation>“%1”不是以秒为单位的时间。</translation>
+    </message>
 </context>
 <context>
     <name>springlab::ParameterModel</name>
@@ -3421,6 +3662,17 @@ Solver’s energy error: %2</source>
     <message>
         <source>Cut thread 2</source>
         <translation>剪断细线 2</translation>
+    </message>
+</context>
+<context>
+    <name>springlab::PastedCells</name>
+    <message>
+        <source>There are no cells to paste. In Excel or WPS, select the times and the measurements with their headings, and copy them.</source>
+        <translation>没有可粘贴的数据。请先在 Excel 或 WPS 中选中时间和测量值（连同表头）并复制。</translation>
+    </message>
+    <message>
+        <source>Pasted cells</source>
+        <translation>粘贴的数据</translation>
     </message>
 </context>
 <context>

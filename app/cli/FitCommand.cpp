@@ -6,9 +6,13 @@
 #include "app/io/ScenarioFile.h"
 #include "app/io/measurements/FitJson.h"
 #include "app/io/measurements/FittedScenario.h"
+#include "app/io/measurements/Words.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
+
+#include <algorithm>
+#include <utility>
 
 namespace springlab {
 namespace {
@@ -31,6 +35,11 @@ void declareFit(QCommandLineParser& parser)
         {"time-unit", FitCommand::tr("The unit of the times, such as ms."), "UNIT"},
         {"signal", FitCommand::tr("What a single column shows: bounce, which gives k and c, or swing."),
          "KIND"},
+        {"run", FitCommand::tr("The run to fit, by name or number, where the file holds several."), "RUN"},
+        {"from", FitCommand::tr("Fit from this time on, in seconds on the file’s clock."), "SECONDS"},
+        {"to", FitCommand::tr("Fit up to this time."), "SECONDS"},
+        {"length", FitCommand::tr("A string’s length to the ball’s centre, in metres, which gives g."), "L"},
+        {"encoding", FitCommand::tr("The file’s encoding, such as GBK or Windows-1252."), "NAME"},
         {"save", FitCommand::tr("Also write the fit as a scenario file."), "SCENARIO"},
     });
 }
@@ -48,20 +57,34 @@ void printRemarks(const QList<LiveText>& remarks)
         printMessage(remark());
 }
 
+/// The run that was asked for, and the names as they are meant within it.
 ColumnChoice columnsGiven(const QCommandLineParser& parser, const MeasurementTable& table)
 {
-    ColumnChoice given;
-    if (parser.isSet("time"))
-        given.time = columnNamed(table, parser.value("time"));
     const QStringList names = parser.values("column");
     if (names.size() > 2)
         throw Problem(
             [] { return FitCommand::tr("Give --column once for a single signal, or twice for x and y."); });
+    ColumnChoice given;
+    const std::vector<MeasuredRun> runs = runsSideBySide(table);
+    if (parser.isSet("run") && !runs.empty())
+        given.run = runNamed(table, runs, parser.value("run"));
+    const auto named = [&](const QString& name) {
+        try {
+            return columnNamed(table, name, given.run < 0 ? nullptr : &runs[given.run]);
+        } catch (const Problem&) {
+            if (runs.empty() || given.run >= 0)
+                throw;
+            columnNamed(table, name, runs.data()); // if each run has one, the question is which run
+            throw Unsettled(table.source, guessColumns(table).question, {"--run"});
+        }
+    };
+    if (parser.isSet("time"))
+        given.time = named(parser.value("time"));
     if (names.size() == 2) {
-        given.x = columnNamed(table, names[0]);
-        given.y = columnNamed(table, names[1]);
+        given.x = named(names[0]);
+        given.y = named(names[1]);
     } else if (names.size() == 1) {
-        given.signal = columnNamed(table, names[0]);
+        given.signal = named(names[0]);
         given.bounce = looksLikeBounce(table.columns[given.signal.column]);
     }
     return given;
@@ -69,13 +92,24 @@ ColumnChoice columnsGiven(const QCommandLineParser& parser, const MeasurementTab
 
 ColumnChoice columnsToFit(const QCommandLineParser& parser, const MeasurementTable& table)
 {
-    auto [choice, notes, question] = guessColumns(table, columnsGiven(parser, table));
-    if (question) {
-        throw Problem([source = table.source, why = question] {
-            return FitCommand::tr("%1: %2 Use --time and --column to choose.").arg(source, why());
-        });
+    ColumnChoice given = columnsGiven(parser, table);
+    ColumnGuess guess = guessColumns(table, given);
+    if (parser.isSet("run") && given.run < 0) { // runs below one another show only once the time is known
+        given.run = runNamed(table, guess.runs, parser.value("run"));
+        guess = guessColumns(table, given);
     }
-    printRemarks(notes);
+    if (guess.question) {
+        if (!table.encoding.isEmpty() && !parser.isSet("encoding") && !guess.options.isEmpty())
+            guess.options << "--encoding";
+        throw Unsettled(table.source, guess.question, guess.options);
+    }
+    printRemarks(guess.notes);
+    ColumnChoice& choice = guess.choice;
+    constexpr double latestTime = 1e12; // s
+    if (parser.isSet("from"))
+        choice.from = numberOption(parser, "from", -latestTime, latestTime, "s");
+    if (parser.isSet("to"))
+        choice.to = numberOption(parser, "to", choice.from.value_or(-latestTime), latestTime, "s");
     const auto chosenId = [&parser](const QString& option, const QStringList& ids) {
         const JsonField field(parser.value(option), FitCommand::tr("command line"), "--" + option);
         return ids[field.choice(ids)];
@@ -90,11 +124,37 @@ ColumnChoice columnsToFit(const QCommandLineParser& parser, const MeasurementTab
                 return FitCommand::tr("--signal describes a single column. Choose it with --column.");
             });
         choice.bounce = chosenId("signal", {"bounce", "swing"}) == "bounce";
+        choice.bounceStated = true;
     }
     return choice;
 }
 
-void fitFile(const QCommandLineParser& parser)
+MeasurementTable tableToFit(const QCommandLineParser& parser, const QString& path)
+{
+    MeasurementTable table = readMeasurements(path, {}, parser.value("encoding"));
+    printRemarks(table.notes);
+    const auto isUndecoded = [](const MeasuredColumn& column) {
+        return column.heading.contains(QChar::ReplacementCharacter);
+    };
+    if (std::any_of(table.columns.begin(), table.columns.end(), isUndecoded))
+        printMessage(FitCommand::tr("To read the headings, name the file’s encoding with --encoding."));
+    return table;
+}
+
+/// What the window offers as buttons.
+void wordSuggestions(FitReport& report)
+{
+    for (const FitSuggestion& suggestion : std::as_const(report.suggestions)) {
+        const LiveText text = [suggestion] {
+            return FitCommand::tr("%1: add %2.").arg(suggestion.label(), suggestion.options);
+        };
+        report.notes << text;
+        if (suggestion.mends)
+            report.warnings << text;
+    }
+}
+
+void fitAndPrint(const QCommandLineParser& parser)
 {
     if (parser.positionalArguments().isEmpty() || !parser.isSet("mass"))
         throw Problem(
@@ -104,17 +164,33 @@ void fitFile(const QCommandLineParser& parser)
         throw Problem(
             [] { return FitCommand::tr("--save would overwrite the measurements. Give another name."); });
     FitRequest request{{}, parameterOption(parser, "mass"), parameterOption(parser, "gravity")};
-    const MeasurementTable table = readMeasurements(path);
-    printRemarks(table.notes);
+    if (parser.isSet("length"))
+        request.length = numberOption(parser, "length", stringLengths.minimum, stringLengths.maximum, "m");
+    const MeasurementTable table = tableToFit(parser, path);
     request.columns = columnsToFit(parser, table);
 
-    const FitReport report = fitMeasurements(table, request).value();
+    FitReport report = fitMeasurements(table, request).value();
+    wordSuggestions(report);
     printRemarks(report.notes);
     printOutput(QString::fromUtf8(fitJson(report)));
     if (parser.isSet("save")) {
         const FittedScenario fitted = scenarioOf(report);
         printRemarks(fitted.notes);
         writeFile(parser.value("save"), scenarioBytes(fitted.scenario));
+    }
+}
+
+void fitFile(const QCommandLineParser& parser)
+{
+    try {
+        fitAndPrint(parser);
+    } catch (const Unsettled& refusal) {
+        if (refusal.options().isEmpty())
+            throw;
+        throw Problem([refusal] {
+            return FitCommand::tr("%1 Settle it with %2.")
+                .arg(refusal.message(), refusal.options().join(", "));
+        });
     }
 }
 

@@ -6,10 +6,13 @@ target_sources(springlab_physics PRIVATE
     LeastSquares.cpp
     Misfit.cpp
     OscillatorFit.cpp
+    PairDoubt.cpp
     PendulumFit.cpp
     Periodogram.cpp
+    Release.cpp
     StagedFit.cpp
     Strays.cpp
+    SwingModel.cpp
     TimeSeries.cpp
     WaveReport.cpp
 )

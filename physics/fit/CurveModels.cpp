@@ -58,6 +58,16 @@ bool traceElastic(const CurveModel& model, const FitValues& values, std::span<co
     return true;
 }
 
+/// One Runge-Kutta step of θ″ = −pull sin θ − friction θ′, for θ in x and θ′ in y.
+Vec2 swungOn(Vec2 swing, double pull, double friction, double step)
+{
+    const auto change = [=](Vec2 at) { return Vec2{at.y, -pull * std::sin(at.x) - friction * at.y}; };
+    const Vec2 first = change(swing);
+    const Vec2 second = change(swing + step / 2 * first);
+    const Vec2 third = change(swing + step / 2 * second);
+    return swing + step / 6 * (first + 2 * (second + third) + change(swing + step * third));
+}
+
 bool traceString(const CurveModel& model, const FitValues& values, std::span<const double> times,
                  std::span<double> curve)
 {
@@ -69,19 +79,44 @@ bool traceString(const CurveModel& model, const FitValues& values, std::span<con
         return false;
 
     Vec2 swing{values[StringValue::Angle], values[StringValue::AngularVelocity]};
-    const auto change = [=](Vec2 at) { return Vec2{at.y, -pull * std::sin(at.x) - friction * at.y}; };
     walkTimes(
-        times, curveStep(quickest),
-        [&](double step) {
-            const Vec2 first = change(swing);
-            const Vec2 second = change(swing + step / 2 * first);
-            const Vec2 third = change(swing + step / 2 * second);
-            swing = swing + step / 6 * (first + 2 * (second + third) + change(swing + step * third));
-        },
+        times, curveStep(quickest), [&](double step) { swing = swungOn(swing, pull, friction, step); },
         [&](std::size_t i) {
             curve[i] = values[StringValue::RestX] + length * std::sin(swing.x);
             curve[times.size() + i] =
                 model.ySign * (values[StringValue::RestY] + length * (1 - std::cos(swing.x)));
+        });
+    return true;
+}
+
+double readingOfSwing(SwingReading reading, double angle, double speed, double radians)
+{
+    if (repeatsTwice(reading)) {
+        const double chord = 2 * std::sin(angle / 2);
+        return dot(weightsOf(reading), {speed * speed, chord * chord}) / (radians * radians);
+    }
+    if (reading == SwingReading::AngularVelocity)
+        return speed / radians;
+    return (reading == SwingReading::Sideways ? std::sin(angle) : angle) / radians;
+}
+
+bool traceSwing(const CurveModel& model, const FitValues& values, std::span<const double> times,
+                std::span<double> curve)
+{
+    const double rate = std::exp(values[SwingValue::LogRate]);
+    const double friction = 2 * values[SwingValue::Decay];
+    const double quickest = std::max(rate, std::abs(friction));
+    if (!(quickest > 0 && quickest < model.fastestRate))
+        return false;
+
+    const SwingReading reading = model.reading.value_or(SwingReading::Angle);
+    const double radians = model.radiansIn(values);
+    Vec2 swing = radians * Vec2{values[SwingValue::Offset], rate * values[SwingValue::Speed]};
+    walkTimes(
+        times, curveStep(quickest), [&](double step) { swing = swungOn(swing, rate * rate, friction, step); },
+        [&](std::size_t i) {
+            curve[i] = values[SwingValue::Level] +
+                       model.ySign * readingOfSwing(reading, swing.x, swing.y / rate, radians);
         });
     return true;
 }
@@ -106,9 +141,25 @@ bool traceWave(const CurveModel& model, const FitValues& values, std::span<const
 
 } // namespace
 
+Vec2 weightsOf(SwingReading reading)
+{
+    if (reading == SwingReading::Height)
+        return {0, 1};
+    return {1, reading == SwingReading::Tension ? -0.5 : 0};
+}
+
+double CurveModel::radiansIn(const FitValues& trial) const
+{
+    if (trial.size() > SwingValue::LogRadians)
+        return std::exp(trial[SwingValue::LogRadians]);
+    if (reading == SwingReading::AngularVelocity)
+        return radiansPerUnit / std::exp(trial[SwingValue::LogRate]);
+    return radiansPerUnit;
+}
+
 void CurveModel::trace(const FitValues& trial, std::span<const double> times, std::span<double> curve) const
 {
-    auto* tracer = traceWave;
+    auto* tracer = reading ? traceSwing : traceWave;
     if (shape == FitShape::Elastic)
         tracer = traceElastic;
     else if (shape == FitShape::String)

@@ -21,6 +21,12 @@ struct WaveValue {
     enum : std::size_t { Decay, Level, LogRate, Cosine, Sine, RestX, Lean };
 };
 
+/// A swing seen in one signal. Its start is scaled as the signal is, so that only the last value says how
+/// wide it is; that one is left out where the radians in a unit are known.
+struct SwingValue {
+    enum : std::size_t { Decay, Level, LogRate, Offset, Speed, LogRadians };
+};
+
 /// A shape of motion with values to try. All are in axes with y up.
 struct CurveModel {
     FitShape shape = FitShape::Oscillator;
@@ -29,9 +35,17 @@ struct CurveModel {
     double fastestRate = 0; // rad/s: the record cannot show a faster one
     FitValues values;
     FitValues scales;
+    std::optional<SwingReading> reading{}; // makes an oscillator a swing
+    double radiansPerUnit = 0;
+
+    /// The radians in one unit of a swing's `Offset`.
+    [[nodiscard]] double radiansIn(const FitValues& trial) const;
 
     /// Writes the curve in the record's axes at `times`, which start at zero: all of x, then all of y.
     void trace(const FitValues& trial, std::span<const double> times, std::span<double> curve) const;
 };
+
+/// A reading that repeats twice is x (θ′/ω)² + y · 2 (1 − cos θ).
+Vec2 weightsOf(SwingReading reading);
 
 } // namespace springlab

@@ -43,6 +43,39 @@ struct FittedMotion {
 /// Hangs an oscillator's motion, in metres, from a spring long enough to keep the ball clear of the anchor.
 FittedMotion hungAsBounce(FittedMotion motion, double gravity);
 
+/// What one signal shows of a pendulum that does not stretch.
+enum class SwingReading {
+    Angle,
+    AngularVelocity,
+    Sideways,    // sin θ: x, or the acceleration along the path
+    Tension,     // the string's pull, or an accelerometer along the string
+    Centripetal, // the same accelerometer with gravity taken out
+    Height,
+};
+
+/// These are alike on either side, so they go through two cycles in one swing.
+constexpr bool repeatsTwice(SwingReading reading)
+{
+    return reading >= SwingReading::Tension;
+}
+
+/// How many times longer a swing of this amplitude, in radians, takes than a small one.
+double swingSlowing(double amplitude);
+
+struct SwingHints {
+    std::vector<SwingReading> readings; // what the signal may be
+    double radiansPerUnit = 0;          // for the first of them; zero if unknown
+};
+
+/// A signal that a pendulum's equation explains, with the size of the swing.
+struct FittedSwing {
+    SwingReading reading = SwingReading::Angle;
+    double level = 0; // of the signal at rest
+    double radiansPerUnit = 1;
+    double amplitude = 0;       // rad, at the start
+    bool periodChanges = false; // by over 1% in the record, so the period given is that of a small swing
+};
+
 /// Positions fix only k/m and c/m, so no mass appears here. What the data cannot determine is empty.
 struct MotionFit {
     FitShape shape = FitShape::Oscillator;
@@ -55,7 +88,7 @@ struct MotionFit {
     std::optional<Vec2> anchor;    // m, in the record's own axes
     std::optional<bool> yPointsUp;
 
-    /// The index of the first point fitted. A wait before the release is left out, and so is an end that
+    /// The index of the first point fitted. What comes before the release is left out, and so is an end that
     /// the model cannot follow.
     std::size_t firstPoint = 0;
     /// The points fitted, with t from zero; x and y are measured from the anchor with y up.
@@ -63,6 +96,14 @@ struct MotionFit {
     TimeSeries curve; // the model at the same times
     double rms = 0;   // of the residuals, per coordinate
     FittedMotion motion;
+
+    double pattern = 0; // the size of the pattern in the residuals, as a share of the motion
+    std::optional<Estimate> smallSwingPeriod; // s, where the size of a swing is known
+    std::optional<FittedSwing> swing;         // if set, `motion` is in radians
+    bool repeatedTwice = false;               // the period and decay are the swing's, not the signal's
+
+    /// Makes it unusable, with nothing determined.
+    void withdraw();
 };
 
 /// Either fit needs this many points, over some time, that are not all the same.
@@ -74,5 +115,15 @@ std::optional<MotionFit> fitPendulum(const TimeSeries& record, double gravity,
                                      const FitProgress& progress = {});
 /// Fits level + exp(−decay t) (a cos ωt + b sin ωt) to one signal in any unit.
 std::optional<MotionFit> fitOscillator(const TimeSeries& record, const FitProgress& progress = {});
+/// The same, or a pendulum's equation where that explains the signal better: a wide swing is slower.
+std::optional<MotionFit> fitSwing(const TimeSeries& record, const SwingHints& hints,
+                                  const FitProgress& progress = {});
+
+enum class SwingSigns { Against, Open, For };
+
+/// Whether a free oscillation is one of these readings of a swing rather than a plain wave. Their level sinks
+/// as the swing dies away.
+std::optional<SwingSigns> swingSignsIn(const TimeSeries& record, const std::vector<SwingReading>& readings,
+                                       const FitProgress& progress = {});
 
 } // namespace springlab

@@ -34,6 +34,19 @@ double Misfit::largestNoise() const
     return *std::max_element(noise.begin(), noise.end());
 }
 
+double lossAgainst(const Misfit& misfit, const Misfit& best)
+{
+    return (misfit.squares - best.squares) / std::pow(best.largestNoise(), 2);
+}
+
+void MotionFit::withdraw()
+{
+    quality = FitQuality::Unusable;
+    period = smallSwingPeriod = stiffnessPerMass = restLength = decay = std::nullopt;
+    anchor.reset();
+    yPointsUp.reset();
+}
+
 Misfit misfitOf(const CurveModel& model, const TimeSeries& record)
 {
     const std::size_t size = record.size();
@@ -70,6 +83,7 @@ Misfit misfitOf(const CurveModel& model, const TimeSeries& record)
         return misfit;
     }
     misfit.rms = std::sqrt(misfit.squares / rows);
+    misfit.pattern = std::sqrt(patternSquares / count) / motion;
     const double explained = motion * motion * count - misfit.squares;
     if (explained > convincingGain * misfit.squares / (freedom * static_cast<double>(record.channels.size())))
         misfit.quality =

@@ -17,9 +17,13 @@ struct Misfit {
     /// residuals do. It exceeds their size where neighbours err together.
     std::vector<double> noise;
     FitQuality quality = FitQuality::Unusable;
+    double pattern = 1; // the size of the pattern in the residuals, as a share of the motion
 
     [[nodiscard]] double largestNoise() const;
 };
+
+/// How much worse than `best` it fits, in units of the noise's variance.
+double lossAgainst(const Misfit& misfit, const Misfit& best);
 
 Misfit misfitOf(const CurveModel& model, const TimeSeries& record);
 

@@ -1,32 +1,119 @@
 #include "physics/fit/FirstGuess.h"
+#include "physics/fit/Release.h"
+#include "physics/fit/SwingModel.h"
 #include "physics/fit/WaveReport.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
 
 namespace springlab {
 namespace {
 
-MotionFit oscillatorOf(const TimeSeries& whole, FitWatch& watch)
-{
-    watch.poll();
-    const SpectralPeak peak = strongestPeak(whole, whole.channels[0]);
-    MotionFit fit;
-    fit.firstPoint = releasePoint(whole, peak);
-    fit.measured = whole.part(fit.firstPoint, whole.size() - fit.firstPoint);
-    const TimeSeries& record = fit.measured;
+/// The best model of its kind for a signal.
+struct SignalFit {
+    Contender best;
+    std::size_t soundCount = 0; // of the points from the start that it follows well
+};
 
+SignalFit stagedSignal(const TimeSeries& record, const std::vector<CurveModel>& guesses, double period,
+                       FitWatch& watch)
+{
+    const StagedResult staged = fitInStages(record, guesses, period, watch);
+    return {staged.whole.contenders.front(), staged.lastSound.count};
+}
+
+SignalFit bestWave(const TimeSeries& record, SpectralPeak peak, FitWatch& watch)
+{
     const CurveModel guess = guessWave(record, peak.rate);
-    Contender best = fitInStages(record, {guess}, peak.period(), watch).whole.contenders.front();
-    if (best.misfit.quality != FitQuality::Good) {
+    SignalFit wave = stagedSignal(record, {guess}, peak.period(), watch);
+    if (wave.best.misfit.quality != FitQuality::Good) {
         // A disturbed start can lead the stages astray, while the whole record's peak is still right.
         const Contender direct = finishFit(record, {record.size(), {{guess, {}}}}, watch).contenders.front();
-        if (direct.misfit.squares < best.misfit.squares)
-            best = direct;
+        if (direct.misfit.squares < wave.best.misfit.squares)
+            wave.best = direct;
+    }
+    return wave;
+}
+
+/// A wave through the first few periods, over which even a wide swing keeps time.
+SignalFit openingWave(const TimeSeries& record, SpectralPeak peak, FitWatch& watch)
+{
+    const TimeSeries opening =
+        record.part(0, std::max(record.countWithin(3 * peak.period()), fewestFitPoints));
+    SignalFit wave = stagedSignal(opening, {guessWave(record, peak.rate)}, peak.period(), watch);
+    wave.best.model.values[WaveValue::Decay] = std::max(wave.best.model.values[WaveValue::Decay], 0.0);
+    return wave;
+}
+
+bool clearlyBetters(const Misfit& misfit, const Misfit& other)
+{
+    return lossAgainst(other, misfit) > convincingGain && misfit.pattern <= 0.6 * other.pattern;
+}
+
+/// A swing of known width has no more values than a wave, so it need only fit as well.
+SignalFit bestSignal(const TimeSeries& record, SpectralPeak peak, const SwingHints& hints, FitWatch& watch)
+{
+    SignalFit chosen = bestWave(record, peak, watch);
+    if (hints.readings.empty() || !(peak.standsOut || chosen.best.misfit.quality != FitQuality::Unusable))
+        return chosen;
+    const SignalFit opening = openingWave(record, peak, watch);
+    std::size_t soundCount = chosen.soundCount;
+    const auto swingWith = [&](double radiansPerUnit) {
+        const SignalFit swing = stagedSignal(
+            record, guessSwings(opening.best.model, hints.readings, radiansPerUnit), peak.period(), watch);
+        soundCount = std::max(soundCount, swing.soundCount);
+        return swing;
+    };
+    if (hints.radiansPerUnit > 0) {
+        if (const SignalFit swing = swingWith(hints.radiansPerUnit);
+            lossAgainst(swing.best.misfit, chosen.best.misfit) < convincingGain / 3)
+            chosen = swing;
+    }
+    if (chosen.best.misfit.quality != FitQuality::Good) {
+        if (const SignalFit swing = swingWith(0); clearlyBetters(swing.best.misfit, chosen.best.misfit))
+            chosen = swing;
+    }
+    chosen.soundCount = soundCount;
+    return chosen;
+}
+
+/// Turns the wave of a signal that repeats twice into the swing behind it.
+void halveRates(MotionFit& fit)
+{
+    fit.repeatedTwice = true;
+    fit.stiffnessPerMass.reset();
+    if (fit.period)
+        fit.period = {2 * fit.period->value, 2 * fit.period->error};
+    if (fit.decay)
+        fit.decay = {fit.decay->value / 2, fit.decay->error / 2};
+    fit.motion.rate /= 2;
+    fit.motion.decay /= 2;
+    fit.motion.velocity = fit.motion.velocity / 2;
+}
+
+MotionFit oscillatorOf(const TimeSeries& span, const SwingHints& hints, FitWatch& watch)
+{
+    const SpectralPeak peak = strongestPeak(span, span.channels[0]);
+    MotionFit fit;
+    fit.measured = span;
+    SignalFit chosen = bestSignal(span, peak, hints, watch);
+    // A knock or a catch ends the free oscillation, but a few sound periods of something else are none.
+    if (chosen.best.misfit.quality >= FitQuality::Poor && chosen.soundCount > 0 &&
+        Liveliness(span, peak.period()).share(0, chosen.soundCount) > 0.4) {
+        fit.measured = span.part(0, chosen.soundCount);
+        chosen =
+            bestSignal(fit.measured, strongestPeak(fit.measured, fit.measured.channels[0]), hints, watch);
     }
 
+    const Contender& best = chosen.best;
     fit.quality = best.misfit.quality;
     fit.rms = best.misfit.rms;
+    fit.pattern = best.misfit.pattern;
     fit.curve = best.misfit.curve;
-    reportWave(best, record, watch, fit);
-    watch.reach(1);
+    (best.model.reading ? reportSwing : reportWave)(best, fit.measured, watch, fit);
+    if (!fit.swing && !hints.readings.empty() && std::ranges::all_of(hints.readings, repeatsTwice))
+        halveRates(fit);
     return fit;
 }
 
@@ -34,12 +121,33 @@ MotionFit oscillatorOf(const TimeSeries& whole, FitWatch& watch)
 
 std::optional<MotionFit> fitOscillator(const TimeSeries& record, const FitProgress& progress)
 {
-    try {
-        FitWatch watch(progress);
-        return oscillatorOf(record, watch);
-    } catch (const FitCancelled&) {
-        return std::nullopt;
-    }
+    return fitSwing(record, {}, progress);
+}
+
+std::optional<MotionFit> fitSwing(const TimeSeries& record, const SwingHints& hints,
+                                  const FitProgress& progress)
+{
+    return watched(progress, [&](FitWatch& watch) {
+        return fitFromRelease(record,
+                              [&](const TimeSeries& span) { return oscillatorOf(span, hints, watch); });
+    });
+}
+
+std::optional<SwingSigns> swingSignsIn(const TimeSeries& record, const std::vector<SwingReading>& readings,
+                                       const FitProgress& progress)
+{
+    return watched(progress, [&](FitWatch& watch) {
+        constexpr double periodsJudged = 60;
+        const SpectralPeak peak = strongestPeak(record, record.channels[0]);
+        const TimeSeries judged =
+            record.part(0, std::max(record.countWithin(periodsJudged * peak.period()), fewestFitPoints));
+        const Misfit wave = bestWave(judged, peak, watch).best.misfit;
+        const auto guesses = guessSwings(openingWave(judged, peak, watch).best.model, readings, 0);
+        const Misfit swing = stagedSignal(judged, guesses, peak.period(), watch).best.misfit;
+        if (clearlyBetters(swing, wave) && swing.quality <= FitQuality::Fair)
+            return SwingSigns::For;
+        return lossAgainst(swing, wave) > convincingGain ? SwingSigns::Against : SwingSigns::Open;
+    });
 }
 
 } // namespace springlab

@@ -1,4 +1,5 @@
 #include "physics/fit/FirstGuess.h"
+#include "physics/fit/Release.h"
 #include "physics/fit/WaveReport.h"
 
 #include <algorithm>
@@ -9,18 +10,13 @@
 namespace springlab {
 namespace {
 
-/// How much worse than `best` a contender fits, in units of the noise's variance.
-double lossAgainst(const Contender& contender, const Contender& best)
-{
-    return (contender.misfit.squares - best.misfit.squares) / std::pow(best.misfit.largestNoise(), 2);
-}
-
 /// The elastic pendulum can always follow a little of the noise, so it must beat a simpler shape clearly.
 const Contender& simplestAdequate(const std::vector<Contender>& ranked)
 {
     const Contender& best = ranked.front();
     const auto simpler = std::find_if(ranked.begin(), ranked.end(), [&](const Contender& contender) {
-        return contender.model.shape != FitShape::Elastic && lossAgainst(contender, best) < convincingGain &&
+        return contender.model.shape != FitShape::Elastic &&
+               lossAgainst(contender.misfit, best.misfit) < convincingGain &&
                contender.misfit.quality <= std::max(best.misfit.quality, FitQuality::Fair);
     });
     return simpler == ranked.end() ? best : *simpler;
@@ -32,7 +28,7 @@ const Contender* mirrorTwin(const std::vector<Contender>& ranked, const Contende
     constexpr double threeErrors = 9;
     const auto twin = std::find_if(ranked.begin(), ranked.end(), [&](const Contender& other) {
         return other.model.shape == chosen.model.shape && other.model.ySign != chosen.model.ySign &&
-               lossAgainst(other, chosen) < threeErrors;
+               lossAgainst(other.misfit, chosen.misfit) < threeErrors;
     });
     return twin == ranked.end() ? nullptr : &*twin;
 }
@@ -117,6 +113,8 @@ void reportString(const Contender& chosen, const TimeSeries& record, const FitWa
     const auto found = estimatesOf(chosen, record, {fittedLength, fittedDecay}, watch);
     fit.restLength = ifWithin({length, std::hypot(found[0].error, hiddenStretch(chosen))}, 0.1 * length);
     fit.decay = ifDecayShows(found[1], record.duration());
+    const double period = 2 * std::numbers::pi / fit.motion.rate;
+    fit.smallSwingPeriod = ifWithin({period, period * found[0].error / (2 * length)}, 0.25 * period);
 }
 
 /// Returns an anchor to draw the bounce from, since any length would do.
@@ -150,6 +148,7 @@ MotionFit reportPendulum(const TimeSeries& record, const std::vector<Contender>&
     fit.shape = model.shape;
     fit.quality = chosen->misfit.quality;
     fit.rms = chosen->misfit.rms;
+    fit.pattern = chosen->misfit.pattern;
     Vec2 anchor;
     if (model.shape == FitShape::Bounce) {
         anchor = reportBounce(*chosen, record, watch, fit);
@@ -168,12 +167,32 @@ MotionFit reportPendulum(const TimeSeries& record, const std::vector<Contender>&
     return fit;
 }
 
-MotionFit pendulumOf(const TimeSeries& whole, double gravity, FitWatch& watch)
+/// How often the channel that does so most turns back by a twentieth of the motion's size.
+int mostTurns(const TimeSeries& curve)
 {
-    watch.poll();
-    const std::size_t widest = varianceOf(whole.channels[0]) > varianceOf(whole.channels[1]) ? 0 : 1;
-    const std::size_t first = releasePoint(whole, strongestPeak(whole, whole.channels[widest]));
-    const TimeSeries record = whole.part(first, whole.size() - first);
+    const double reach = 0.15 * curve.spread();
+    int most = 0;
+    for (const std::vector<double>& values : curve.channels) {
+        int legs = 0;
+        double direction = 0;
+        double farthest = values.front();
+        for (const double value : values) {
+            if (direction * (value - farthest) > 0) {
+                farthest = value;
+            } else if (std::abs(value - farthest) > reach) {
+                direction = value > farthest ? 1 : -1;
+                farthest = value;
+                ++legs;
+            }
+        }
+        most = std::max(most, legs - 1);
+    }
+    return most;
+}
+
+MotionFit pendulumOf(const TimeSeries& record, double gravity, FitWatch& watch)
+{
+    const std::size_t widest = varianceOf(record.channels[0]) > varianceOf(record.channels[1]) ? 0 : 1;
     const std::array peaks{strongestPeak(record, record.channels[0]),
                            strongestPeak(record, record.channels[1])};
     watch.reach(0.05);
@@ -186,7 +205,6 @@ MotionFit pendulumOf(const TimeSeries& whole, double gravity, FitWatch& watch)
         standings = finishFit(record.part(0, lastSound.count), lastSound, watch);
 
     MotionFit fit = reportPendulum(record.part(0, standings.count), standings.contenders, watch);
-    fit.firstPoint = first;
     fit.period.reset();
     if (peaks[widest].standsOut || fit.quality != FitQuality::Unusable) {
         const double scatter = std::isfinite(noise) ? noise : record.spread();
@@ -194,7 +212,8 @@ MotionFit pendulumOf(const TimeSeries& whole, double gravity, FitWatch& watch)
         if (period.value < record.duration())
             fit.period = ifWithin(period, 0.25 * period.value);
     }
-    watch.reach(1);
+    if (!fit.period && mostTurns(fit.curve) < 2) // a slow enough pendulum follows any line or any throw
+        fit.withdraw();
     return fit;
 }
 
@@ -202,12 +221,10 @@ MotionFit pendulumOf(const TimeSeries& whole, double gravity, FitWatch& watch)
 
 std::optional<MotionFit> fitPendulum(const TimeSeries& record, double gravity, const FitProgress& progress)
 {
-    try {
-        FitWatch watch(progress);
-        return pendulumOf(record, gravity, watch);
-    } catch (const FitCancelled&) {
-        return std::nullopt;
-    }
+    return watched(progress, [&](FitWatch& watch) {
+        return fitFromRelease(record,
+                              [&](const TimeSeries& span) { return pendulumOf(span, gravity, watch); });
+    });
 }
 
 } // namespace springlab

@@ -78,6 +78,13 @@ std::vector<Contender> survivorsOf(std::vector<Contender> field, double periods)
     return kept;
 }
 
+/// A pattern that leaps from one stage to the next is the first of a disturbance.
+bool staysSound(const Misfit& misfit, const Standings& before)
+{
+    return misfit.quality <= FitQuality::Fair &&
+           (before.count == 0 || misfit.pattern < 0.02 + 2.5 * before.contenders.front().misfit.pattern);
+}
+
 } // namespace
 
 void FitWatch::poll() const
@@ -116,7 +123,7 @@ StagedResult fitInStages(const TimeSeries& record, const std::vector<CurveModel>
         watch.reach(0.1 + 0.6 * static_cast<double>(count) / static_cast<double>(record.size()));
         if (count == record.size())
             break;
-        if (periods > 3 && count > 4 * fewestFitPoints && field.front().misfit.quality <= FitQuality::Fair)
+        if (periods > 3 && count > 4 * fewestFitPoints && staysSound(field.front().misfit, result.lastSound))
             result.lastSound = {count, field};
         count = std::max(record.countWithin(spanGrowth * record.times[count - 1]), count + count / 8);
         count = std::min(count, record.size());

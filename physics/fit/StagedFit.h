@@ -3,6 +3,7 @@
 #include "physics/fit/Misfit.h"
 
 #include <exception>
+#include <type_traits>
 
 namespace springlab {
 
@@ -25,6 +26,21 @@ private:
     FitProgress m_progress;
     double m_fraction = 0;
 };
+
+/// What `work` gives with a watch on `progress`, or nothing if that cancels it.
+template <typename Work>
+auto watched(const FitProgress& progress, Work work) -> std::optional<std::invoke_result_t<Work, FitWatch&>>
+{
+    try {
+        FitWatch watch(progress);
+        watch.poll();
+        auto result = work(watch);
+        watch.reach(1);
+        return result;
+    } catch (const FitCancelled&) {
+        return std::nullopt;
+    }
+}
 
 struct Contender {
     static constexpr int usualSteps = 12;

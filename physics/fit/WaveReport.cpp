@@ -31,7 +31,10 @@ void reportWave(const Contender& wave, const TimeSeries& record, const FitWatch&
                   0,
                   {0, height},
                   {0, rateOf(values) * values[WaveValue::Sine] - decayOf(values) * height}};
-    if (periodOf(values) > 2 * record.duration()) // a drift, which any slow enough wave follows
+    // A slow enough wave follows any drift, and a quickly dying one any step.
+    constexpr double mostDecayInAPeriod = 7;
+    if (periodOf(values) > 1.4 * record.duration() ||
+        std::abs(decayOf(values)) * periodOf(values) > mostDecayInAPeriod)
         fit.quality = FitQuality::Unusable;
     if (fit.quality == FitQuality::Unusable)
         return;

@@ -9,36 +9,45 @@ Column {
     required property MeasurementModel measurement
     readonly property ColumnsModel columns: measurement.columns
 
-    component Typed: NumberField {
-        id: typed
+    component NamedChoice: Choice {
+        id: choice
 
-        property string markup
+        x: Theme.px(76)
+        width: form.width - x
 
-        x: form.width - width
-        Accessible.name: Words.plain(markup)
-
-        MathText {
-            x: -typed.x
+        PlainText {
+            x: -choice.x
             height: parent.height
-            markup: typed.markup
+            text: choice.hint
         }
     }
 
     spacing: Theme.px(4)
 
-    Typed {
+    NamedChoice {
+        objectName: "fitRun"
+        visible: form.columns.runs.length > 0
+        hint: qsTr("Data set")
+        labels: Array.from(form.columns.runs)
+        current: form.columns.run
+        text: form.columns.runs[current] ?? qsTr("Choose a run")
+        onPicked: index => form.columns.chooseRun(index)
+    }
+    NamedNumber {
         objectName: "fitMassField"
-        markup: form.measurement.mass === "" ? qsTr("Type the ball’s mass $m$") : qsTr("The ball’s mass $m$")
+        span: form.width
+        markup: form.measurement.needsMass ? qsTr("Type the ball’s mass $m$") : qsTr("The ball’s mass $m$")
         shown: form.measurement.mass
         unit: "kg"
         onEntered: text => form.measurement.enterMass(text)
         Component.onCompleted: {
-            if (form.measurement.mass === "")
+            if (form.measurement.needsMass)
                 forceActiveFocus();
         }
     }
-    Typed {
+    NamedNumber {
         objectName: "fitGravityField"
+        span: form.width
         markup: qsTr("Gravity $g$")
         shown: form.measurement.gravity
         unit: "m/s²"
@@ -47,15 +56,22 @@ Column {
     Heading {
         text: form.columns.summary
     }
+    Remark {
+        objectName: "obstacle"
+        width: form.width
+        text: form.columns.asksRun ? "" : form.columns.obstacle
+        color: Theme.wrong
+    }
     Segments {
         objectName: "signals"
+        visible: !form.columns.asksRun
         span: form.width
         labels: [qsTr("$x$ and $y$"), qsTr("One signal")]
         current: form.columns.single ? 1 : 0
         onPicked: index => form.columns.single = index === 1
     }
     Repeater {
-        model: form.columns.single ? 2 : 3
+        model: form.columns.asksRun ? 0 : form.columns.single ? 2 : 3
 
         Item {
             id: row
@@ -104,16 +120,19 @@ Column {
     }
     CheckRow {
         objectName: "bounce"
-        visible: form.columns.single
+        visible: form.columns.single && !form.columns.asksRun
         width: form.width
         text: qsTr("It follows a bounce on a spring")
         on: form.columns.bounce
         onClicked: form.columns.bounce = !on
     }
-    Remark {
-        width: form.width
-        text: form.columns.obstacle
-        color: Theme.wrong
+    NamedChoice {
+        objectName: "encoding"
+        visible: form.columns.encodings.length > 0
+        hint: qsTr("Encoding")
+        labels: Array.from(form.columns.encodings)
+        current: Array.from(labels).indexOf(form.columns.encoding)
+        onPicked: index => form.measurement.chooseEncoding(index)
     }
     Remark {
         width: form.width

@@ -53,6 +53,25 @@ GuideCard {
                 font.pixelSize: Theme.titleType
                 font.weight: Font.Medium
             }
+            Remark {
+                width: panel.columnWidth
+                text: panel.measurement.warnings
+                color: Theme.wrong
+            }
+            Repeater {
+                model: panel.measurement.suggestions.length
+
+                LabButton {
+                    required property int index
+
+                    objectName: "suggestion" + index
+                    width: panel.columnWidth
+                    text: panel.measurement.suggestions[index] ?? ""
+                    lit: true
+                    elides: true
+                    onClicked: panel.measurement.takeSuggestion(index)
+                }
+            }
             Grid {
                 columns: 2
 
@@ -64,7 +83,7 @@ GuideCard {
                         readonly property bool isName: index % 2 === 0
                         readonly property string cell: panel.measurement.results[index] ?? ""
 
-                        width: Math.floor(panel.columnWidth * (isName ? 0.32 : 0.68))
+                        width: Math.floor(panel.columnWidth * (isName ? 0.33 : 0.67))
                         height: Theme.px(30)
                         text: isName ? Words.html(cell) : cell
                         textFormat: isName ? Text.RichText : Text.PlainText
@@ -72,10 +91,14 @@ GuideCard {
                     }
                 }
             }
-            Remark {
-                width: panel.columnWidth
-                text: panel.measurement.warnings
-                color: Theme.wrong
+            NamedNumber {
+                objectName: "fitLengthField"
+                visible: panel.measurement.swing
+                span: panel.columnWidth
+                markup: panel.measurement.length === "" ? qsTr("To get $g$, type the string’s length $L$") : qsTr("The string’s length $L$")
+                shown: panel.measurement.length
+                unit: "m"
+                onEntered: text => panel.measurement.enterLength(text)
             }
             Remark {
                 width: panel.columnWidth

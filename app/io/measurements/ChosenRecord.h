@@ -16,10 +16,15 @@ struct ChosenRecord {
     QString unit;                 // of the channels' values
     QList<LiveText> notes;
     QList<LiveText> warnings;
+    double start = 0; // s: the first point on the file's clock
 };
 
 /// Throws a `Problem` unless the choice gives a record that can be fitted. It is quick enough to check each
 /// correction of the columns as it is made.
 ChosenRecord chosenRecord(const MeasurementTable& table, const ColumnChoice& choice);
+
+/// Every point of the chosen columns, to look at: seconds on the file's clock, and values as written. It is
+/// empty where there is nothing to show.
+TimeSeries pointsToShow(const MeasurementTable& table, const ColumnChoice& choice);
 
 } // namespace springlab

@@ -6,87 +6,111 @@
 #include <QFileInfo>
 
 #include <algorithm>
+#include <cmath>
 
 namespace springlab {
 namespace {
 
-/// What an oscillator's signal becomes on the stage: metres of bounce, or radians of swing.
-struct SignalScale {
-    double factor = 1;
-    bool measured = false;
-};
+constexpr double madeUpSize = 0.1; // m or rad
 
-SignalScale scaleOfSignal(const FitReport& report)
+double amplitudeOfSignal(const FittedMotion& motion)
 {
-    const FittedMotion& motion = report.fit.motion;
-    const double amplitude = std::hypot(motion.position.y, motion.velocity.y / motion.rate);
-    const double length = report.request.gravity / (motion.rate * motion.rate);
-    constexpr double widestSwing = 1;  // rad
-    constexpr double widestBounce = 4; // m, which keeps the natural length in range
-    constexpr double madeUpSize = 0.1; // m or rad
-    if (report.request.columns.bounce) {
-        if (report.kind == UnitKind::Length && amplitude < widestBounce)
-            return {1, true};
-    } else if (report.kind == UnitKind::Angle && amplitude < widestSwing) {
-        return {1, true};
-    } else if (report.kind == UnitKind::Length && amplitude < widestSwing * length) {
-        return {1 / length, true};
-    }
-    return {madeUpSize / amplitude, false};
+    return std::hypot(motion.position.y, motion.velocity.y / motion.rate);
 }
 
-/// Turns an oscillator into a bounce or a swing, and places its points.
-FittedMotion stageSignal(const FitReport& report, FittedScenario& result)
+/// The signal about its level at rest, times `factor`.
+std::vector<double> scaledSignal(const MotionFit& fit, double factor)
 {
-    const MotionFit& fit = report.fit;
-    const SignalScale scale = scaleOfSignal(report);
-    const double level = fit.curve.channels[0].front() - fit.motion.position.y;
-    FittedMotion motion = fit.motion;
-    motion.position = scale.factor * motion.position;
-    motion.velocity = scale.factor * motion.velocity;
+    const double level = fit.swing ? fit.swing->level : fit.curve.channels[0].front() - fit.motion.position.y;
+    std::vector<double> values = fit.measured.channels[0];
+    std::transform(values.begin(), values.end(), values.begin(),
+                   [=](double value) { return factor * (value - level); });
+    return values;
+}
 
-    std::function<Vec2(double)> placeOf;
-    if (report.request.columns.bounce) {
-        motion = hungAsBounce(motion, report.request.gravity);
-        placeOf = [&motion](double height) { return Vec2{0, height - motion.hangingLength}; };
-    } else {
-        // A swing of amplitude θ is slower than a gentle one by θ²/16.
-        const double amplitude = std::hypot(motion.position.y, motion.velocity.y / motion.rate);
-        motion.hangingLength =
-            report.request.gravity / std::pow(motion.rate * (1 + amplitude * amplitude / 16), 2);
-        placeOf = [&motion](double angle) {
-            return motion.hangingLength * Vec2{std::sin(angle), -std::cos(angle)};
-        };
-        motion.position = placeOf(motion.position.y);
-        motion.velocity = motion.velocity.y * perpendicular(motion.position);
-        result.notes << [] {
-            return MeasurementWords::tr(
-                "The experiment is a simple pendulum with the measured period and decay.");
-        };
-    }
-    if (!scale.measured) {
-        result.notes << [] {
-            return MeasurementWords::tr(
-                "The signal does not give the size of the motion, so the experiment assumes one.");
-        };
-        return motion;
-    }
-    for (const double value : fit.measured.channels[0])
-        result.points.push_back(placeOf(scale.factor * (value - level)));
+FittedMotion scaledMotion(FittedMotion motion, double factor)
+{
+    motion.position = factor * motion.position;
+    motion.velocity = factor * motion.velocity;
     return motion;
 }
 
-/// A spring so stiff that the weight stretches it by a thousandth, started so that it does not quiver.
-void standInForString(const FittedMotion& motion, Setup& setup)
+FittedMotion atMadeUpSize(const FittedMotion& motion, FittedScenario& result)
 {
-    const Parameter& range = *findParameter("stiffness");
-    const double length = motion.hangingLength;
-    setup.stiffness = std::clamp(1000 * setup.mass * setup.gravity / length, range.minimum, range.maximum);
-    setup.restLength = length - setup.mass * setup.gravity / setup.stiffness;
-    const Vec2 outward = unit(motion.position);
-    const double pull =
-        setup.mass * (dot(motion.velocity, motion.velocity) / length - setup.gravity * outward.y);
-    setup.position = (setup.restLength + pull / setup.stiffness) * outward;
+    result.notes << [] {
+        return MeasurementWords::tr(
+            "The signal does not give the size of the motion, so the experiment assumes one.");
+    };
+    return scaledMotion(motion, madeUpSize / amplitudeOfSignal(motion));
+}
+
+FittedMotion stageBounce(const FitReport& report, FittedScenario& result)
+{
+    constexpr double widestBounce = 4; // m, which keeps the natural length in range
+    const MotionFit& fit = report.fit;
+    if (report.kind != UnitKind::Length || amplitudeOfSignal(fit.motion) >= widestBounce)
+        return hungAsBounce(atMadeUpSize(fit.motion, result), report.request.gravity);
+    const FittedMotion motion = hungAsBounce(fit.motion, report.request.gravity);
+    for (const double height : scaledSignal(fit, 1))
+        result.points.push_back({0, height - motion.hangingLength});
+    return motion;
+}
+
+/// The motion in radians, with the small swing's rate, and the angles measured if the signal gives them.
+FittedMotion swingInRadians(const FitReport& report, double gravity, std::vector<double>& angles,
+                            FittedScenario& result)
+{
+    const MotionFit& fit = report.fit;
+    if (fit.swing) {
+        const bool sideways = fit.swing->reading == SwingReading::Sideways;
+        if (sideways || fit.swing->reading == SwingReading::Angle)
+            angles = scaledSignal(fit, fit.swing->radiansPerUnit);
+        for (double& angle : angles)
+            angle = sideways ? std::asin(std::clamp(angle, -1.0, 1.0)) : angle;
+        return fit.motion;
+    }
+    constexpr double widestSwing = 1; // rad
+    const double factor = report.kind == UnitKind::Length ? fit.motion.rate * fit.motion.rate / gravity : 1;
+    const bool measured = (report.kind == UnitKind::Length || report.kind == UnitKind::Angle) &&
+                          factor * amplitudeOfSignal(fit.motion) < widestSwing;
+    if (measured)
+        angles = scaledSignal(fit, factor);
+    FittedMotion motion = measured ? scaledMotion(fit.motion, factor) : atMadeUpSize(fit.motion, result);
+    motion.rate *= swingSlowing(amplitudeOfSignal(motion));
+    return motion;
+}
+
+FittedMotion stageSwing(const FitReport& report, double gravity, FittedScenario& result)
+{
+    std::vector<double> angles;
+    FittedMotion motion = swingInRadians(report, gravity, angles, result);
+    motion.hangingLength = gravity / (motion.rate * motion.rate);
+    const auto placeOf = [&motion](double angle) {
+        return motion.hangingLength * Vec2{std::sin(angle), -std::cos(angle)};
+    };
+    motion.position = placeOf(motion.position.y);
+    motion.velocity = motion.velocity.y * perpendicular(motion.position);
+    std::transform(angles.begin(), angles.end(), std::back_inserter(result.points), placeOf);
+    result.notes << [] {
+        return MeasurementWords::tr(
+            "The experiment is a simple pendulum with the measured period and decay.");
+    };
+    return motion;
+}
+
+/// The start must be on the string's circle and along it, whatever had to be brought into range.
+void hangOnString(const FittedMotion& motion, Setup& setup)
+{
+    constexpr double shortestString = 0.001; // m
+    setup.restLength = std::max(setup.restLength, shortestString);
+    const Vec2 outward = norm(motion.position) > 0 ? unit(motion.position) : Vec2{0, -1};
+    const double turning = dot(motion.velocity, perpendicular(outward)) / motion.hangingLength;
+    const double speed = std::isfinite(turning) ? setup.restLength * turning : 0;
+    setup.position = setup.restLength * outward;
+    setup.velocity = std::clamp(speed, -coordinateLimit, coordinateLimit) * perpendicular(outward);
+    // A string would go slack above the level of the anchor.
+    const double top = setup.position.y + dot(setup.velocity, setup.velocity) / (2 * setup.gravity);
+    setup.springLaw = top > 0 ? SpringLaw::Rod : SpringLaw::String;
 }
 
 void bringIntoRange(Setup& setup, QList<LiveText>& notes)
@@ -116,34 +140,42 @@ void bringIntoRange(Setup& setup, QList<LiveText>& notes)
 FittedScenario scenarioOf(const FitReport& report)
 {
     const MotionFit& fit = report.fit;
-    const bool swingSignal = fit.shape == FitShape::Oscillator && !report.request.columns.bounce;
+    const bool signal = fit.shape == FitShape::Oscillator;
+    const bool swing = report.isSwing();
     if (fit.quality == FitQuality::Unusable)
         throw problemIn(report.source, [] {
             return MeasurementWords::tr("The fit is too poor to make an experiment from.");
         });
-    if (swingSignal && report.request.gravity <= 0)
+    const double gravity = report.gravity ? report.gravity->value : report.request.gravity;
+    if (swing && gravity <= 0)
         throw problemIn(report.source,
                         [] { return MeasurementWords::tr("A pendulum cannot swing without gravity."); });
 
     FittedScenario result;
-    const FittedMotion motion = fit.shape == FitShape::Oscillator ? stageSignal(report, result) : fit.motion;
-    if (fit.shape != FitShape::Oscillator) {
+    FittedMotion motion = fit.motion;
+    if (signal) {
+        motion = swing ? stageSwing(report, gravity, result) : stageBounce(report, result);
+    } else {
+        // A length that was given goes before the one that the assumed g implies.
+        const double scale = report.gravity ? gravity / report.request.gravity : 1;
+        motion = scaledMotion(motion, scale);
+        motion.hangingLength *= scale;
         for (std::size_t i = 0; i < fit.measured.size(); ++i)
-            result.points.push_back({fit.measured.channels[0][i], fit.measured.channels[1][i]});
+            result.points.push_back(scale * Vec2{fit.measured.channels[0][i], fit.measured.channels[1][i]});
     }
 
     Setup& setup = result.scenario.setup;
     setup.mass = report.request.mass;
-    setup.gravity = report.request.gravity;
-    setup.stiffness = setup.mass * motion.rate * motion.rate;
-    setup.restLength = motion.hangingLength - setup.gravity / (motion.rate * motion.rate);
+    setup.gravity = gravity;
+    setup.restLength = motion.hangingLength;
     setup.drag = 2 * setup.mass * motion.decay;
     setup.position = motion.position;
     setup.velocity = motion.velocity;
-    if (swingSignal || fit.shape == FitShape::String) {
-        standInForString(motion, setup);
-        result.notes << [] { return MeasurementWords::tr("A very stiff spring stands in for the string."); };
-    } else if (fit.shape != FitShape::Elastic) {
+    if (!swing) {
+        setup.stiffness = setup.mass * motion.rate * motion.rate;
+        setup.restLength -= setup.gravity / (motion.rate * motion.rate);
+    }
+    if (!swing && fit.shape != FitShape::Elastic) {
         result.notes << [] {
             return MeasurementWords::tr(
                 "A bounce does not give the natural length, so the experiment assumes one.");
@@ -158,6 +190,8 @@ FittedScenario scenarioOf(const FitReport& report)
         lowest -= 0.1;
     setup.zeroHeight = std::max(std::floor(10 * lowest) / 10, findParameter("zeroHeight")->minimum);
     bringIntoRange(setup, result.notes);
+    if (swing)
+        hangOnString(motion, setup);
 
     result.scenario.title.original = QFileInfo(report.source).fileName();
     result.scenario.view.charts = QStringList{"position", "energy"};

@@ -2,15 +2,18 @@
 
 #include "app/io/Files.h"
 #include "app/io/JsonField.h"
+#include "app/io/TextDecoding.h"
 #include "app/io/measurements/Cells.h"
 #include "app/io/measurements/Headings.h"
 #include "app/io/measurements/MeasurementText.h"
+#include "app/io/measurements/SerialLog.h"
 #include "app/io/measurements/TableLayout.h"
 #include "app/io/measurements/Words.h"
 
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <utility>
 
 namespace springlab {
 namespace {
@@ -56,11 +59,8 @@ public:
         const std::size_t width = std::max(layout.width, static_cast<std::size_t>(layout.headings.size()));
         if (width > mostColumns)
             throw problemIn(source, tooManyColumnsAdvice);
-        for (qsizetype i = 0; i < static_cast<qsizetype>(width); ++i) {
-            const Heading heading = splitHeading(layout.headings.value(i));
-            m_table.columns.push_back(
-                {heading.name.isEmpty() ? QString::number(i + 1) : heading.name, heading.unit, {}, {}});
-        }
+        for (qsizetype i = 0; i < static_cast<qsizetype>(width); ++i)
+            addColumn(layout.headings.value(i));
         m_evidence.resize(width);
         m_doubtful.resize(width);
     }
@@ -119,6 +119,25 @@ public:
     }
 
 private:
+    void addColumn(const QString& written)
+    {
+        const QString number = QString::number(m_table.columns.size() + 1);
+        Heading heading = splitHeading(written);
+        if (heading.name.contains(QChar::ReplacementCharacter)) {
+            heading.name.clear();
+            if (!std::exchange(m_undecoded, true)) {
+                m_table.notes << [number] {
+                    return MeasurementWords::tr(
+                               "The heading of column %1 is in another encoding, so the column "
+                               "goes by its number.")
+                        .arg(number);
+                };
+            }
+        }
+        m_table.columns.push_back(
+            {heading.name.isEmpty() ? number : heading.name, heading.unit, {}, {}, heading.run, written});
+    }
+
     [[nodiscard]] Problem overlongRow(int line) const
     {
         return problemIn(m_table.source, [number = QString::number(line)] {
@@ -182,6 +201,7 @@ private:
     std::vector<MarkEvidence> m_evidence;
     MarkEvidence m_fileEvidence;
     std::vector<std::vector<DoubtfulCell>> m_doubtful;
+    bool m_undecoded = false;
     int m_textLines = 0;
     int m_firstTextLine = 0;
 };
@@ -197,20 +217,10 @@ void refuseTooManyLines(QStringView text, const QString& source)
     }
 }
 
-} // namespace
-
-MeasurementTable readMeasurements(const QString& path, const KeepGoing& keepGoing)
+MeasurementTable tableOfText(QStringView text, const QString& source, const QStringList& headings,
+                             const KeepGoing& keepGoing)
 {
-    return parseMeasurements(readFile(path, mostMeasurementBytes), path, keepGoing);
-}
-
-MeasurementTable parseMeasurements(const QByteArray& bytes, const QString& source, const KeepGoing& keepGoing)
-{
-    if (bytes.size() > mostMeasurementBytes)
-        throw oversized(source, mostMeasurementBytes);
-    const QString text = measurementText(bytes, source);
-    refuseTooManyLines(text, source);
-    const std::optional<TableLayout> layout = findLayout(text);
+    std::optional<TableLayout> layout = findLayout(text);
     if (!layout) {
         throw problemIn(source, [] {
             return MeasurementWords::tr(
@@ -218,6 +228,9 @@ MeasurementTable parseMeasurements(const QByteArray& bytes, const QString& sourc
                 "and a column for each thing measured.");
         });
     }
+
+    if (!headings.isEmpty())
+        layout->headings = headings;
 
     const auto lineCount = static_cast<double>(text.count(u'\n') + 1);
     TableBuilder builder(*layout, source);
@@ -235,6 +248,32 @@ MeasurementTable parseMeasurements(const QByteArray& bytes, const QString& sourc
                        "were taken from it.")
                 .arg(first);
         };
+    }
+    return table;
+}
+
+} // namespace
+
+MeasurementTable readMeasurements(const QString& path, const KeepGoing& keepGoing, const QString& encoding)
+{
+    return parseMeasurements(readFile(path, mostMeasurementBytes), path, keepGoing, encoding);
+}
+
+MeasurementTable parseMeasurements(const QByteArray& bytes, const QString& source, const KeepGoing& keepGoing,
+                                   const QString& encoding)
+{
+    if (bytes.size() > mostMeasurementBytes)
+        throw oversized(source, mostMeasurementBytes);
+    const QString used = encoding.isEmpty() ? encodingOfTable(bytes) : encoding;
+    const QString text = measurementText(bytes, source, used);
+    refuseTooManyLines(text, source);
+
+    const SerialLog log(text, keepGoing);
+    MeasurementTable table = tableOfText(log.text(), source, log.headings(), keepGoing);
+    log.timeByStamps(table);
+    if (!encoding.isEmpty() || !used.startsWith("UTF")) {
+        table.encoding = used;
+        table.bytes = bytes;
     }
     return table;
 }

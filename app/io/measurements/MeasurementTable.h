@@ -15,7 +15,9 @@ struct MeasuredColumn {
     QString name;               // without its unit; its number, from 1, if the file gives none
     QString unit;               // a symbol of `knownUnits()`, or an unknown unit as written, or empty
     std::vector<double> values; // as written, one a row; NaN where there is no number
-    LiveText flaw; // set if a cell is neither a number nor empty, which bars the column from a fit
+    LiveText flaw;     // set if a cell is neither a number nor empty, which bars the column from a fit
+    QString run{};     // the label that its heading gives its run
+    QString heading{}; // as written
 };
 
 /// A file of measurements as it was understood.
@@ -30,14 +32,18 @@ struct MeasurementTable {
     QChar separator; // a space stands for any white space
     QChar decimalMark = u'.';
     QList<LiveText> notes; // what was passed over
+    // Kept only where the bytes leave the encoding open, to read them again in another.
+    QString encoding;
+    QByteArray bytes;
 
     [[nodiscard]] std::size_t rowCount() const { return lines.size(); }
 };
 
-// Both throw a `Problem` that names the cause and what to export instead.
+// Both throw a `Problem` that names the cause and what to export instead. With no encoding, it is guessed.
 
-MeasurementTable readMeasurements(const QString& path, const KeepGoing& keepGoing = {});
+MeasurementTable readMeasurements(const QString& path, const KeepGoing& keepGoing = {},
+                                  const QString& encoding = {});
 MeasurementTable parseMeasurements(const QByteArray& bytes, const QString& source,
-                                   const KeepGoing& keepGoing = {});
+                                   const KeepGoing& keepGoing = {}, const QString& encoding = {});
 
 } // namespace springlab

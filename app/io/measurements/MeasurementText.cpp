@@ -3,7 +3,7 @@
 #include "app/io/TextDecoding.h"
 #include "app/io/measurements/Words.h"
 
-#include <QStringDecoder>
+#include <algorithm>
 
 namespace springlab {
 namespace {
@@ -77,31 +77,6 @@ LiveText adviceOnMarkup(QStringView text)
     return {};
 }
 
-/// Common Chinese characters are two high bytes in GBK, while "µ", "²" and accents in a Western code page
-/// mostly stand alone. Many such files are valid in both.
-bool hasPairedHighBytes(const QByteArray& bytes)
-{
-    const auto isHigh = [](char byte) { return static_cast<unsigned char>(byte) >= 0x80; };
-    qsizetype balance = 0;
-    for (qsizetype i = 0; i < bytes.size(); ++i) {
-        if (!isHigh(bytes[i]))
-            continue;
-        const bool paired = i + 1 < bytes.size() && isHigh(bytes[i + 1]);
-        balance += paired ? 2 : -1;
-        i += paired ? 1 : 0;
-    }
-    return balance > 0;
-}
-
-QString decodedTable(const QByteArray& bytes, const QString& source)
-{
-    if (QStringConverter::encodingForData(bytes) || bytes.contains('\0') || bytes.isValidUtf8())
-        return decodeText(bytes, source);
-    if (!hasPairedHighBytes(bytes))
-        return decodeText(QString::fromLatin1(bytes).toUtf8(), source);
-    return decodeText(bytes, source);
-}
-
 /// What a Chinese input method or a word processor puts in place of ASCII.
 QChar plainCharacter(QChar character)
 {
@@ -118,11 +93,11 @@ QChar plainCharacter(QChar character)
 
 } // namespace
 
-QString measurementText(const QByteArray& bytes, const QString& source)
+QString measurementText(const QByteArray& bytes, const QString& source, const QString& encoding)
 {
     if (const LiveText advice = adviceOnBinary(bytes))
         throw problemIn(source, advice);
-    QString text = decodedTable(bytes, source);
+    QString text = decodeLeniently(bytes, source, encoding.isEmpty() ? encodingOfTable(bytes) : encoding);
     if (const LiveText advice = adviceOnMarkup(text))
         throw problemIn(source, advice);
     text.replace("\r\n", "\n");

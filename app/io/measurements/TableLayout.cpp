@@ -21,9 +21,12 @@ using CellKinds = std::vector<CellValue::Kind>;
 
 CellKinds kindsOfCells(QStringView line, QChar separator)
 {
+    // CASSY sets out each column's range in such lines, above its heading.
+    const bool setting = line.startsWith(u"MIN=") || line.startsWith(u"MAX=") || line.startsWith(u"SCALE=") ||
+                         line.startsWith(u"DEC=");
     CellKinds kinds;
     for (const QStringView cell : splitCells(line, separator))
-        kinds.push_back(readCell(cell).kind);
+        kinds.push_back(setting ? CellValue::Kind::Text : readCell(cell).kind);
     return kinds;
 }
 
@@ -103,7 +106,7 @@ QStringList headingCells(QStringView line, QChar separator)
 /// The line's cells if it can name the columns. Its separator may differ from that of the rows.
 QStringList headingsIn(QStringView line, const TableLayout& layout)
 {
-    static const QRegularExpression commentMark("^ *(#+|%|//) *(?=[^,;\t|])");
+    static const QRegularExpression commentMark("^ *(#+|%|//|DEF=) *(?=[^,;\t|])");
     const QString text = line.toString().remove(commentMark);
     const auto named = [](const QStringList& cells) { return cells.size() - cells.count(QString()); };
     if (const QStringList cells = headingCells(text, layout.separator);
@@ -166,6 +169,22 @@ std::size_t firstDataRow(std::span<const TextLine> lines, const std::vector<Cell
     return first;
 }
 
+/// PASCO can put the runs' labels in a row of their own, over each column of a run or over its first.
+void addRunLabels(QStringView line, TableLayout& layout)
+{
+    const std::vector<QStringView> cells = splitCells(line, layout.separator);
+    const auto isLabel = [](QStringView cell) { return cell.isEmpty() || namesRun(cell.toString()); };
+    if (!std::all_of(cells.begin(), cells.end(), isLabel))
+        return;
+    QStringView label;
+    for (qsizetype i = 0; i < layout.headings.size(); ++i) {
+        if (i < std::ssize(cells) && !cells[i].isEmpty())
+            label = cells[i];
+        if (!label.isEmpty() && !layout.headings[i].isEmpty())
+            layout.headings[i].prepend(label.toString() + ": ");
+    }
+}
+
 /// The header is the nearest line above the data that names a time, or failing that the nearest with names.
 void findHeader(std::span<const TextLine> above, TableLayout& layout)
 {
@@ -180,8 +199,11 @@ void findHeader(std::span<const TextLine> above, TableLayout& layout)
             units = cells;
         } else if (layout.headings.isEmpty() || namesTime(cells)) {
             layout.headings = cells;
-            if (namesTime(cells))
-                break;
+            if (!namesTime(cells))
+                continue;
+            if (back < above.size())
+                addRunLabels(above[above.size() - back - 1].text, layout);
+            break;
         }
     }
     layout.headings.resize(std::max(layout.headings.size(), units.size()));

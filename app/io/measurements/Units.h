@@ -17,6 +17,7 @@ struct Unit {
 const QList<Unit>& knownUnits();
 /// The unit with this symbol or spelling in any letter case, or null.
 const Unit* findUnit(const QString& text);
+bool namesPixels(const QString& text);
 QStringList unitSymbols(UnitKind kind);
 
 } // namespace springlab

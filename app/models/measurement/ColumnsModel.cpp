@@ -1,8 +1,12 @@
 #include "app/models/measurement/ColumnsModel.h"
 
+#include "app/io/TextDecoding.h"
 #include "app/io/measurements/ChosenRecord.h"
 #include "app/models/text/Numbers.h"
 #include "app/models/text/Words.h"
+
+#include <algorithm>
+#include <cmath>
 
 namespace springlab {
 
@@ -22,7 +26,8 @@ ColumnsModel::ColumnsModel()
 
 ColumnsModel::Reading::Reading(MeasurementTable read)
     : table(std::make_shared<MeasurementTable>(std::move(read))), guess(guessColumns(*table)),
-      obstacle(guess.question ? guess.question : obstacleTo(*table, guess.choice))
+      obstacle(guess.question ? guess.question : obstacleTo(*table, guess.choice)),
+      points(std::make_shared<TimeSeries>(pointsToShow(*table, guess.choice)))
 {
 }
 
@@ -30,11 +35,18 @@ void ColumnsModel::setReading(const Reading& reading)
 {
     m_reading = reading;
     m_table = reading.table;
-    m_choice = reading.guess.choice;
-    m_single = m_choice.signal.isSet() || !(m_choice.x.isSet() || m_choice.y.isSet());
-    m_assumptions = reading.guess.notes;
+    takeGuess(reading.guess);
     m_obstacle = reading.obstacle;
+    m_points = reading.points;
     emit changed();
+}
+
+void ColumnsModel::takeGuess(const ColumnGuess& guess)
+{
+    m_choice = guess.choice;
+    m_runs = guess.runs;
+    m_single = m_choice.signal.isSet() || !(m_choice.x.isSet() || m_choice.y.isSet());
+    m_assumptions = guess.notes;
 }
 
 QList<ColumnUse ColumnChoice::*> ColumnsModel::rows() const
@@ -54,8 +66,12 @@ QString ColumnsModel::summary() const
 QStringList ColumnsModel::names() const
 {
     QStringList all;
-    for (const MeasuredColumn& column : m_table->columns)
-        all << (m_table->hasHeader ? column.name : tr("Column %1").arg(column.name));
+    for (const MeasuredColumn& column : m_table->columns) {
+        const bool unnamed = column.name == QString::number(all.size() + 1);
+        all << (unnamed ? tr("Column %1").arg(column.name) : column.name);
+        if (!m_runs.empty() && !column.run.isEmpty())
+            all.last() += " · " + column.run;
+    }
     return all;
 }
 
@@ -82,7 +98,8 @@ QStringList ColumnsModel::samples() const
     QStringList all;
     for (const int column : columns()) {
         QStringList cells;
-        for (std::size_t row = 0; column >= 0 && row < std::min<std::size_t>(m_table->rowCount(), 3); ++row) {
+        const std::size_t first = m_choice.rows.first;
+        for (std::size_t row = first; column >= 0 && row < std::min(m_table->rowCount(), first + 3); ++row) {
             const double value = m_table->columns.at(static_cast<std::size_t>(column)).values.at(row);
             cells << (std::isfinite(value) ? shortest(roundToFigures(value, 4)) : QStringLiteral("—"));
         }
@@ -108,35 +125,151 @@ QStringList ColumnsModel::unitsFor(int row) const
     return symbols;
 }
 
+QStringList ColumnsModel::runs() const
+{
+    constexpr std::size_t mostRunsListed = 100;
+    QStringList all;
+    for (std::size_t index = 0; index < std::min(m_runs.size(), mostRunsListed); ++index)
+        all << m_runs[index].name();
+    return all;
+}
+
+QStringList ColumnsModel::encodings() const
+{
+    return m_table->encoding.isEmpty() ? QStringList() : commonEncodings();
+}
+
+ColumnsModel::Preview ColumnsModel::preview(int run) const
+{
+    Preview preview{m_points, {}};
+    ColumnChoice choice = m_choice;
+    if (run >= 0) {
+        choice = {};
+        choice.run = run;
+        choice = guessColumns(*m_table, choice).choice;
+        preview.points = std::make_shared<TimeSeries>(pointsToShow(*m_table, choice));
+    }
+    const QStringList all = names();
+    for (const ColumnUse& use : choice.signal.isSet() ? QList{choice.signal} : QList{choice.x, choice.y}) {
+        const QString unit = use.unit.contains(u'/') ? u'(' + use.unit + u')' : use.unit;
+        preview.titles << all.value(use.column) + (unit.isEmpty() ? QString() : " / " + unit);
+    }
+    return preview;
+}
+
+QList<double> ColumnsModel::span() const
+{
+    const auto fractionOf = [this](const std::optional<double>& time, double unset) {
+        return time && hasPoints() ? (*time - m_points->times.front()) / m_points->duration() : unset;
+    };
+    return {fractionOf(m_choice.from, 0), fractionOf(m_choice.to, 1)};
+}
+
+double ColumnsModel::roundedTimeAt(double fraction) const
+{
+    const double step = std::pow(10.0, -decimalsFor(m_points->duration(), 4));
+    return step * std::round((m_points->times.front() + fraction * m_points->duration()) / step);
+}
+
+QString ColumnsModel::timeAt(double fraction) const
+{
+    return hasPoints() ? shortest(roundedTimeAt(fraction)) : QString();
+}
+
+void ColumnsModel::moveEnd(int end, double fraction)
+{
+    if (!hasPoints())
+        return;
+    if (fraction <= 0 || fraction >= 1)
+        setEnd(end, fraction <= 0 ? m_points->times.front() : m_points->times.back());
+    else
+        setEnd(end, roundedTimeAt(fraction));
+}
+
+void ColumnsModel::setEnd(int end, double time)
+{
+    if (!hasPoints())
+        return;
+    const double first = m_points->times.front();
+    const double last = m_points->times.back();
+    if (end == 0)
+        m_choice.from =
+            time > first ? std::optional(std::min(time, m_choice.to.value_or(last))) : std::nullopt;
+    else
+        m_choice.to =
+            time < last ? std::optional(std::max(time, m_choice.from.value_or(first))) : std::nullopt;
+    check();
+}
+
+void ColumnsModel::takeWholeSpan()
+{
+    m_choice.from = m_choice.to = std::nullopt;
+    check();
+}
+
+void ColumnsModel::setChoice(const ColumnChoice& choice)
+{
+    const bool sameClock = choice.time == m_choice.time;
+    m_choice = choice;
+    if (!sameClock)
+        m_choice.from = m_choice.to = std::nullopt;
+    m_single = choice.signal.isSet();
+    m_assumptions.clear();
+    showAndCheck();
+}
+
+void ColumnsModel::chooseRun(int run)
+{
+    ColumnChoice given;
+    given.run = run;
+    takeGuess(guessColumns(*m_table, given));
+    showAndCheck();
+}
+
 void ColumnsModel::setSingle(bool single)
 {
     if (std::exchange(m_single, single) == single)
         return;
     std::swap(m_choice.signal, m_choice.y);
     m_choice.bounce = single && m_choice.signal.isSet();
+    m_choice.bounceStated = false;
     m_assumptions.clear();
-    check();
+    showAndCheck();
 }
 
 void ColumnsModel::setBounce(bool bounce)
 {
     m_choice.bounce = bounce;
+    m_choice.bounceStated = true;
     check();
 }
 
 void ColumnsModel::chooseColumn(int row, int column)
 {
     m_choice.*rows().at(row) = useOf(*m_table, column);
-    if (m_single && row == 1)
+    if (m_single && row == 1) {
         m_choice.bounce = looksLikeBounce(m_table->columns.at(static_cast<std::size_t>(column)));
+        m_choice.bounceStated = false;
+    }
+    if (row == 0)
+        m_choice.from = m_choice.to = std::nullopt;
     m_assumptions.clear();
-    check();
+    showAndCheck();
 }
 
 void ColumnsModel::chooseUnit(int row, int index)
 {
     const QString symbol = unitsFor(row).at(index);
     (m_choice.*rows().at(row)).unit = findUnit(symbol) ? symbol : QString();
+    if (row == 0)
+        m_choice.from = m_choice.to = std::nullopt;
+    showAndCheck();
+}
+
+void ColumnsModel::showAndCheck()
+{
+    m_points = std::make_shared<TimeSeries>(columns().contains(-1) ? TimeSeries()
+                                                                   : pointsToShow(*m_table, m_choice));
     check();
 }
 

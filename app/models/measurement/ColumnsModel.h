@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/io/measurements/ColumnChoice.h"
+#include "physics/fit/TimeSeries.h"
 
 #include <QObject>
 #include <QtQml/qqmlregistration.h>
@@ -24,6 +25,13 @@ class ColumnsModel : public QObject {
     Q_PROPERTY(QStringList samples READ samples NOTIFY changed)
     Q_PROPERTY(QString obstacle READ obstacle NOTIFY changed)
     Q_PROPERTY(QString notes READ notes NOTIFY changed)
+    Q_PROPERTY(QStringList runs READ runs NOTIFY changed)
+    Q_PROPERTY(int run READ run NOTIFY changed)
+    Q_PROPERTY(bool asksRun READ asksRun NOTIFY changed)
+    Q_PROPERTY(QStringList encodings READ encodings NOTIFY changed)
+    Q_PROPERTY(QString encoding READ encoding NOTIFY changed)
+    Q_PROPERTY(bool hasPoints READ hasPoints NOTIFY changed)
+    Q_PROPERTY(QList<double> span READ span NOTIFY changed)
 
 public:
     /// A table with a first choice of its columns. A large one takes a while, and any thread may make it.
@@ -33,6 +41,13 @@ public:
         std::shared_ptr<const MeasurementTable> table;
         ColumnGuess guess;
         LiveText obstacle;
+        std::shared_ptr<const TimeSeries> points;
+    };
+
+    /// The points of a choice, with a title for each channel.
+    struct Preview {
+        std::shared_ptr<const TimeSeries> points;
+        QStringList titles;
     };
 
     ColumnsModel();
@@ -55,6 +70,29 @@ public:
     [[nodiscard]] QString obstacle() const { return m_obstacle ? m_obstacle() : QString(); }
     [[nodiscard]] QString notes() const;
 
+    /// Empty unless there are several.
+    [[nodiscard]] QStringList runs() const;
+    [[nodiscard]] int run() const { return m_choice.run; }
+    [[nodiscard]] bool asksRun() const { return !m_runs.empty() && m_choice.run < 0; }
+    /// Empty where the bytes leave no doubt.
+    [[nodiscard]] QStringList encodings() const;
+    [[nodiscard]] QString encoding() const { return m_table->encoding; }
+
+    [[nodiscard]] bool hasPoints() const { return m_points->size() > 0; }
+    /// Of a run as it would first be taken, or with −1 of the present choice.
+    [[nodiscard]] Preview preview(int run) const;
+    /// Its two ends, as fractions of the record.
+    [[nodiscard]] QList<double> span() const;
+    /// The time at a fraction of the record, rounded as an end of the span is.
+    Q_INVOKABLE QString timeAt(double fraction) const;
+    /// The start is end 0.
+    Q_INVOKABLE void moveEnd(int end, double fraction);
+    /// In seconds. It keeps within the record, and on its side of the other end.
+    void setEnd(int end, double time);
+    Q_INVOKABLE void takeWholeSpan();
+
+    void setChoice(const ColumnChoice& choice);
+    Q_INVOKABLE void chooseRun(int run);
     void setSingle(bool single);
     void setBounce(bool bounce);
     Q_INVOKABLE QStringList unitsFor(int row) const;
@@ -67,11 +105,16 @@ signals:
 private:
     [[nodiscard]] QList<ColumnUse ColumnChoice::*> rows() const;
     static LiveText obstacleTo(const MeasurementTable& table, const ColumnChoice& choice);
+    [[nodiscard]] double roundedTimeAt(double fraction) const;
+    void takeGuess(const ColumnGuess& guess);
+    void showAndCheck();
     void check();
 
     std::optional<Reading> m_reading;
     std::shared_ptr<const MeasurementTable> m_table = std::make_shared<MeasurementTable>();
     ColumnChoice m_choice;
+    std::vector<MeasuredRun> m_runs;
+    std::shared_ptr<const TimeSeries> m_points = std::make_shared<TimeSeries>();
     bool m_single = false;
     LiveText m_obstacle;
     QList<LiveText> m_assumptions;

@@ -1,12 +1,16 @@
 #include "app/models/measurement/MeasurementModel.h"
 
+#include "app/io/JsonField.h"
+#include "app/io/TypedNumber.h"
 #include "app/models/text/Numbers.h"
 #include "app/models/text/TypedValue.h"
 #include "app/models/text/Words.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 #include <algorithm>
+#include <cmath>
 
 namespace springlab {
 
@@ -21,6 +25,7 @@ MeasurementModel::MeasurementModel(Experiment& experiment, Playback& playback, N
     : m_experiment(experiment), m_playback(playback), m_notice(notice)
 {
     connect(LanguageNews::instance(), &LanguageNews::changed, this, &MeasurementModel::changed);
+    connect(&m_columns, &ColumnsModel::changed, this, &MeasurementModel::changed);
     connect(this, &MeasurementModel::fitChanged, this, &MeasurementModel::changed);
     connect(&m_task, &Task::failed, this, [this](const Problem& problem) { m_notice.warn(problem.text()); });
 }
@@ -40,6 +45,24 @@ QString MeasurementModel::gravity() const
     return shortest(m_gravity);
 }
 
+bool MeasurementModel::needsMass() const
+{
+    return !m_mass && (!m_columns.single() || m_columns.bounce());
+}
+
+QString MeasurementModel::length() const
+{
+    return m_length ? shortest(*m_length) : QString();
+}
+
+QStringList MeasurementModel::suggestions() const
+{
+    QStringList labels;
+    for (const FitSuggestion& suggestion : m_report ? m_report->suggestions : QList<FitSuggestion>())
+        labels << suggestion.label();
+    return labels;
+}
+
 bool MeasurementModel::sound() const
 {
     return m_report && m_report->fit.quality <= FitQuality::Fair;
@@ -54,7 +77,7 @@ QString MeasurementModel::verdict() const
 
 QStringList MeasurementModel::results() const
 {
-    if (!m_report)
+    if (!m_report || m_report->fit.quality == FitQuality::Unusable)
         return {};
     const auto text = [](const std::optional<Estimate>& estimate, const char* unit) {
         if (!estimate)
@@ -64,18 +87,27 @@ QStringList MeasurementModel::results() const
         return QStringLiteral("%1 ± %2 %3")
             .arg(withDecimals(estimate->value, decimals), withDecimals(error, decimals), unit);
     };
-    return {m_report->columns.size() > 1 ? tr("Main period") : tr("Period"),
-            text(m_report->period, "s"),
-            "$k$",
-            text(m_report->stiffness, "N/m"),
-            "$L_0$",
-            text(m_report->restLength, "m"),
-            "$c$",
-            text(m_report->drag, "N·s/m"),
-            tr("Decay"),
-            text(m_report->decay, "s⁻¹"),
-            tr("Residual"),
-            withFigures(m_report->fit.rms, 2) + u' ' + m_report->unit};
+    const FitReport& report = *m_report;
+    const MotionFit& fit = report.fit;
+    const bool smallSwingOnly = fit.swing && fit.swing->periodChanges;
+    QStringList rows;
+    if (!smallSwingOnly)
+        rows << (fit.shape == FitShape::Elastic ? tr("Main period") : tr("Period"))
+             << text(report.period, "s");
+    if (fit.smallSwingPeriod)
+        rows << tr("Small swing") << text(fit.smallSwingPeriod, "s");
+    if (!report.isSwing()) {
+        rows << "$k$" << text(report.stiffness, "N/m") << "$L_0$" << text(report.restLength, "m");
+    } else if (report.gravity) {
+        rows << "$g$" << text(report.gravity, "m/s²");
+    }
+    if (!report.isSwing() || report.drag)
+        rows << "$c$" << text(report.drag, "N·s/m");
+    const auto seconds = [](double time) { return withDecimals(time, 2); };
+    return rows
+           << tr("Decay") << text(report.decay, "s⁻¹") << tr("Residual")
+           << withFigures(fit.rms, 2) + u' ' + report.unit << tr("Span")
+           << tr("%1 s to %2 s").arg(seconds(report.start), seconds(report.start + fit.measured.duration()));
 }
 
 QString MeasurementModel::warnings() const
@@ -85,9 +117,11 @@ QString MeasurementModel::warnings() const
 
 QString MeasurementModel::notes() const
 {
-    if (!m_report)
+    if (!m_report || m_report->fit.quality == FitQuality::Unusable)
         return {};
-    const LiveText method = [] {
+    const LiveText method = [byMass = m_report->stiffness || m_report->drag] {
+        if (!byMass)
+            return tr("Each ± is one standard error.");
         return tr("Each ± is one standard error. The motion fixes only k/m and c/m, so k and c rest on the "
                   "mass you gave.");
     };
@@ -139,24 +173,71 @@ void MeasurementModel::enterGravity(const QString& typed)
     emit changed();
 }
 
+void MeasurementModel::enterLength(const QString& typed)
+{
+    m_notice.dismiss();
+    m_notice.attempt([&] {
+        m_length = typed.trimmed().isEmpty()
+                       ? std::nullopt
+                       : std::optional(TypedValue::read(typed, "restLength", stringLengths));
+        fit();
+    });
+    emit changed();
+}
+
+void MeasurementModel::enterEnd(int end, const QString& typed)
+{
+    m_notice.dismiss();
+    const std::optional<double> time = parseTypedNumber(typed.trimmed().remove(QRegularExpression(" *s$")));
+    if (!time) {
+        m_notice.warn([text = excerpt(typed)] { return tr("“%1” is not a time in seconds.").arg(text); });
+        return;
+    }
+    discardFit();
+    m_columns.setEnd(end, *time);
+}
+
+void MeasurementModel::chooseEncoding(int index)
+{
+    m_task.run([this, table = m_columns.table(), encoding = m_columns.encodings().value(index)](
+                   const Task::KeepGoing& keepGoing) -> std::function<void()> {
+        return [this, reading = ColumnsModel::Reading(
+                          parseMeasurements(table->bytes, table->source, keepGoing, encoding))] {
+            m_columns.setReading(reading);
+        };
+    });
+}
+
+void MeasurementModel::takeSuggestion(int index)
+{
+    if (!m_report || index < 0 || index >= m_report->suggestions.size())
+        return;
+    const ColumnChoice choice = m_report->suggestions[index].columns;
+    discardFit();
+    m_columns.setChoice(choice);
+    fit();
+}
+
 void MeasurementModel::fit()
 {
-    if (!m_mass) {
+    if (needsMass()) {
         m_notice.warn([] { return tr("Type the ball’s mass first, in kilograms."); });
         return;
     }
-    m_task.start(
-        [this, table = m_columns.table(), request = FitRequest{m_columns.choice(), *m_mass, m_gravity}](
-            const Task::KeepGoing& keepGoing) -> std::function<void()> {
-            return [this, report = fitMeasurements(*table, request, keepGoing)] {
-                if (report)
-                    show(*report);
-            };
-        });
+    constexpr double usualBob = 0.1; // kg, for a swing, whose motion does not depend on it
+    m_task.start([this, table = m_columns.table(),
+                  request = FitRequest{m_columns.choice(), m_mass.value_or(usualBob), m_gravity, m_length}](
+                     const Task::KeepGoing& keepGoing) -> std::function<void()> {
+        return [this, report = fitMeasurements(*table, request, keepGoing)] {
+            if (report)
+                show(*report);
+        };
+    });
 }
 
 void MeasurementModel::show(const FitReport& report)
 {
+    m_fitted.reset();
     if (report.fit.quality != FitQuality::Unusable)
         m_notice.attempt([&] { m_fitted = scenarioOf(report); });
     m_report = std::make_shared<FitReport>(report);
@@ -176,6 +257,7 @@ void MeasurementModel::show(const FitReport& report)
 void MeasurementModel::clearFit()
 {
     m_task.forget();
+    m_length.reset();
     if (!m_report)
         return;
     m_playback.setStopTime({});

@@ -19,6 +19,10 @@ class MeasurementModel : public QObject {
     Q_PROPERTY(springlab::Task* task READ task CONSTANT)
     Q_PROPERTY(QString mass READ mass NOTIFY changed)
     Q_PROPERTY(QString gravity READ gravity NOTIFY changed)
+    Q_PROPERTY(bool needsMass READ needsMass NOTIFY changed)
+    Q_PROPERTY(QString length READ length NOTIFY changed)
+    Q_PROPERTY(bool swing READ swing NOTIFY changed)
+    Q_PROPERTY(QStringList suggestions READ suggestions NOTIFY changed)
     Q_PROPERTY(bool fitted READ fitted NOTIFY changed)
     Q_PROPERTY(bool adoptable READ adoptable NOTIFY changed)
     Q_PROPERTY(bool sound READ sound NOTIFY changed)
@@ -36,6 +40,12 @@ public:
     [[nodiscard]] Task* task() { return &m_task; }
     [[nodiscard]] QString mass() const;
     [[nodiscard]] QString gravity() const;
+    /// Whether the choice could give k or c, and the mass is still to be typed.
+    [[nodiscard]] bool needsMass() const;
+    [[nodiscard]] QString length() const;
+    /// Whether the fit is of a string, whose length would give g.
+    [[nodiscard]] bool swing() const { return m_fitted && m_report->isSwing(); }
+    [[nodiscard]] QStringList suggestions() const;
     [[nodiscard]] bool fitted() const { return m_report != nullptr; }
     [[nodiscard]] bool adoptable() const { return m_fitted.has_value(); }
     [[nodiscard]] bool sound() const;
@@ -57,6 +67,13 @@ public:
     void open(const ColumnsModel::Reading& reading);
     Q_INVOKABLE void enterMass(const QString& typed);
     Q_INVOKABLE void enterGravity(const QString& typed);
+    /// Fits again with it, or without it if nothing is typed.
+    Q_INVOKABLE void enterLength(const QString& typed);
+    /// An end of the span, in seconds. The start is end 0.
+    Q_INVOKABLE void enterEnd(int end, const QString& typed);
+    /// Reads the file again in one of the columns' `encodings`.
+    Q_INVOKABLE void chooseEncoding(int index);
+    Q_INVOKABLE void takeSuggestion(int index);
     Q_INVOKABLE void fit();
     /// Back to the columns and the mass.
     Q_INVOKABLE void discardFit();
@@ -80,7 +97,8 @@ private:
     Notice& m_notice;
     bool m_active = false;
     ColumnsModel m_columns;
-    std::optional<double> m_mass; // kg
+    std::optional<double> m_mass;   // kg
+    std::optional<double> m_length; // m
     double m_gravity = Setup().gravity;
     std::shared_ptr<const FitReport> m_report;
     std::optional<FittedScenario> m_fitted;

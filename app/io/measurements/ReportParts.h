@@ -1,0 +1,31 @@
+#pragma once
+
+// The steps of `fitMeasurements`. The fits throw `Cancelled`.
+
+#include "app/io/measurements/FitReport.h"
+
+namespace springlab {
+
+/// Fits x and y. Where they prove to be no pendulum's path in metres, it says why and fits one of them alone.
+FitReport reportOnPair(const MeasurementTable& table, const FitRequest& request, const FitProgress& progress);
+FitReport reportOnSignal(const MeasurementTable& table, const FitRequest& request,
+                         const FitProgress& progress);
+
+/// A report with the fit's own values, and the remarks on the record and on the part of it that was fitted.
+FitReport reportOf(const MeasurementTable& table, const FitRequest& request, const ChosenRecord& chosen,
+                   MotionFit fit);
+/// Adds what there is to say about the quality, the shape and the values.
+void remarkOnFit(FitReport& report);
+
+/// Whether a fit's motion would take several times g, so that its numbers cannot be metres.
+bool isTooLargeForMetres(const FitReport& report);
+
+template <typename Result>
+Result unlessCancelled(std::optional<Result> result)
+{
+    if (!result)
+        throw Cancelled();
+    return std::move(*result);
+}
+
+} // namespace springlab
