@@ -129,6 +129,11 @@ Item {
         onUsed: key => key === 0 ? commands.files.open() : commands.files.save()
     }
     Command {
+        keys: ["Ctrl+V"]
+        meaning: qsTr("Paste measurements from a spreadsheet")
+        onUsed: PastedCells.openIn(commands.lab)
+    }
+    Command {
         keys: ["T"]
         meaning: qsTr("Light or dark")
         onUsed: commands.lab.preferences.dark = !commands.lab.preferences.dark

@@ -95,7 +95,7 @@ T.ApplicationWindow {
     }
     TouchGuard {
         window: window
-        onByFingerChanged: Theme.byFinger = byFinger
+        onHoversChanged: Theme.hovers = hovers
     }
     Component {
         id: fileMenu
@@ -103,9 +103,10 @@ T.ApplicationWindow {
         FileMenu {
             property real hidden: 1
 
-            x: -hidden * (width + Theme.gap)
+            x: -hidden * Theme.px(700)
             y: parent.height - height
-            leftMargin: -1
+            margins: -1
+            height: Math.min(contentItem.implicitHeight + 2 * padding, parent.height)
             files: topBar.files
             lab: window.lab
             bench: topBar.bench

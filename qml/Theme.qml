@@ -12,8 +12,8 @@ QtObject {
     // The window is too low for the usual layout.
     property bool low: false
     property bool presenting: false
-    // A finger cannot hover, so nothing lights up or hints under where it last was.
-    property bool byFinger: false
+    // False after a tap, so that nothing lights up or hints under where a finger last was.
+    property bool hovers: true
 
     readonly property color page: dark ? "#0D121A" : "#EBEEF4"
     readonly property color surface: dark ? "#171E29" : "#FFFFFF"
@@ -43,7 +43,7 @@ QtObject {
     readonly property int titleType: px(21)
     readonly property int touch: px(40)
     readonly property int gap: px(8)
-    readonly property int slideTime: 180 // ms
+    property int slideTime: 180 // ms
     readonly property int padding: px(12)
     readonly property int radius: px(8)
     readonly property int cardRadius: px(12)

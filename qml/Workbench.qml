@@ -71,7 +71,7 @@ Item {
 
         x: bench.leftWidth > 0 ? bench.leftWidth + bench.gutter : 0
         width: bench.width - x - ((bench.showsCharts && !bench.chartsBelow) || bench.showsAnalysis ? bench.rightWidth + bench.gutter : 0)
-        height: bench.chartsBelow ? Math.round(0.6 * bench.height) : bench.height
+        height: bench.chartsBelow ? Math.round(0.62 * bench.height) : bench.height
         visible: bench.spotlight <= 1 && !bench.measuring
         lab: bench.lab
         filling: bench.spotlight === 1

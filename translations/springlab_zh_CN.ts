@@ -500,6 +500,10 @@
         <source>Pen</source>
         <translation>画笔</translation>
     </message>
+    <message>
+        <source>Paste measurements from a spreadsheet</source>
+        <translation>粘贴表格中的测量数据</translation>
+    </message>
 </context>
 <context>
     <name>CoverButton</name>
@@ -3014,6 +3018,14 @@ Solver’s energy error: %2</source>
     <message>
         <source>Go on with what was not saved: %1</source>
         <translation>继续上次未保存的内容：%1</translation>
+    </message>
+    <message>
+        <source>My lesson</source>
+        <translation>我的课程</translation>
+    </message>
+    <message>
+        <source>Go on with my lesson</source>
+        <translation>继续编写我的课程</translation>
     </message>
 </context>
 <context>

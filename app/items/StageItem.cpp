@@ -1,5 +1,6 @@
 #include "app/items/StageItem.h"
 
+#include "app/items/DirectNode.h"
 #include "app/items/stage/CaptionPlace.h"
 #include "app/items/stage/Framing.h"
 #include "app/models/text/Words.h"
@@ -183,6 +184,15 @@ void StageItem::paint(QPainter* painter)
     m_labelBoxes = paintStage(sketch, scene(), m_camera, boundingRect(), m_hand.snap());
     m_arrowLines = sketch.layout().arrows();
     m_painted = true;
+}
+
+QSGNode* StageItem::updatePaintNode(QSGNode* node, UpdatePaintNodeData* data)
+{
+    if (!DirectNode::serves(*this))
+        return InkedItem::updatePaintNode(node, data);
+    node = node ? node : new DirectNode(*this);
+    node->markDirty(QSGNode::DirtyMaterial);
+    return node;
 }
 
 void StageItem::restyle()

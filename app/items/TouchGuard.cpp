@@ -26,12 +26,17 @@ bool TouchGuard::eventFilter(QObject* /*watched*/, QEvent* event)
     if (!event->isPointerEvent())
         return false;
     auto* touch = dynamic_cast<QTouchEvent*>(event);
-    if (touch || event->type() == QEvent::MouseMove || event->type() == QEvent::MouseButtonPress) {
-        const bool finger =
-            static_cast<QPointerEvent*>(event)->deviceType() == QInputDevice::DeviceType::TouchScreen;
-        if (std::exchange(m_byFinger, finger) != finger)
-            emit changed();
+    // Many boards pass a finger off as a mouse, but only a real one moves on after its button is let go.
+    const auto* mouse = dynamic_cast<QMouseEvent*>(event);
+    bool hovers = m_hovers && !touch;
+    if (mouse && event->type() == QEvent::MouseButtonRelease) {
+        hovers = false;
+        m_tapped = mouse->position();
+    } else if (mouse && mouse->buttons() == Qt::NoButton && mouse->position() != m_tapped) {
+        hovers = mouse->deviceType() != QInputDevice::DeviceType::TouchScreen;
     }
+    if (std::exchange(m_hovers, hovers) != hovers)
+        emit hoversChanged();
     return touch && passOnFingers(*touch);
 }
 

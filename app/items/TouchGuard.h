@@ -6,12 +6,12 @@
 
 namespace springlab {
 
-/// Keeps a resting palm from everything in a window, and tells whether a finger or a mouse is in use.
+/// Keeps a resting palm from everything in a window, and tells whether a mouse is hovering.
 class TouchGuard : public QObject {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QObject* window READ window WRITE setWindow NOTIFY changed REQUIRED)
-    Q_PROPERTY(bool byFinger MEMBER m_byFinger NOTIFY changed)
+    Q_PROPERTY(bool hovers MEMBER m_hovers NOTIFY hoversChanged)
 
 public:
     using QObject::QObject;
@@ -23,6 +23,7 @@ public:
 
 signals:
     void changed();
+    void hoversChanged();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -33,7 +34,8 @@ private:
 
     QPointer<QWindow> m_window;
     QSet<int> m_palms;
-    bool m_byFinger = false;
+    QPointF m_tapped;
+    bool m_hovers = true;
 };
 
 } // namespace springlab

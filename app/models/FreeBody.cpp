@@ -115,9 +115,9 @@ QString FreeBody::forceText(double newtons) const
     return withDecimals(newtons, decimals);
 }
 
-QString FreeBody::accelerationText(double value) const
+QString FreeBody::accelerationText(double newtons) const
 {
-    return atScale(value, std::max(norm(moment.acceleration), 0.01));
+    return atScale(newtons / setup.mass, std::max(norm(moment.acceleration), 0.01));
 }
 
 int FreeBody::lengthDecimals() const

@@ -39,7 +39,8 @@ struct FreeBody {
     /// A force's size, never at odds with its printed components.
     [[nodiscard]] QString sizeText(Vector force) const;
     [[nodiscard]] QString forceText(double newtons) const;
-    [[nodiscard]] QString accelerationText(double value) const;
+    /// What a pupil's calculator makes of a printed force over the mass.
+    [[nodiscard]] QString accelerationText(double newtons) const;
     /// Enough for k × ΔL to give the printed tension.
     [[nodiscard]] int lengthDecimals() const;
     /// Whether a force is zero as printed.

@@ -7,7 +7,7 @@
 namespace springlab {
 namespace {
 
-constexpr double catchWidth = 0.05; // of the travel: about half a fingertip
+constexpr double catchWidth = 0.038; // of the travel: about a centimetre on a board
 
 } // namespace
 
@@ -39,7 +39,7 @@ Travel::Travel(const QString& key, const Parameter& range)
         m_stride = 1;
         m_catches = {1.6, 9.8, 10};
     } else if (key.endsWith("mass") || key == "stiffness") {
-        m_catches = key == "stiffness" ? std::vector{10.0, 100.0} : std::vector{1.0, 10.0};
+        m_catches = key == "stiffness" ? std::vector{10.0, 100.0, 1000.0} : std::vector{0.1, 1.0, 10.0};
     } else if (m_low < 0 && m_knee > 0) {
         m_catches = {0};
     }

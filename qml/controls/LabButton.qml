@@ -21,7 +21,7 @@ T.Button {
     implicitHeight: Theme.touch
     horizontalPadding: Theme.padding
     focusPolicy: Qt.TabFocus
-    hoverEnabled: !Theme.byFinger
+    hoverEnabled: Theme.hovers
     font.pixelSize: Theme.bodyType
     font.weight: Font.Medium
     Accessible.name: text || hint
@@ -53,7 +53,7 @@ T.Button {
         }
         PlainText {
             visible: button.text !== ""
-            width: button.elides ? Math.min(implicitWidth, button.width - Theme.px(40)) : implicitWidth
+            width: button.elides ? Math.min(implicitWidth, button.width - Theme.px(32)) : implicitWidth
             height: Theme.px(22)
             elide: Text.ElideRight
             text: button.text
@@ -69,7 +69,7 @@ T.Button {
     }
 
     When {
-        active: button.hints && button.hint !== "" && button.hovered && !button.down && !Theme.byFinger
+        active: button.hints && button.hint !== "" && button.hovered && !button.down && Theme.hovers
 
         Hint {
             anchors.fill: parent

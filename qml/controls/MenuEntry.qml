@@ -10,7 +10,7 @@ T.MenuItem {
 
     implicitHeight: Theme.touch
     horizontalPadding: Theme.px(10)
-    hoverEnabled: !Theme.byFinger
+    hoverEnabled: Theme.hovers
     Accessible.name: text
     focusPolicy: Qt.TabFocus
 

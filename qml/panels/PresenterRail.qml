@@ -20,7 +20,7 @@ Card {
         width: rail.width - Theme.px(8)
         height: Math.min(Theme.px(62), (rail.height - Theme.px(8)) / 5)
         focusPolicy: Qt.TabFocus
-        hoverEnabled: !Theme.byFinger
+        hoverEnabled: Theme.hovers
         Accessible.name: text
         Keys.onReturnPressed: clicked()
 

@@ -43,6 +43,7 @@ Scroller {
 
         objectName: "law"
         width: page.columnWidth
+        font.pixelSize: width < Theme.px(200) ? Theme.smallType : Theme.bodyType
         hint: qsTr("What links the balls")
         labels: Array.from(Words.springLaws)
         current: page.lab.run.springLaw

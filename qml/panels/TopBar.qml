@@ -67,6 +67,15 @@ RowLayout {
         lit: true
         onClicked: bar.lab.openUnsaved(0)
     }
+    LabButton {
+        objectName: "backToLesson"
+        visible: bar.lab.editor.begun.length > 0 && !bar.lab.editor.active && !bar.lab.lesson.active && !bar.lab.unsaved.offered
+        glyph: "edit"
+        text: bar.width > Theme.px(1000) ? qsTr("My lesson") : ""
+        hint: qsTr("Go on with my lesson")
+        lit: true
+        onClicked: bar.lab.editor.resume(0)
+    }
     Item {
         Layout.fillWidth: true
     }

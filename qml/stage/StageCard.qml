@@ -134,7 +134,7 @@ Card {
             objectName: "caption"
             x: stage.captionPlace.x + Theme.px(4)
             y: stage.captionPlace.y
-            width: Math.min(Math.max(0.44 * stage.width, Theme.px(250)), Theme.px(400), words.implicitWidth + 1)
+            width: Math.min(Math.max(0.44 * stage.width, Theme.px(250)), Theme.px(400))
             height: words.height
             visible: offered && unasked !== toggled
             radius: Theme.radius

@@ -90,7 +90,9 @@ QJsonObject benchPeer(const QString& file, double seconds, QSize size)
 
 Scenario benchScenario(const QString& scene)
 {
-    Scenario scenario = loadPreset("release");
+    Scenario scenario = loadPreset(scene == "present-two-balls" ? "two-balls" : "release");
+    if (scene.startsWith("present"))
+        return scenario;
     scenario.view.show = toQStringList(std::span(layerIds).first(9)); // every arrow, the trail and the grid
     if (scene == "compare") {
         scenario.compare = {scenario.setup};
@@ -113,12 +115,30 @@ Scenario benchScenario(const QString& scene)
     return scenario;
 }
 
+/// A hand that writes on the stage without a rest: a looping stroke every second.
+void scribble(QQuickWindow& window, int frame)
+{
+    constexpr int strokeFrames = 60;
+    const int stroke = frame / strokeFrames;
+    const int step = frame % strokeFrames;
+    const QPointF point(window.width() * (0.15 + 0.004 * step + 0.015 * std::cos(0.5 * step)),
+                        window.height() * (0.2 + 0.05 * (stroke % 10) + 0.025 * std::sin(0.5 * step)));
+    const bool last = step == strokeFrames - 1;
+    QMouseEvent event(step == 0 ? QEvent::MouseButtonPress
+                      : last    ? QEvent::MouseButtonRelease
+                                : QEvent::MouseMove,
+                      point, window.mapToGlobal(point), step == 0 || last ? Qt::LeftButton : Qt::NoButton,
+                      last ? Qt::NoButton : Qt::LeftButton, {});
+    QCoreApplication::sendEvent(&window, &event);
+}
+
 QJsonObject benchLab(const QString& scene, double seconds, QSize size)
 {
     Lab lab;
     lab.preferences()->useWindowSize(size);
     lab.open(benchScenario(scene));
-    const LabWindow shell(lab);
+    const LabWindow shell(lab, scene.startsWith("present"));
+    shell.window().resize(size); // with no window manager, full screen does nothing
     Playback& playback = *lab.playback();
     const bool extreme = scene == "stiffest" || scene == "heaviest-drag";
     if (extreme)
@@ -129,6 +149,11 @@ QJsonObject benchLab(const QString& scene, double seconds, QSize size)
         playback.runTo(scene.endsWith("hour") ? 3500 : 30);
 
     double phase = 0;
+    int frame = 0;
+    if (scene == "present-ink") {
+        lab.pen()->setProperty("active", true);
+        everyFrame(lab, [&] { scribble(shell.window(), frame++); });
+    }
     if (scene == "scrub") // a finger that sweeps 30 s of the run, there and back, in about six seconds
         everyFrame(lab, [&] { playback.seek(15 + 15 * std::cos(phase += 1.0 / 60)); });
     else if (scene != "paused")

@@ -8,11 +8,16 @@ from statistics import median
 ROUNDS = int(os.environ.get("SPRINGLAB_BENCH_ROUNDS", "3"))
 SECONDS = 8
 BACK_ENDS = {"software": {"QT_QUICK_BACKEND": "software"}, "OpenGL": {"QSG_RHI_BACKEND": "opengl"}}
-FULL, SMALL = (1920, 1080), (1280, 720)
+FULL, BOARD = (1920, 1080), (3840, 2160)
 SCENES = [
     ("Empty window", "Empty.qml", "software", FULL),
+    ("Presenting the opening scene", "present", "software", FULL),
+    ("The same at 4K", "present", "software", BOARD),
+    ("Inking while it plays", "present-ink", "software", FULL),
+    ("The same at 4K", "present-ink", "software", BOARD),
+    ("Presenting two balls", "present-two-balls", "software", FULL),
+    ("The same at 4K", "present-two-balls", "software", BOARD),
     ("Every arrow, trail, both charts", "demo", "software", FULL),
-    ("The same at 1280×720", "demo", "software", SMALL),
     ("Plain LineSeries, no stage", "PlainSeries.qml", "software", FULL),
     ("Empty window", "Empty.qml", "OpenGL", FULL),
     ("Every arrow, trail, both charts", "demo", "OpenGL", FULL),
@@ -31,6 +36,8 @@ SCENES = [
 
 def play(programs, scene, back_end, size):
     command = [programs / "springlab-bench", scene, str(SECONDS), *map(str, size)]
+    if size == BOARD:  # Present fills its screen, so this needs one of its own
+        command = ["xvfb-run", "-a", "-s", f"-screen 0 {size[0]}x{size[1]}x24", *command]
     return json.loads(subprocess.check_output(command, env=os.environ | BACK_ENDS[back_end]))
 
 

@@ -13,6 +13,7 @@ class AnalysisModelTest : public QObject {
     static QStringList wordsAt(Lab& lab, AnalysisStep step)
     {
         lab.analysis()->setActive(true);
+        lab.analysis()->setVectorForm(true);
         lab.analysis()->setStep(static_cast<int>(step));
         QStringList words{asRead(lab.analysis()->property("remark").toString())};
         for (const QString& line : lab.analysis()->lines())
@@ -30,7 +31,7 @@ private slots:
     {
         QuietLab lab;
         lab.analysis()->setStep(99);
-        QCOMPARE(lab.analysis()->step(), 7);
+        QCOMPARE(lab.analysis()->step(), 5);
         lab.playback()->play();
         lab.analysis()->setActive(true);
         QVERIFY(!lab.playback()->playing());
@@ -44,18 +45,18 @@ private slots:
         QuietLab lab;
         lab.openSetup(workedSetup());
         const QList<QStringList> expected{
-            {"G = mg = 2 × 10 = 20.00 N", "G = (0, −mg) = (0.00, −20.00) N"},
-            {"ΔL = L − L0 = 5.000 − 3 = 2.000 m", "Fs = k ΔL ≈ 10 × 2.000 ≈ 20.00 N",
+            {"G = mg = 2 × 10 N = 20.00 N", "G = (0, −mg) = (0.00, −20.00) N"},
+            {"ΔL = L − L0 = 5.000 m − 3 m = 2.000 m", "Fs = k ΔL ≈ 10 × 2.000 N ≈ 20.00 N",
              "u = (x, y) / L ≈ (0.600, −0.800)", "Fs = −Fs u ≈ (−12.00, 16.00) N"},
-            {"f = cv ≈ 0.5 × 5.00 ≈ 2.50 N", "f = −cv ≈ −0.5 × (4.00, 3.00) ≈ (−2.00, −1.50) N"},
-            {"F1 = G + Fs = (0.00, −20.00) + (−12.00, 16.00) = (−12.00, −4.00) N", "F1 ≈ 12.65 N"},
-            {"F = F1 + f = (−12.00, −4.00) + (−2.00, −1.50) = (−14.00, −5.50) N", "F ≈ 15.04 N"},
-            {"Fx = F · ex = (−14.00, −5.50) · (1, 0) ≈ −14.00 N",
-             "Fy = F · ey = (−14.00, −5.50) · (0, 1) ≈ −5.50 N"},
-            {"ax = Fx / m = −14.00 / 2 ≈ −7.00 m/s²", "ay = Fy / m = −5.50 / 2 ≈ −2.75 m/s²"},
+            {"f = cv ≈ 0.5 × 5.00 N ≈ 2.50 N", "f = −cv ≈ −0.5 × (4.00, 3.00) N ≈ (−2.00, −1.50) N"},
+            {"F1 = G + Fs = (0.00, −20.00) N + (−12.00, 16.00) N = (−12.00, −4.00) N", "F1 ≈ 12.65 N"},
+            {"F = F1 + f = (−12.00, −4.00) N + (−2.00, −1.50) N = (−14.00, −5.50) N", "F ≈ 15.04 N"},
+            {"Fx = F · ex = (−14.00, −5.50) · (1, 0) N ≈ −14.00 N",
+             "Fy = F · ey = (−14.00, −5.50) · (0, 1) N ≈ −5.50 N"},
+            {"ax = Fx / m = −14.00 N / 2 kg ≈ −7.00 m/s²", "ay = Fy / m = −5.50 N / 2 kg ≈ −2.75 m/s²"},
             // (3.3, 2.725) and (3.33, −3.7275) lie on ties, so only their beginnings are fixed.
-            {"v1 = v + a Δt = (4.00, 3.00) + (−7.00, −2.75) × 0.1 ≈ (3.30, 2.7",
-             "r1 = r + v1 Δt = (3.00, −4.00) + (3.30, 2.7"}};
+            {"v1 = v + a Δt = (4.00, 3.00) m/s + (−7.00, −2.75) × 0.1 m/s ≈ (3.30, 2.7",
+             "r1 = r + v1 Δt = (3.00, −4.00) m + (3.30, 2.7"}};
         for (int step = 0; step < analysisSteps; ++step) {
             const QStringList lines = wordsAt(lab, static_cast<AnalysisStep>(step)).mid(1);
             QCOMPARE(lines.size(), expected[step].size());

@@ -79,11 +79,16 @@ private slots:
     void wideRangesSlideLogarithmically()
     {
         QuietLab lab;
-        for (const auto& [key, middle] : {std::pair{"mass", 1.0}, {"stiffness", 100.0}, {"gravity", 15.0}}) {
+        for (const auto& [key, middle] : {std::pair{"mass", 1.0}, {"stiffness", 100.0}}) {
             Field field(lab, key);
             field.slideTo(0.5);
             QCOMPARE(field.value(), middle);
         }
+        // Gravity runs evenly, beyond the values that it catches on.
+        Field gravity(lab, "gravity");
+        gravity.enter("20");
+        gravity.slideTo((gravity.position() + 1) / 2);
+        QCOMPARE(gravity.value(), 25.0);
     }
 
     void aNudgeAlwaysMovesUntilTheEnd()

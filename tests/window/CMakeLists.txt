@@ -3,7 +3,7 @@ target_link_libraries(springlab_window_rig PUBLIC springlab_shell springlab_suit
 
 springlab_add_test(test-window
     SOURCES ChartsTest.cpp DemoTest.cpp HandsTest.cpp KeyboardTest.cpp KnownFaultsTest.cpp LayoutTest.cpp
-            BuildingTest.cpp RoomTest.cpp
+            BuildingTest.cpp RoomTest.cpp StageLookTest.cpp WhiteboardTest.cpp
     LIBRARIES springlab_window_rig
 )
 springlab_test_elsewhere(test-window)

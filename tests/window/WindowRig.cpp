@@ -2,6 +2,7 @@
 
 #include "app/items/CurveItem.h"
 
+#include <QQmlExpression>
 #include <QTextDocumentFragment>
 
 namespace springlab {
@@ -32,6 +33,7 @@ WindowRig::WindowRig(QSize size, const QString& language, const QString& setting
     if (size.isValid())
         lab.preferences()->useWindowSize(size);
     m_shell = std::make_unique<LabWindow>(lab);
+    QQmlExpression(qmlContext(&window()), &window(), "Theme.slideTime = 0").evaluate();
     window().requestActivate();
     QVERIFY(QTest::qWaitForWindowActive(&window(), rigPatience));
     QList<QQuickItem*> all;

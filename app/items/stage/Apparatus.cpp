@@ -9,7 +9,7 @@
 namespace springlab {
 namespace {
 
-constexpr double anchorRadius = 19; // px of the design
+constexpr double anchorRadius = 20; // px of the design
 
 /// A slack cord keeps its natural length. It hangs in a curve, or with no gravity meanders about the straight
 /// way.
@@ -49,7 +49,7 @@ double ballRadius(const Setup& setup, Ball ball)
     }
     // Two bodies on one surface must be the same height.
     const bool level = setup.floor || setup.wall || setup.fittings.rail;
-    return std::max(15.0, 20.5 * std::pow(massOf(setup, level ? TheBall : ball), 0.09));
+    return std::max(17.0, 22 * std::pow(massOf(setup, level ? TheBall : ball), 0.075));
 }
 
 double radiusOf(const Camera& camera, const Setup& setup, Ball ball)
@@ -105,6 +105,7 @@ void paintSpring(Sketch& sketch, const Camera& camera, const Body& body, double 
               camera.turns};
     const QPointF side = Camera::offset(perpendicular(way), hasSpring(setup) ? 0.8 * coil.radius : 1);
     if (strength > 0.5 && setup.springLaw != SpringLaw::None) {
+        sketch.layout().avoid(link);
         sketch.layout().avoid(link.translated(side));
         sketch.layout().avoid(link.translated(-side));
     }

@@ -35,6 +35,7 @@ private:
     void addAdvance(const FreeBody& body);
     // In SchoolFigure.cpp.
     void addResolved(const FreeBody& body);
+    void addWhole(const FreeBody& body, Vector force);
     void addParts(const FreeBody& body, const Resolution& resolution, const Resolution::Part& part);
     void markLinkAngle(const FreeBody& body);
     void markAngle(QPointF corner, Vec2 from, Vec2 to, double radius, const QString& id, const QString& text);

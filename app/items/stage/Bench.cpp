@@ -190,6 +190,12 @@ void Bench::paintSupport()
     if (drive.amplitude == Vec2{}) {
         const double taller = onSurface ? sized(9) : 0; // a wall stands on the surface, and above the block
         paintSurface(foot + std::copysign(taller, -across.y()) * across, way, half + taller, true);
+        if (drive.acceleration != Vec2{}) { // the roof of a lift or a carriage
+            const QPointF tail = foot - (half + sized(22)) * across;
+            const QPointF span = Camera::offset(unit(drive.acceleration), sized(18));
+            m_sketch.arrow(tail - span, tail + span, Hue::Acceleration, ArrowStyle::Motion);
+            m_sketch.label("lift" + m_body.letter, "$a_2$", Hue::Acceleration, tail, -across, 17);
+        }
         return;
     }
     // A shaken anchor hangs from a bar that moves with it, and the arrows beside it show which way.
@@ -282,7 +288,8 @@ void Bench::paintHandles()
         m_sketch.layout().avoid(
             QRectF(handle.point - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)));
         if (const std::optional<Rail>& rail = fittingsOf(m_body.setup, handle.ball).rail;
-            rail && handle.kind == Handle::RailAngle && !isBlock(m_body.setup, handle.ball)) {
+            rail && handle.kind == Handle::RailAngle && std::abs(rail->angle) != 90 &&
+            !isBlock(m_body.setup, handle.ball)) {
             m_sketch.label("tilt", "$θ$ = " + shortest(std::round(10 * rail->angle) / 10) + u'°', Hue::Muted,
                            handle.point + QPointF(0, radius), {0.3, 1}, 14);
         }

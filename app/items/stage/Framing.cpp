@@ -54,13 +54,13 @@ double scaleFor(double pixels, double size, double current = 0)
 /// link's length goes from `shortest` to `longest`, in m.
 void sizeBodies(Camera& camera, const Setup& setup, double side, double shortest, double longest)
 {
-    const double full = side / 440;
+    const double full = side / 430;
     const double radii = ballRadius(setup) + ballRadius(setup, TheAnchor);
     camera.size =
-        hasSpring(setup) ? std::clamp(0.62 * shortest * camera.metre / radii, 0.8 * full, full) : full;
+        hasSpring(setup) ? std::clamp(0.62 * shortest * camera.metre / radii, 0.85 * full, full) : full;
     longest = setup.springLaw == SpringLaw::PushOnly ? setup.restLength : longest;
     const double span = longest * camera.metre / camera.size - radii - 16;
-    camera.turns = static_cast<int>(std::clamp(span / (1.5 * coilRadius), 6.0, 15.0));
+    camera.turns = static_cast<int>(std::clamp(span / (1.5 * coilRadius), 6.0, 16.0));
 }
 
 double sideOf(const QRectF& room)
@@ -185,11 +185,11 @@ Camera frameMotion(const Experiment& experiment, const Peaks& peaks, const QRect
     const double side = std::min(room.height(), 1.3 * room.width());
     Camera camera;
     const bool apart = experiment.comparing() && !isPlain(experiment.run()->setup());
-    camera.newton = scaleFor((apart ? 0.26 : 0.44) * side, peaks.force());
+    camera.newton = scaleFor((apart ? 0.28 : 0.52) * side, peaks.force());
     // It holds while the arrows are neither stubs nor off the stage, so twice the mass shows twice the
     // weight.
     const bool held =
-        current && current->newton > 0.3 * camera.newton && current->newton < 2.3 * camera.newton;
+        current && current->newton > 0.3 * camera.newton && current->newton < 2.25 * camera.newton;
     camera.newton = held ? current->newton : camera.newton;
     camera.speed = scaleFor(0.26 * side, peaks.of(Vector::Velocity), current ? current->speed : 0);
     camera.acceleration =
@@ -220,8 +220,15 @@ Camera frameMotion(const Experiment& experiment, const Peaks& peaks, const QRect
     for (int tries = 0; tries < 5; ++tries) {
         pins = path;
         pinArrows(pins, experiment, peaks, camera.newton);
+        for (const RunModel* each : experiment.runs()) { // for the support, and for the labels at the start
+            const State& start = each->outlook().moments.front().state;
+            for (const Vec2 place : {start.anchorPosition, start.position}) {
+                for (const double way : {-0.1, 0.1})
+                    pins.push_back({place + shiftOf(experiment, *each), {way * sideOf(room), 0}});
+            }
+        }
         camera.metre = largestScale(pins, room, withoutArrows);
-        if (held || camera.metre >= leastMetre || camera.newton * peaks.force() < 0.3 * side)
+        if (held || camera.metre >= leastMetre || camera.newton * peaks.force() < 0.45 * side)
             break;
         camera.newton *= 0.85;
     }
@@ -364,7 +371,8 @@ Camera frameAnalysis(const Scene& scene, const FreeBody& body, const Camera& wid
     const double springLength = body.setup.springLaw == SpringLaw::PushOnly
                                     ? std::min(moment.length, body.setup.restLength)
                                     : moment.length;
-    sizeBodies(camera, body.setup, sideOf(room), springLength, springLength);
+    sizeBodies(camera, body.setup, sideOf(room), springLength,
+               std::max(springLength, 1.5 * body.setup.restLength));
     return camera;
 }
 

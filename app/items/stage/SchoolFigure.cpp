@@ -34,6 +34,15 @@ void Arrows::markLinkAngle(const FreeBody& body)
     markAngle(anchor, upright, link, radius, "link angle", "$θ$");
 }
 
+void Arrows::addWhole(const FreeBody& body, Vector force)
+{
+    const Vec2 value = valueOf(force, m_moment);
+    const double times =
+        norm(value) < 0.04 * body.largest() ? magnificationFor(norm(value), 2 * body.largest() / 3) : 1;
+    add({m_ball, Camera::offset(value, times * m_camera.newton), hueOf(force), ArrowStyle::Force},
+        Resolution::symbolOf(force, body), {}, times);
+}
+
 void Arrows::addParts(const FreeBody& body, const Resolution& resolution, const Resolution::Part& part)
 {
     const Vec2 whole = valueOf(part.force, m_moment);
@@ -41,7 +50,7 @@ void Arrows::addParts(const FreeBody& body, const Resolution& resolution, const 
     const double length = norm(whole) * m_camera.newton;
     const double radius = radiusOf(m_camera, body.setup);
     if (length < radius + m_sketch.px(16)) { // too short to take apart on the figure
-        addVector(part.force, {});
+        addWhole(body, part.force);
         return;
     }
     const bool replaced = m_scene.step == AnalysisStep::Newton;
@@ -70,7 +79,7 @@ void Arrows::addResolved(const FreeBody& body)
     if (m_scene.step == AnalysisStep::Result) {
         const Vec2 parts = body.printed(Vector::Net, body.axes);
         addVector(Vector::Net, body.sizeText(Vector::Net));
-        addVector(Vector::Acceleration, body.accelerationText(norm(m_moment.acceleration)));
+        addVector(Vector::Acceleration, body.accelerationText(body.sizeText(Vector::Net).toDouble()));
         if (!body.vanishes({parts.x, 0}) && !body.vanishes({0, parts.y}))
             addComponents(Vector::Net, {AxesKind::Cartesian, body.axes.first, body.axes.second}, 1,
                           {body.forceText(parts.x), body.forceText(parts.y)});
@@ -81,9 +90,7 @@ void Arrows::addResolved(const FreeBody& body)
             if (part.angle)
                 addParts(body, resolution, part);
             else
-                add({m_ball, Camera::offset(valueOf(part.force, m_moment), m_camera.newton),
-                     hueOf(part.force), ArrowStyle::Force},
-                    Resolution::symbolOf(part.force, body));
+                addWhole(body, part.force);
         }
     }
     for (const auto& [axis, letter] : {std::pair(body.axes.first, "x"), {body.axes.second, "y"}}) {

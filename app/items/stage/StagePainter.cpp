@@ -49,7 +49,8 @@ void paintApart(Sketch& sketch, const Scene& scene, const Body& ghost, const Cam
     bench.paintFixtures();
     paintSpring(sketch, camera, ghost, 1);
     bench.paintBodies(sketch.palette().line(ghost.hue));
-    Arrows(sketch, own, camera).paint();
+    if (ghost.lane == 0) // a lane is too narrow for labels
+        Arrows(sketch, own, camera).paint();
     markBodies(sketch, own, camera, bounds, sketch.palette().line(ghost.hue));
 }
 
@@ -60,13 +61,11 @@ void paintGhosts(Sketch& sketch, const Scene& scene, const Camera& camera, const
     double rim = sketch.px(6) * static_cast<double>(scene.ghosts.size());
     for (const Body& ghost : scene.ghosts) {
         const Camera own = cameraFor(camera, ghost);
-        if (ghost.shift != Vec2{}) {
+        if (ghost.shift != Vec2{} || ghost.lane != 0) {
             paintApart(sketch, scene, ghost, own, bounds);
             continue;
         }
-        if (ghost.lane != 0)
-            Bench(sketch, ghost, own, bounds).paintFixtures();
-        paintSpring(sketch, own, ghost, ghost.lane != 0 ? 0.8 : 0.35);
+        paintSpring(sketch, own, ghost, 0.38);
         const QPointF anchor = own.toScreen(ghost.moment.state.anchorPosition);
         if (hasFreeAnchor(ghost.setup))
             paintGhostBall(sketch, anchor, radiusOf(camera, ghost.setup, TheAnchor), ghost.hue);
@@ -115,7 +114,7 @@ std::vector<QRectF> paintStage(Sketch& sketch, const Scene& scene, const Camera&
         guides.paintScaleBars();
 
     paintGhosts(sketch, scene, camera, bounds);
-    paintSpring(sketch, camera, scene.main, scene.analysis ? 0.55 : 1);
+    paintSpring(sketch, camera, scene.main, scene.analysis ? 0.65 : 1);
     bench.paintBodies(sketch.palette().ball);
     Arrows(sketch, scene, camera).paint();
     if (hasFreeAnchor(scene.main.setup) && !scene.analysis && scene.bothBalls) {

@@ -102,8 +102,7 @@ void Derivation::applyNewton()
                             unbroken(QStringLiteral("=~%1 /~%2~kg ≈~%3~m/s²")
                                          .arg(several ? u'(' + numbers + u')' : numbers,
                                               shortest(m_body.setup.mass),
-                                              m_body.accelerationText(onAxis(
-                                                  m_body.axes.resolve(m_body.moment.acceleration), axis))))};
+                                              m_body.accelerationText(onAxis(net, axis))))};
         }
     }
 }
@@ -130,10 +129,10 @@ void Derivation::conclude()
              unbroken(QStringLiteral("=~√(%1² + %2²)~N ≈~%3~N")
                           .arg(m_body.forceText(std::abs(net.x)), m_body.forceText(std::abs(net.y)), size))}};
     }
-    m_lines << Line{"$a$ = " + symbol + " / $m$",
-                    unbroken(QStringLiteral("=~%1~N /~%2~kg ≈~%3~m/s²")
-                                 .arg(size, shortest(m_body.setup.mass),
-                                      m_body.accelerationText(norm(m_body.moment.acceleration))))};
+    m_lines << Line{
+        "$a$ = " + symbol + " / $m$",
+        unbroken(QStringLiteral("=~%1~N /~%2~kg ≈~%3~m/s²")
+                     .arg(size, shortest(m_body.setup.mass), m_body.accelerationText(size.toDouble())))};
 }
 
 } // namespace springlab

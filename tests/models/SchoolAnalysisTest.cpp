@@ -1,0 +1,126 @@
+#include "app/io/Presets.h"
+#include "app/models/Resolution.h"
+#include "tests/models/Figures.h"
+#include "tests/models/QuietLab.h"
+#include "tests/support/Refusal.h"
+#include "tests/support/Suite.h"
+
+namespace springlab {
+
+class SchoolAnalysisTest : public QObject {
+    Q_OBJECT
+
+    static QStringList linesAt(Lab& lab, AnalysisStep step)
+    {
+        lab.analysis()->setActive(true);
+        lab.analysis()->setStep(static_cast<int>(std::ranges::find(schoolSteps, step) - schoolSteps.begin()));
+        QStringList lines;
+        for (const QString& line : lab.analysis()->lines())
+            lines << asRead(line);
+        return lines;
+    }
+
+private slots:
+    // sin θ = 0.6 and μ = 0.25, so a = g (0.6 − 0.25 × 0.8).
+    void aBlockOnASlope()
+    {
+        QuietLab lab;
+        lab.openPreset("rough-slope");
+        lab.playback()->runTo(0.3);
+        QCOMPARE(linesAt(lab, AnalysisStep::Gravity), QStringList("G = mg = 1 × 10 N = 10.00 N"));
+        QCOMPARE(linesAt(lab, AnalysisStep::Resolve),
+                 QStringList({"From the y axis to mg: θ = 36.87°", "mg sin θ = 10.00 N × sin 36.87° ≈ 6.00 N",
+                              "mg cos θ = 10.00 N × cos 36.87° ≈ 8.00 N"}));
+        QCOMPARE(linesAt(lab, AnalysisStep::Newton),
+                 QStringList({"Along x: mg sin θ − Ff = max", "ax = (6.00 N − 2.00 N) / 1 kg ≈ 4.00 m/s²",
+                              "Along y: N − mg cos θ = 0", "N − mg cos θ = 8.00 N − 8.00 N = 0"}));
+        QCOMPARE(linesAt(lab, AnalysisStep::Result).last(), "a = F / m = 4.00 N / 1 kg ≈ 4.00 m/s²");
+    }
+
+    // T = mg cos θ + mv²/L = 16 N + 18 N, on either side.
+    void aPendulum()
+    {
+        QuietLab lab;
+        for (const double side : {1, -1}) {
+            lab.openSetup({.mass = 2,
+                           .gravity = 10,
+                           .restLength = 1,
+                           .drag = 0,
+                           .springLaw = SpringLaw::String,
+                           .position = {0.6 * side, -0.8},
+                           .velocity = {2.4 * side, 1.8}});
+            QCOMPARE(
+                linesAt(lab, AnalysisStep::Newton),
+                QStringList({"Along x: mg sin θ = max", "ax = 12.00 N / 2 kg ≈ 6.0 m/s²",
+                             "Along y: T − mg cos θ = may", "ay = (34.00 N − 16.00 N) / 2 kg ≈ 9.0 m/s²"}));
+            QCOMPARE(linesAt(lab, AnalysisStep::Result).first(),
+                     "F = √(Fx² + Fy²) = √(12.00² + 18.00²) N ≈ 21.63 N");
+        }
+        lab.analysis()->setAxes(static_cast<int>(AxesKind::Cartesian));
+        QCOMPARE(linesAt(lab, AnalysisStep::Newton).at(2), "Along y: T cos θ − mg = may");
+    }
+
+    void aBallHeldByASpringAndAThread()
+    {
+        QuietLab lab;
+        lab.openPreset("cut-thread");
+        const QStringList lines = linesAt(lab, AnalysisStep::Newton);
+        QCOMPARE(lines.at(0), "Along x: Tth − Fs sin θ = 0");
+        QCOMPARE(lines.at(2), "Along y: Fs cos θ − mg = 0");
+    }
+
+    void theTermsAreTheComponentsAndNoPairsAreShown()
+    {
+        QuietLab lab;
+        for (const QString& id : presetIds()) {
+            lab.openPreset(id);
+            for (int instant = 0; instant < 9; ++instant) {
+                lab.playback()->runTo(0.173 * instant);
+                for (const AnalysisStep step : schoolSteps)
+                    QVERIFY2(!linesAt(lab, step).join(u' ').contains(QRegularExpression("·|\\d, ")),
+                             qPrintable(id));
+                lab.analysis()->setAxes(instant % 4);
+                const FreeBody body = lab.analysis()->body();
+                const Resolution resolution(body);
+                for (const Resolution::Part& part : resolution.parts) {
+                    if (!part.angle)
+                        continue;
+                    const Vec2 force = valueOf(part.force, body.moment);
+                    const double angle = resolution.angles.at(*part.angle).size;
+                    VERIFY_NEAR(norm(force) *
+                                    (part.terms[0].contains("cos") ? std::cos(angle) : std::sin(angle)),
+                                std::abs(dot(force, body.axes.first)), 1e-6 * norm(force));
+                }
+            }
+        }
+    }
+
+    void aPoorInstantOffersABetterOne()
+    {
+        QuietLab lab;
+        lab.analysis()->setActive(true);
+        QVERIFY(!lab.analysis()->betterInstant().isEmpty());
+        lab.analysis()->goToBetterInstant();
+        const Moment& now = lab.now();
+        QVERIFY(norm(now.forces.spring) > 0.4 * 98);
+        QVERIFY(std::min(std::abs(now.state.position.x), -now.state.position.y) > 0.3 * now.length);
+        QVERIFY(lab.analysis()->active());
+        QVERIFY(lab.analysis()->betterInstant().isEmpty());
+    }
+
+    void coveredValuesLeaveOnlyTheEquations()
+    {
+        QuietLab lab;
+        lab.openPreset("rough-slope");
+        lab.view()->setProperty("valuesCovered", true);
+        for (const AnalysisStep step : {AnalysisStep::Gravity, AnalysisStep::Drag, AnalysisStep::Resolve,
+                                        AnalysisStep::Newton, AnalysisStep::Result})
+            QVERIFY(!linesAt(lab, step).join(u' ').contains(QRegularExpression("[1-9]")));
+    }
+};
+
+const bool schoolAnalysisTestAdded = addToSuite<SchoolAnalysisTest>();
+
+} // namespace springlab
+
+#include "SchoolAnalysisTest.moc"

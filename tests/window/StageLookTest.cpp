@@ -1,0 +1,124 @@
+#include "app/io/Presets.h"
+#include "app/items/stage/Apparatus.h"
+#include "app/items/stage/SideBySide.h"
+#include "tests/support/Refusal.h"
+#include "tests/window/Pictures.h"
+#include "tests/window/WindowRig.h"
+
+namespace springlab {
+
+class StageLookTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theStageHasHalfTheWindow()
+    {
+        WindowRig rig;
+        for (const QSize size : {QSize(800, 480), {1024, 768}, {1280, 720}, {1366, 768}, {1920, 1080}}) {
+            rig.resize(size);
+            for (int state = 0; state < 6; ++state) {
+                rig.window().setProperty("presenting", state >= 3);
+                state % 3 == 1 ? rig.lab.openLesson("energy") : rig.lab.openPreset("release");
+                rig.lab.analysis()->setActive(state % 3 == 2);
+                rig.settle();
+                QVERIFY2(rig.stage().parentItem()->width() >= size.width() / 2.0,
+                         qPrintable(QString("%1 wide, state %2").arg(size.width()).arg(state)));
+            }
+        }
+    }
+
+    void aBallIsAboutATwelfthOfTheStage()
+    {
+        WindowRig rig({1920, 1080});
+        for (const QString& id : presetIds()) {
+            rig.lab.openPreset(id);
+            rig.settle();
+            const double share =
+                2 * radiusOf(rig.stage().camera(), rig.lab.run()->setup()) / rig.stage().height();
+            QVERIFY2(share > 1.0 / 17 && share < 1.0 / 9, qPrintable(id + " " + QString::number(1 / share)));
+        }
+        QVERIFY(ballRadius({.mass = 2}) > 1.04 * ballRadius({.mass = 1}));
+    }
+
+    void twiceTheMassShowsTwiceTheWeight()
+    {
+        WindowRig rig;
+        rig.settle();
+        const double newton = rig.stage().camera().newton;
+        for (const char* mass : {"20", "5"}) {
+            rig.enter("massField", mass);
+            rig.settle();
+            QCOMPARE(rig.stage().camera().newton, newton);
+        }
+    }
+
+    void arrowsInOneLineStandSideBySide()
+    {
+        // Leftwards too, where the angle passes from +π to −π.
+        for (const QPointF way : {QPointF(0, 1), QPointF(-1, 0), QPointF(0.6, -0.8)}) {
+            const std::vector<QPointF> shifts = sideBySide(
+                std::array{Spoke{90 * way, true}, Spoke{100 * way}, Spoke{60 * way, true}, Spoke{-80 * way}},
+                18);
+            VERIFY_NEAR(QLineF(shifts[0], shifts[1]).length(), 18, 0.1);
+            VERIFY_NEAR(QLineF(shifts[0], shifts[2]).length(), 36, 0.1);
+            VERIFY_NEAR(QPointF::dotProduct(shifts[0], way), 0, 1e-9);
+            VERIFY_NEAR(shifts[1].manhattanLength(), 0, 0.2); // the force stays on the ball's centre
+            QCOMPARE(shifts[3], QPointF());
+        }
+        QCOMPARE(sideBySide(std::array{Spoke{{100, 0}}, Spoke{{100, 40}}}, 18), (std::vector<QPointF>(2)));
+    }
+
+    void aForceThatIsSwitchedOffHasNoLabel()
+    {
+        WindowRig rig;
+        rig.settle();
+        const std::size_t labels = rig.stage().labelBoxes().size();
+        rig.enter("dragField", "0");
+        rig.enter("gravityField", "0");
+        rig.settle();
+        QCOMPARE(rig.stage().labelBoxes().size(), labels - 2);
+    }
+
+    void aCaptionTakesNoRoomAndHidesNoBall()
+    {
+        WindowRig rig;
+        for (const QString& id : presetIds()) {
+            Scenario scenario = loadPreset(id);
+            rig.lab.open(scenario);
+            rig.settle();
+            const Camera camera = rig.stage().camera();
+            const QRectF caption = WindowRig::boxOf(rig.item("caption"));
+            QVERIFY2(!caption.contains(rig.ball()) && !caption.contains(rig.onStage({})), qPrintable(id));
+            scenario.description = {};
+            rig.lab.open(scenario);
+            rig.settle();
+            QVERIFY2(rig.stage().camera() == camera, qPrintable(id));
+        }
+    }
+
+    void theAnalysisKeepsTheAnchorInThePicture()
+    {
+        WindowRig rig({1024, 768});
+        AnalysisModel& analysis = *rig.lab.analysis();
+        for (const char* id :
+             {"release", "simple-pendulum", "rough-slope", "ring-on-rod", "bungee", "lift"}) {
+            rig.lab.openPreset(id);
+            rig.lab.playback()->runTo(0.9);
+            analysis.setActive(true);
+            for (int step = 0; step < 14; ++step) {
+                analysis.setVectorForm(step >= 6);
+                analysis.setStep(step < 6 ? step : step - 6);
+                rig.settle();
+                QVERIFY2(
+                    WindowRig::boxOf(rig.stage()).contains(rig.onStage(rig.lab.now().state.anchorPosition)),
+                    id);
+            }
+        }
+    }
+};
+
+const bool stageLookTestAdded = addToSuite<StageLookTest>();
+
+} // namespace springlab
+
+#include "StageLookTest.moc"
