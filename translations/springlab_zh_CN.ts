@@ -875,6 +875,10 @@
         <source>Saved “%1”, without the title and caption of the earlier set-up.</source>
         <translation>已保存“%1”。装置已改变，原来的标题和说明未保留。</translation>
     </message>
+    <message>
+        <source>“%1” is a lesson, so it was left as it is. Save the scene under another name.</source>
+        <translation>“%1”是课程文件，未被覆盖。请换一个文件名保存场景。</translation>
+    </message>
 </context>
 <context>
     <name>FieldMessages</name>
@@ -1172,6 +1176,10 @@
     <message>
         <source>Go on with “%1”</source>
         <translation>继续编写“%1”</translation>
+    </message>
+    <message>
+        <source>Left unsaved</source>
+        <translation>未保存的内容</translation>
     </message>
 </context>
 <context>
@@ -2787,6 +2795,10 @@
         <source>Tap a step to change it. For another, set up its scene, pause where it should stop, and add it.</source>
         <translation>点击环节即可修改。要增加环节，先布置场景，在该停止的时刻暂停，再添加。</translation>
     </message>
+    <message>
+        <source>A step keeps the charts too. To see or change them, close this panel for a moment.</source>
+        <translation>环节中也会保存所选的图像。要查看或更换图像，可先关闭本面板。</translation>
+    </message>
 </context>
 <context>
     <name>StepPage</name>
@@ -3294,14 +3306,6 @@ Solver’s energy error: %2</source>
         <translation>小球在悬点正上方 $L$ = %1 m 处，</translation>
     </message>
     <message>
-        <source>the ball is $L$ = %1 m from the anchor, %2 to the right of straight down.</source>
-        <translation>小球距悬点 $L$ = %1 m，连线由竖直向下方向向右偏 %2，</translation>
-    </message>
-    <message>
-        <source>the ball is $L$ = %1 m from the anchor, %2 to the left of straight down.</source>
-        <translation>小球距悬点 $L$ = %1 m，连线由竖直向下方向向左偏 %2，</translation>
-    </message>
-    <message>
         <source>It is at rest.</source>
         <translation>速度为零。</translation>
     </message>
@@ -3368,6 +3372,14 @@ Solver’s energy error: %2</source>
     <message>
         <source>Energies: kinetic ½$mv$², gravitational $mgh$, and elastic the area under the force against $ΔL$.</source>
         <translation>动能为 ½$mv$²，重力势能为 $mgh$，弹性势能等于弹力–$ΔL$ 图线下的面积。</translation>
+    </message>
+    <message>
+        <source>the ball is $L$ = %1 m from the anchor, %2 %3 of straight down.</source>
+        <translation>小球距悬点 $L$ = %1 m，连线由竖直向下方向%3偏 %2，</translation>
+    </message>
+    <message>
+        <source>the ball is $L$ = %1 m from the anchor, %2 %3 of straight up.</source>
+        <translation>小球距悬点 $L$ = %1 m，连线由竖直向上方向%3偏 %2，</translation>
     </message>
 </context>
 <context>

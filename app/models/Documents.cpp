@@ -8,6 +8,18 @@
 #include <QFileInfo>
 
 namespace springlab {
+namespace {
+
+bool holdsLesson(const QString& path)
+{
+    try {
+        return isLessonJson(readScenarioJson(path));
+    } catch (const Problem&) {
+        return false;
+    }
+}
+
+} // namespace
 
 Task::Work Documents::opening(const QString& path) const
 {
@@ -76,6 +88,12 @@ Task::Work Documents::savingScenario(const QString& path) const
         const ScenarioText text = textThatFits(scenario, present);
         checkIn(keepGoing, 0.5);
         refuseSpecialFile(path);
+        if (holdsLesson(path)) { // a scene from a lesson bears its title, and so is offered its name
+            throw Problem([name = QFileInfo(path).fileName()] {
+                return tr("“%1” is a lesson, so it was left as it is. Save the scene under another name.")
+                    .arg(name);
+            });
+        }
         writeFile(path, text.bytes);
         return [=, &lab, whole = text.whole && remembered] {
             const QFileInfo file(path);

@@ -92,6 +92,16 @@ QStringList UnsavedWork::names() const
     return names;
 }
 
+QList<int> UnsavedWork::lessonPlaces() const
+{
+    QList<int> places;
+    for (int place = 0; place < m_leftBehind.size(); ++place) {
+        if (m_leftBehind[place].isLesson)
+            places << place;
+    }
+    return places;
+}
+
 void UnsavedWork::takeOver(const Rescued& work)
 {
     Document& document = *m_experiment.document();

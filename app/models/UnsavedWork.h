@@ -16,6 +16,7 @@ class UnsavedWork : public QObject {
     QML_UNCREATABLE("Part of a Lab")
     Q_PROPERTY(QString windowTitle READ windowTitle NOTIFY changed)
     Q_PROPERTY(QStringList names READ names NOTIFY changed)
+    Q_PROPERTY(QList<int> lessonPlaces READ lessonPlaces NOTIFY changed)
     Q_PROPERTY(bool offered READ offered NOTIFY changed)
 
 public:
@@ -30,6 +31,8 @@ public:
     [[nodiscard]] const QList<Rescued>& leftBehind() const { return m_leftBehind; }
     /// Of what was left behind, each with its time.
     [[nodiscard]] QStringList names() const;
+    /// Which of those are lessons.
+    [[nodiscard]] QList<int> lessonPlaces() const;
     /// Whether the first screen offers the last work: until new work begins.
     [[nodiscard]] bool offered() const { return !m_leftBehind.isEmpty() && !m_begun; }
 

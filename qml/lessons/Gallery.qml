@@ -52,6 +52,26 @@ Sheet {
                 }
             }
         }
+        Repeater {
+            model: gallery.lab.unsaved.lessonPlaces.length
+
+            LabButton {
+                required property int index
+                readonly property int place: gallery.lab.unsaved.lessonPlaces[index] ?? 0
+
+                objectName: "unsavedLesson" + index
+                width: Theme.px(320)
+                elides: true
+                glyph: "clock"
+                text: gallery.lab.unsaved.names[place] ?? ""
+                hint: qsTr("Left unsaved")
+                filled: true
+                onClicked: {
+                    gallery.close();
+                    gallery.lab.openUnsaved(place);
+                }
+            }
+        }
     }
     Repeater {
         model: shelf.topics.length

@@ -104,4 +104,8 @@ Column {
         topPadding: Theme.gap
         text: list.count === 0 ? qsTr("Set up a scene, or pick one under Experiments. Run it, and pause at the moment that answers your question. Then add it: the step starts at the beginning and stops there.") : qsTr("Tap a step to change it. For another, set up its scene, pause where it should stop, and add it.")
     }
+    Remark {
+        width: list.width
+        text: qsTr("A step keeps the charts too. To see or change them, close this panel for a moment.")
+    }
 }

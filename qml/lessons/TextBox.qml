@@ -29,9 +29,9 @@ T.TextArea {
 
     implicitHeight: Math.max(Theme.touch, Math.max(contentHeight, prompt.visible ? prompt.height : 0) + topPadding + bottomPadding)
     padding: Theme.px(9)
+    topPadding: Theme.px(10)
     textFormat: TextEdit.PlainText
     wrapMode: TextEdit.Wrap
-    verticalAlignment: oneLine ? TextEdit.AlignVCenter : TextEdit.AlignTop
     selectByMouse: true
     color: Theme.text
     selectionColor: Theme.accent
@@ -69,7 +69,7 @@ T.TextArea {
         id: prompt
 
         x: box.leftPadding
-        y: box.oneLine ? Math.round((box.height - height) / 2) : box.topPadding
+        y: box.topPadding
         width: box.width - 2 * x
         visible: box.length === 0 && box.preeditText === ""
         text: box.placeholderText

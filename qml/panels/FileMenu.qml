@@ -42,7 +42,7 @@ Flyout {
             }
             Entry {
                 objectName: "save"
-                text: flyout.lab.editor.inUse ? qsTr("Save this scene alone…") : qsTr("Save…")
+                text: flyout.lab.editor.inUse || flyout.lab.lesson.active ? qsTr("Save this scene alone…") : qsTr("Save…")
                 keys: flyout.lab.editor.inUse ? "" : "Ctrl+S"
                 onClicked: flyout.files.saveScene()
             }

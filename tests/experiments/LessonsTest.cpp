@@ -81,13 +81,13 @@ void verifyPlays(const LessonStep& step)
 {
     const double seconds = (step.decidingTime - step.startTime) / step.speed;
     QVERIFY2(step.startTime >= 0 && seconds >= 2 && seconds <= 15, qPrintable(step.question.original));
-    std::vector<Setup> setups = step.scene.compare;
-    setups.push_back(step.scene.setup);
-    for (const Setup& setup : setups) {
-        const Run run = runFor(setup, step.decidingTime);
+    std::vector<Run> runs = runsOf(step.scene, {});
+    solveAll(runs, step.decidingTime, {});
+    for (const Run& run : runs) {
         QCOMPARE(run.endTime(), step.decidingTime);
         for (Run::Index index = 0; index <= run.lastIndex(); ++index)
-            QVERIFY2(run.stateOf(index).position.y >= setup.zeroHeight, qPrintable(step.question.original));
+            QVERIFY2(run.stateOf(index).position.y >= run.origin().zeroHeight,
+                     qPrintable(step.question.original));
     }
 }
 

@@ -220,7 +220,7 @@ private slots:
         }
         {
             Desk desk(settings);
-            QCOMPARE(desk.lab.unsaved()->names().filter("Lesson: ").size(), 2);
+            QCOMPARE(desk.lab.unsaved()->lessonPlaces().size(), 2);
             desk.lab.openUnsaved(0);
             QVERIFY(desk.editor.active() && !desk.editor.isSaved());
             QCOMPARE(desk.editor.stepGaps().size(), 1);
@@ -244,10 +244,21 @@ private slots:
         QVERIFY(desk.editor.active() && desk.form.title() == "mine");
     }
 
+    void aSceneNeverReplacesALesson()
+    {
+        const QTemporaryDir home;
+        const QString path = home.filePath("Monday.springlab");
+        Desk desk;
+        desk.addStep("mine");
+        Documents(desk.lab).saveLesson(path);
+        VERIFY_CONTAINS(refusalOf([&] { Documents(desk.lab).saveScenario(path); }), "is a lesson");
+        QCOMPARE(readFile(path, LessonLimits::bytes), lessonBytes(*desk.editor.own().draft));
+    }
+
     void noLineBreaksWithinAQuantity()
     {
         for (const char* quantity : {"9.8 m/s²", "3 kg·m/s", "(1, 2) m", "100 N/m", "2 千克", "5米"}) {
-            QTextLayout layout(Typesetter::withUnitsKept(QString::fromUtf8(quantity).remove(", ")));
+            QTextLayout layout(Typesetter::withUnitsKept("v=" + QString::fromUtf8(quantity).remove(", ")));
             layout.beginLayout();
             QTextLine line = layout.createLine();
             line.setLineWidth(1);

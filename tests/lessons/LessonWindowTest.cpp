@@ -1,6 +1,4 @@
-#include "app/io/ScenarioFile.h"
 #include "app/items/export/LessonSheet.h"
-#include "tests/support/Refusal.h"
 #include "tests/window-files/FileDialogs.h"
 #include "tests/window/Inspection.h"
 
@@ -42,8 +40,13 @@ private slots:
             rig.enter("stepStop", "0.25");
             rig.click("stepDone");
             rig.click("stepUp1", Pointer::Finger);
-            rig.key(Qt::Key_S, Qt::ControlModifier);
+            rig.click("editorSave", Pointer::Finger);
             QVERIFY(answerDialog(path));
+            rig.lab.editor()->setTitle("Monday");
+            QCOMPARE(rig.window().title(), "class.springlab (not saved) – SpringLab");
+            rig.window().requestActivate();
+            QVERIFY(QTest::qWaitForWindowActive(&rig.window()));
+            rig.key(Qt::Key_S, Qt::ControlModifier); // it has a name now
             QCOMPARE(rig.window().title(), "class.springlab (saved) – SpringLab");
         }
         for (const Qt::Key next : {Qt::Key_PageDown, Qt::Key_Right, Qt::Key_Down}) {

@@ -98,11 +98,15 @@ void LessonSheet::writeStep(const LessonStep& step, std::size_t number, bool ans
     experiment.view()->setProperty("arrowsCovered", !answers && step.coverArrows);
     experiment.view()->setProperty("valuesCovered", !answers && step.coverValues);
 
-    const QString title = step.title.in(m_language);
-    QList<Paper::Paragraph> paragraphs{{boldOnPaper(QString::number(number) + ". " + title), 16, 4}};
-    paragraphs << (answers ? answerOf(step) : questionOf(step));
+    QList<Paper::Paragraph> paragraphs = answers ? answerOf(step) : questionOf(step);
     if (!answers && experiment.hiddenKey().isEmpty())
-        paragraphs.insert(2, {Typesetter::html(givensOf(experiment)), 12, 6});
+        paragraphs.insert(1, {Typesetter::html(givensOf(experiment)), 12, 6});
+    const QString title = step.title.in(m_language);
+    const QString heading = boldOnPaper(QString::number(number) + ". " + title);
+    if (title.isEmpty())
+        paragraphs.first().html.prepend(heading + "&nbsp; ");
+    else
+        paragraphs.prepend({heading, 15, 4});
     const int blankLines = answers ? 0 : step.choices.empty() ? 3 : 1;
     double height = blankLines * answerLineHeight;
     for (const Paper::Paragraph& paragraph : std::as_const(paragraphs))
@@ -130,13 +134,16 @@ void LessonSheet::paintScene(const Experiment& experiment, const QRectF& bounds)
 {
     Palette palette;
     palette.unit = 0.62 * Paper::unit;
-    const Scene scene = sceneOf(experiment, Peaks(experiment.run()->outlook(), experiment.subject()));
+    Scene scene = sceneOf(experiment, Peaks(experiment.run()->outlook(), experiment.subject()));
+    scene.paused = false; // paper has no handle to drag
+    const QRectF room = roomWithin(bounds, palette.unit);
     QPainter& painter = m_paper.painter();
     painter.save();
     painter.setClipRect(bounds);
     Sketch sketch(painter, palette, bounds);
     sketch.label({}, "$t$ = " + experiment.run()->clock() + " s", Hue::Text, bounds.topRight(), {-1, 1}, 16);
-    paintStage(sketch, scene, frameMotion(experiment, scene.peaks, roomWithin(bounds, palette.unit)), bounds);
+    paintStage(sketch, scene, following(frameMotion(experiment, scene.peaks, room), *experiment.run(), room),
+               bounds);
     painter.restore();
     m_paper.drawFrame(bounds);
 }

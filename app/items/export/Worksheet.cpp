@@ -41,8 +41,13 @@ QString paperPair(Vec2 pair, int decimals)
 QByteArray Worksheet::pdf(const QString& title, const RunModel::Snapshot& instant, Ball subject)
 {
     const RunModel run(instant);
+    // The figures of both pages must have one scale, so a draft of the answers finds the room for them.
+    Paper scrap(title);
+    Worksheet draft(title, run, subject, scrap);
+    draft.paintPage(true);
     Paper paper(title);
     Worksheet sheet(title, run, subject, paper);
+    sheet.m_figureHeight = draft.m_figureHeight;
     sheet.paintPage(false);
     paper.newPage();
     sheet.paintPage(true);
@@ -106,14 +111,14 @@ QString Worksheet::placeInWords() const
 {
     const Vec2 place = m_body.moment.state.position;
     const QString length = withDecimals(norm(place), m_body.lengthDecimals());
-    const double angle = std::abs(std::atan2(place.x, -place.y));
+    const double angle = std::atan2(std::abs(place.x), std::abs(place.y));
     if (std::abs(place.x) < 1e-8)
         return (place.y < 0 ? tr("the ball is $L$ = %1 m straight below the anchor.")
                             : tr("the ball is $L$ = %1 m straight above the anchor."))
             .arg(length);
-    return (place.x > 0 ? tr("the ball is $L$ = %1 m from the anchor, %2 to the right of straight down.")
-                        : tr("the ball is $L$ = %1 m from the anchor, %2 to the left of straight down."))
-        .arg(length, degreesText(angle));
+    return (place.y <= 0 ? tr("the ball is $L$ = %1 m from the anchor, %2 %3 of straight down.")
+                         : tr("the ball is $L$ = %1 m from the anchor, %2 %3 of straight up."))
+        .arg(length, degreesText(angle), sideOf(place, false));
 }
 
 QString Worksheet::motionInWords() const
@@ -192,8 +197,11 @@ QStringList Worksheet::forceTable() const
 {
     const Vec2 acceleration = m_body.axes.resolve(m_body.moment.acceleration);
     const double size = std::max(norm(acceleration), 0.01);
-    return Derivation::table(m_body) << tr("Acceleration $a$ (m/s²)") << atScale(acceleration.x, size)
-                                     << atScale(acceleration.y, size) << atScale(norm(acceleration), size);
+    QStringList cells = Derivation::table(m_body);
+    cells[1] = "$x$"; // as the question names the axes
+    cells[2] = "$y$";
+    return cells << tr("Acceleration $a$ (m/s²)") << atScale(acceleration.x, size)
+                 << atScale(acceleration.y, size) << atScale(norm(acceleration), size);
 }
 
 QStringList Worksheet::energyTable() const
@@ -237,9 +245,9 @@ void Worksheet::paintFigures(bool answers)
     const double gap = 12 * Paper::unit;
     // It gives way to what must still fit on the page.
     const double below = answers ? 110 + Paper::heightOf(working(), Paper::width) / Paper::unit : 130;
-    const double height = std::clamp(Paper::foot - below * Paper::unit - m_paper.top(), 200.0 * Paper::unit,
-                                     380.0 * Paper::unit);
-    const QRectF left(Paper::margin, m_paper.top(), 0.42 * Paper::width, height);
+    m_figureHeight =
+        std::clamp(Paper::foot - below * Paper::unit - m_paper.top(), 200.0 * Paper::unit, m_figureHeight);
+    const QRectF left(Paper::margin, m_paper.top(), 0.42 * Paper::width, m_figureHeight);
     const QRectF right(left.topRight() + QPointF(gap, 0),
                        QPointF(Paper::margin + Paper::width, left.bottom()));
     m_paper.painter().save();
@@ -265,7 +273,7 @@ void Worksheet::paintStrobe(const QRectF& bounds)
     addStrobe(scene, run, end, 13);
     Sketch sketch(m_paper.painter(), m_palette, bounds);
     paintStage(sketch, scene,
-               framePath(m_run, bounds.marginsRemoved(m_palette.unit * QMarginsF(24, 24, 24, 76))), bounds);
+               framePath(m_run, bounds.marginsRemoved(m_palette.unit * QMarginsF(34, 50, 34, 76))), bounds);
 }
 
 void Worksheet::paintDiagram(const QRectF& bounds, bool answers)

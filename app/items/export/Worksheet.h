@@ -46,6 +46,7 @@ private:
     Palette m_palette;
     FreeBody m_body;
     Scene m_scene;
+    double m_figureHeight = 380 * Paper::unit; // it only ever shrinks
 };
 
 } // namespace springlab
