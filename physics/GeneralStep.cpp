@@ -170,12 +170,13 @@ void flushTiny(Vec2& vector)
 
 } // namespace
 
-State generalStep(const Setup& setup, State state, double duration, std::int64_t& steps)
+State generalStep(const Setup& setup, State state, double duration, std::int64_t& steps,
+                  const Witness* witness)
 {
     const std::int64_t lastStep = steps + stepsToGiveUp;
     const auto failure = [&state] { return State{{never, never}, {}, state.heat}; };
     nudgeOffAnchor(setup, state);
-    if (!state.modes.chosen && !chooseModes(setup, state))
+    if (!state.modes.chosen && !chooseModes(setup, state, witness))
         return failure();
     for (double wish = duration; duration > 0;) {
         Stride stride(setup, state);
@@ -188,12 +189,14 @@ State generalStep(const Setup& setup, State state, double duration, std::int64_t
         if (const std::optional<double> earlier = stride.graze(step))
             stride.tryStep(step = *earlier);
         const bool changes = stride.stopAtChange(step, steps);
+        if (witness)
+            witness->glide(state, stride.end(), step);
         state = stride.end();
         duration -= step;
         followDrive(setup, state);
         if (!changes)
-            keepToModes(setup, state);
-        if (++steps > lastStep || (changes && !chooseModes(setup, state)))
+            keepToModes(setup, state, witness);
+        if (++steps > lastStep || (changes && !chooseModes(setup, state, witness)))
             return failure();
     }
     for (const Ball ball : bothBalls) {

@@ -58,10 +58,14 @@ void forceMargins(const Setup& setup, const Modes& modes, const Reactions& now, 
 }
 
 /// Changes the velocities by impulses. What is lost becomes heat, and the rest is a driven anchor's work.
-void strike(const Setup& setup, State& state, const Few<Demand>& demands, const Supply& impulses)
+void strike(const Setup& setup, State& state, const Few<Demand>& demands, const Supply& impulses,
+            const Witness* witness)
 {
     for (const Ball ball : freeBalls(setup)) {
         const Vec2 change = impulses.change[ball];
+        for (std::size_t place = 0; witness && place < demands.size(); ++place)
+            witness->blow(ball, demands[place].slot, impulses.sizes[place] * demands[place].effect[ball],
+                          state.velocityOf(ball) + 0.5 * change);
         state.velocityOf(ball) = state.velocityOf(ball) + change;
         state.heat += 0.5 * massOf(setup, ball) * dot(change, change);
     }
@@ -88,7 +92,8 @@ void forEachSubset(unsigned all, Visit visit)
 }
 
 /// The least change of velocity after which nothing that touches is closing, by impulses that do not pull.
-bool applyImpact(const Setup& setup, State& state, const Few<Constraint>& constraints, unsigned touching)
+bool applyImpact(const Setup& setup, State& state, const Few<Constraint>& constraints, unsigned touching,
+                 const Witness* witness)
 {
     const double slack = speedSlack(state);
     std::optional<std::pair<Few<Demand>, Supply>> found;
@@ -99,7 +104,7 @@ bool applyImpact(const Setup& setup, State& state, const Few<Constraint>& constr
         Few<bool> mayPull;
         for (const Constraint& each : constraints) {
             if (each.twoSided || (subset & each.bit()) != 0) {
-                demands.add({each.gradient, each.gradient, -each.opening(state)});
+                demands.add({each.gradient, each.gradient, -each.opening(state), each.slot()});
                 mayPull.add(each.twoSided);
             }
         }
@@ -117,7 +122,7 @@ bool applyImpact(const Setup& setup, State& state, const Few<Constraint>& constr
         found.emplace(demands, impulses);
     });
     if (found)
-        strike(setup, state, found->first, found->second);
+        strike(setup, state, found->first, found->second, witness);
     return found.has_value();
 }
 
@@ -260,7 +265,7 @@ void marginsOf(const Setup& setup, const State& state, const Reactions& reaction
     }
 }
 
-bool chooseModes(const Setup& setup, State& state)
+bool chooseModes(const Setup& setup, State& state, const Witness* witness)
 {
     followDrive(setup, state);
     const double slack = gapSlack(setup, state);
@@ -276,18 +281,18 @@ bool chooseModes(const Setup& setup, State& state)
     }
     if (strayed)
         closeGaps(setup, state, overlaps);
-    if (!applyImpact(setup, state, constraintsOf(setup, state), touching))
+    if (!applyImpact(setup, state, constraintsOf(setup, state), touching, witness))
         return false;
     state.modes.stretch = stretchOf(setup, state);
     const std::optional<Modes> modes = bestModes(setup, state, touching);
     if (!modes)
         return false;
     state.modes = *modes;
-    keepToModes(setup, state);
+    keepToModes(setup, state, witness);
     return true;
 }
 
-void keepToModes(const Setup& setup, State& state)
+void keepToModes(const Setup& setup, State& state, const Witness* witness)
 {
     Few<Demand> gaps;
     Few<Demand> speeds;
@@ -295,16 +300,16 @@ void keepToModes(const Setup& setup, State& state)
         if ((state.modes.holding & each.bit()) == 0)
             continue;
         gaps.add({each.gradient, each.gradient, -each.gap});
-        speeds.add({each.gradient, each.gradient, -each.opening(state)});
+        speeds.add({each.gradient, each.gradient, -each.opening(state), each.slot()});
         const int grip = state.modes.grip[each.ball];
         if (staticLimit(setup, each) > 0 &&
             (std::abs(grip) != Modes::Sliding || grip * slideOf(each, state) < 0)) {
             const Constraint still = onOneBall(each.kind, each.ball, 0, tangentOf(each));
-            speeds.add({still.gradient, still.gradient, -still.opening(state)});
+            speeds.add({still.gradient, still.gradient, -still.opening(state), &Forces::friction});
         }
     }
     closeGaps(setup, state, gaps);
-    strike(setup, state, speeds, meet(setup, speeds));
+    strike(setup, state, speeds, meet(setup, speeds), witness);
 }
 
 } // namespace springlab

@@ -6,6 +6,7 @@
 // margins hold is taken.
 
 #include "physics/Reactions.h"
+#include "physics/Witness.h"
 
 #include <vector>
 
@@ -21,9 +22,9 @@ void marginsOf(const Setup& setup, const State& state, const Reactions& reaction
                std::vector<Margin>& margins);
 
 /// Applies any impact, and chooses the modes. Returns false if the parts jam, so that no mode serves.
-bool chooseModes(const Setup& setup, State& state);
+bool chooseModes(const Setup& setup, State& state, const Witness* witness = nullptr);
 
 /// Takes out the rounding errors that would let the ball drift off what holds it.
-void keepToModes(const Setup& setup, State& state);
+void keepToModes(const Setup& setup, State& state, const Witness* witness = nullptr);
 
 } // namespace springlab

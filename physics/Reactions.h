@@ -31,6 +31,7 @@ struct Demand {
     PerBall gradient{};
     PerBall effect{};
     double wanted = 0;
+    Vec2 Forces::*slot = &Forces::normal; // the force that an impulse belongs to
 };
 
 struct Supply {

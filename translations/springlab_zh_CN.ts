@@ -67,18 +67,10 @@
     </message>
 </context>
 <context>
-    <name>ChartCard</name>
+    <name>ChartHeader</name>
     <message>
         <source>Choose a chart</source>
         <translation>选择图像</translation>
-    </message>
-    <message>
-        <source>size</source>
-        <translation>大小</translation>
-    </message>
-    <message>
-        <source>net</source>
-        <translation>合力</translation>
     </message>
     <message>
         <source>The other chart</source>
@@ -98,6 +90,34 @@
     <message>
         <source>Whole run</source>
         <translation>全程</translation>
+    </message>
+    <message>
+        <source>Oscillation</source>
+        <translation>振动图像</translation>
+    </message>
+    <message>
+        <source>Read off the graph</source>
+        <translation>读图</translation>
+    </message>
+    <message>
+        <source>Slope at the cursor</source>
+        <translation>当前时刻的斜率</translation>
+    </message>
+    <message>
+        <source>Area between two marks</source>
+        <translation>两标记之间的面积</translation>
+    </message>
+    <message>
+        <source>Time span</source>
+        <translation>时间跨度</translation>
+    </message>
+    <message>
+        <source>Component</source>
+        <translation>分量</translation>
+    </message>
+    <message>
+        <source>Slope and area of</source>
+        <translation>读取哪条图线</translation>
     </message>
 </context>
 <context>
@@ -145,16 +165,11 @@
     </message>
     <message>
         <source>Heat</source>
-        <translation>产生的热量</translation>
+        <translation>热量</translation>
     </message>
     <message>
         <source>Total</source>
         <translation>总能量</translation>
-    </message>
-    <message>
-        <source>$E$</source>
-        <comment>total energy</comment>
-        <translation>$E$</translation>
     </message>
     <message>
         <source>Force</source>
@@ -213,16 +228,8 @@
         <translation>频谱</translation>
     </message>
     <message>
-        <source>Frequency (Hz)</source>
-        <translation>频率（Hz）</translation>
-    </message>
-    <message>
         <source>Poincaré section</source>
         <translation>庞加莱截面</translation>
-    </message>
-    <message>
-        <source>Each rightward pass below the anchor, with no drag</source>
-        <translation>每次向右经过悬点正下方时（不计阻力）</translation>
     </message>
     <message>
         <source>The ball never swings past the vertical, so there is no section.</source>
@@ -303,6 +310,67 @@
     <message>
         <source>Sum</source>
         <translation>总动量</translation>
+    </message>
+    <message>
+        <source>Mechanical</source>
+        <translation>机械能</translation>
+    </message>
+    <message>
+        <source>$E_{mech}$</source>
+        <translation>$E_机$</translation>
+    </message>
+    <message>
+        <source>Heat produced</source>
+        <translation>产生的热量</translation>
+    </message>
+    <message>
+        <source>$E_{total}$</source>
+        <translation>$E_总$</translation>
+    </message>
+    <message>
+        <source>Grav.</source>
+        <comment>gravitational energy</comment>
+        <translation>重力势能</translation>
+    </message>
+    <message>
+        <source>From equilibrium</source>
+        <translation>相对平衡位置的位移</translation>
+    </message>
+    <message>
+        <source>From equilibrium, relative to the other end</source>
+        <translation>相对平衡位置的位移（以另一端为参考系）</translation>
+    </message>
+    <message>
+        <source>From the start: there is no equilibrium</source>
+        <translation>相对起点的位移（没有平衡位置）</translation>
+    </message>
+    <message>
+        <source>Displacement</source>
+        <translation>位移</translation>
+    </message>
+    <message>
+        <source>Relative x, v and a</source>
+        <translation>相对运动的 x、v、a 图像</translation>
+    </message>
+    <message>
+        <source>x, v and a</source>
+        <translation>x、v、a 图像</translation>
+    </message>
+    <message>
+        <source>Acceleration against x</source>
+        <translation>加速度－位移图像</translation>
+    </message>
+    <message>
+        <source>Kinetic energy against x</source>
+        <translation>动能－位移图像</translation>
+    </message>
+    <message>
+        <source>Rightward passes below the anchor, no drag</source>
+        <translation>每次向右经过悬点正下方（不计阻力）</translation>
+    </message>
+    <message>
+        <source>area = $ΔE_s$ = %1 J</source>
+        <translation>面积 = $ΔE_{p弹}$ = %1 J</translation>
     </message>
 </context>
 <context>
@@ -1319,6 +1387,10 @@
         <source>Comes to rest</source>
         <translation>速度减为零</translation>
     </message>
+    <message>
+        <source>Mark this instant</source>
+        <translation>标记此刻</translation>
+    </message>
 </context>
 <context>
     <name>Keypad</name>
@@ -1644,6 +1716,17 @@
     <message>
         <source>“%1” is reached through more than %2 other values.</source>
         <translation>引用“%1”时经过的其他值超过 %2 个。</translation>
+    </message>
+</context>
+<context>
+    <name>MarkButton</name>
+    <message>
+        <source>Start the interval at this instant</source>
+        <translation>以此刻为过程的起点</translation>
+    </message>
+    <message>
+        <source>End the interval at this instant</source>
+        <translation>以此刻为过程的终点</translation>
     </message>
 </context>
 <context>
@@ -2962,6 +3045,10 @@ Solver’s energy error: %2</source>
         <source>Timeline</source>
         <translation>时间轴</translation>
     </message>
+    <message>
+        <source>Work and energy</source>
+        <translation>功和能</translation>
+    </message>
 </context>
 <context>
     <name>TitleSheet</name>
@@ -3217,6 +3304,141 @@ Solver’s energy error: %2</source>
     <message>
         <source>p</source>
         <translation>外</translation>
+    </message>
+</context>
+<context>
+    <name>WorkCard</name>
+    <message>
+        <source>Work</source>
+        <translation>功</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>能量</translation>
+    </message>
+    <message>
+        <source>Impulse</source>
+        <translation>冲量</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Let the second mark go with the run</source>
+        <translation>让终点标记跟随当前时刻</translation>
+    </message>
+    <message>
+        <source>Ball 1</source>
+        <translation>球 1</translation>
+    </message>
+    <message>
+        <source>Ball 2</source>
+        <translation>球 2</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>系统</translation>
+    </message>
+    <message>
+        <source>Compute</source>
+        <translation>计算</translation>
+    </message>
+</context>
+<context>
+    <name>WorkTables</name>
+    <message>
+        <source>Solver’s error</source>
+        <translation>算法误差</translation>
+    </message>
+    <message>
+        <source>fr</source>
+        <comment>subscript: friction</comment>
+        <translation>摩</translation>
+    </message>
+    <message>
+        <source>Hand or slider</source>
+        <translation>手动调整</translation>
+    </message>
+    <message>
+        <source>Work–energy theorem (J)</source>
+        <translation>动能定理（J）</translation>
+    </message>
+    <message>
+        <source>Total work</source>
+        <translation>合力做的功</translation>
+    </message>
+    <message>
+        <source>$W_{net}$</source>
+        <translation>$W_合$</translation>
+    </message>
+    <message>
+        <source>Kinetic energy</source>
+        <translation>动能</translation>
+    </message>
+    <message>
+        <source>Changes in energy (J)</source>
+        <translation>功能关系（J）</translation>
+    </message>
+    <message>
+        <source>Gravitational energy</source>
+        <translation>重力势能</translation>
+    </message>
+    <message>
+        <source>$ΔE_g$</source>
+        <translation>$ΔE_{p重}$</translation>
+    </message>
+    <message>
+        <source>Elastic energy</source>
+        <translation>弹性势能</translation>
+    </message>
+    <message>
+        <source>$ΔE_s$</source>
+        <translation>$ΔE_{p弹}$</translation>
+    </message>
+    <message>
+        <source>Mechanical energy</source>
+        <translation>机械能</translation>
+    </message>
+    <message>
+        <source>$ΔE_{mech}$</source>
+        <translation>$ΔE_机$</translation>
+    </message>
+    <message>
+        <source>Heat produced</source>
+        <translation>产生的热量</translation>
+    </message>
+    <message>
+        <source>Total energy</source>
+        <translation>总能量</translation>
+    </message>
+    <message>
+        <source>$ΔE_{total}$</source>
+        <translation>$ΔE_总$</translation>
+    </message>
+    <message>
+        <source>Outside work</source>
+        <translation>外力做功</translation>
+    </message>
+    <message>
+        <source>$W_{out}$</source>
+        <translation>$W_外$</translation>
+    </message>
+    <message>
+        <source>Impulse theorem (N·s)</source>
+        <translation>动量定理（N·s）</translation>
+    </message>
+    <message>
+        <source>Total impulse</source>
+        <translation>合力的冲量</translation>
+    </message>
+    <message>
+        <source>$I_{net}$</source>
+        <translation>$I_合$</translation>
+    </message>
+    <message>
+        <source>Momentum</source>
+        <translation>动量</translation>
     </message>
 </context>
 <context>
@@ -3763,6 +3985,30 @@ Solver’s energy error: %2</source>
     <message>
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>net</source>
+        <translation>合力</translation>
+    </message>
+    <message>
+        <source>slope of %1 = %2</source>
+        <translation>%1 的斜率 = %2</translation>
+    </message>
+    <message>
+        <source>slope = %1</source>
+        <translation>斜率 = %1</translation>
+    </message>
+    <message>
+        <source>area under %1 = %2</source>
+        <translation>%1 的面积 = %2</translation>
+    </message>
+    <message>
+        <source>area = %1</source>
+        <translation>面积 = %1</translation>
     </message>
 </context>
 <context>

@@ -17,10 +17,28 @@ inline constexpr std::size_t firstLayers = 14;
 inline constexpr std::size_t firstCharts = 16;
 
 /// What a chart can show, by the ids used in files.
-inline constexpr std::array<std::string_view, 18> chartIds{
-    "energy",   "force-x",      "force-y",  "force-size", "net-force",    "position",
-    "velocity", "acceleration", "ledger",   "distance",   "spring-force", "energy-height",
-    "phase-x",  "phase-y",      "spectrum", "poincare",   "velocities",   "momentum"};
+inline constexpr std::array<std::string_view, 22> chartIds{"energy",
+                                                           "force-x",
+                                                           "force-y",
+                                                           "force-size",
+                                                           "net-force",
+                                                           "position",
+                                                           "velocity",
+                                                           "acceleration",
+                                                           "ledger",
+                                                           "distance",
+                                                           "spring-force",
+                                                           "energy-height",
+                                                           "phase-x",
+                                                           "phase-y",
+                                                           "spectrum",
+                                                           "poincare",
+                                                           "velocities",
+                                                           "momentum",
+                                                           "displacement",
+                                                           "motion",
+                                                           "acceleration-displacement",
+                                                           "kinetic-displacement"};
 
 /// How a scenario is shown.
 struct View {

@@ -2,6 +2,7 @@
 
 #include "app/models/text/Names.h"
 #include "app/models/text/Numbers.h"
+#include "physics/parts/Rail.h"
 
 #include <QDeadlineTimer>
 
@@ -17,6 +18,8 @@ constexpr auto frameInterval = 16ms;
 constexpr auto solverBudget = 8ms;       // of each frame
 constexpr double longestFrame = 0.25;    // s: anything longer was a stall or a sleep
 constexpr double stepAtFullSpeed = 0.05; // s
+
+static_assert(Playback::ComesToRest + 1 == eventIds.size(), "A new Event needs its Landmark");
 
 } // namespace
 
@@ -52,6 +55,27 @@ QStringList Playback::speedNames()
     for (const double speed : speeds)
         names << shortest(speed) + u'×';
     return names;
+}
+
+qint64 Playback::beat() const
+{
+    return static_cast<qint64>(m_experiment.run()->time() / (0.1 * m_speed));
+}
+
+bool Playback::staysLevel() const
+{
+    const RunModel& run = *m_experiment.run();
+    const Ball ball = m_experiment.subject();
+    if (const std::optional<Rail>& rail = fittingsOf(run.setup(), ball).rail)
+        return railDirection(*rail).y == 0;
+    // As on a floor, or with no gravity. A ball that has come to rest may have had its ups and downs.
+    const Vec2 start = run.history().at(run.startTime()).state.positionOf(ball);
+    Vec2 reach;
+    for (const Moment& moment : run.outlook().moments) {
+        const Vec2 moved = moment.state.positionOf(ball) - start;
+        reach = {std::max(reach.x, std::abs(moved.x)), std::max(reach.y, std::abs(moved.y))};
+    }
+    return reach.y < 1e-9 * reach.x;
 }
 
 void Playback::setSpeed(double speed)

@@ -22,14 +22,14 @@ class Playback : public QObject {
 public:
     /// As `Event`, for QML.
     enum Landmark {
-        Lowest,
-        Highest,
-        Fastest,
-        NaturalLength,
-        SameVelocity,
-        LeavesContact,
-        GoesSlack,
-        ComesToRest
+        Lowest = static_cast<int>(Event::Lowest),
+        Highest = static_cast<int>(Event::Highest),
+        Fastest = static_cast<int>(Event::Fastest),
+        NaturalLength = static_cast<int>(Event::NaturalLength),
+        SameVelocity = static_cast<int>(Event::SameVelocity),
+        LeavesContact = static_cast<int>(Event::LeavesContact),
+        GoesSlack = static_cast<int>(Event::GoesSlack),
+        ComesToRest = static_cast<int>(Event::ComesToRest)
     };
     Q_ENUM(Landmark)
 
@@ -41,6 +41,10 @@ public:
     [[nodiscard]] static QStringList speedNames();
     /// Whether the solver is too slow for this speed, so that simulated time runs slower than asked.
     [[nodiscard]] bool lagging() const { return m_lateFrames >= lateFramesToTell; }
+    /// Changes ten times a second while playing, which is as often as a figure is worth setting anew.
+    [[nodiscard]] qint64 beat() const;
+    /// Whether the ball keeps to one height, and so has no lowest or highest point.
+    [[nodiscard]] Q_INVOKABLE bool staysLevel() const;
 
     void setSpeed(double speed);
     void setSpeedIndex(int index);

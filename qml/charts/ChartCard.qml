@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import SpringLab
 import SpringLab.Items
 import SpringLab.Models
@@ -11,9 +10,10 @@ Card {
     required property Lab lab
     required property int place
     property bool filling: false
-    readonly property list<string> forceCharts: ["force-x", "force-y", "force-size", "net-force"]
-    readonly property int forceMode: forceCharts.indexOf(plot.chartId)
-    readonly property int barsWidth: Math.max(Theme.px(98), 0.17 * width)
+    // The other chart is out of sight.
+    property bool alone: false
+    readonly property bool barsNamed: width > Theme.px(700)
+    readonly property int barsWidth: bars.active ? plot.keptCount * Theme.px(barsNamed ? 46 : width < Theme.px(340) ? 8 : width < Theme.px(450) ? 10 : 15) : 0
     readonly property PlotModel plot: plot
 
     signal fillToggled
@@ -25,69 +25,27 @@ Card {
         objectName: "plot" + card.place
         place: card.place
         lab: card.lab
-        mostSteps: Math.floor(frame.height / Theme.px(31))
+        mostSteps: Math.floor(frame.height / Theme.px(33))
     }
-    RowLayout {
+    ChartHeader {
         id: header
 
         x: Theme.px(2)
         width: parent.width - 2 * x
-        height: Theme.px(44)
-        spacing: 0
-
-        MenuButton {
-            objectName: "chartMenu" + card.place
-            text: plot.title
-            enabled: !card.lab.measurement.fitted
-            ink: Theme.text
-            trailingGlyph: enabled ? "down" : ""
-            hint: qsTr("Choose a chart")
-            horizontalPadding: Theme.px(card.width < Theme.px(390) ? 7 : 9)
-            font.pixelSize: Theme.px(16)
-            menu: ChartPicker {
-                view: card.lab.view
-                plot: card.plot
-            }
-        }
-        Item {
-            Layout.fillWidth: true
-        }
-        Segments {
-            objectName: "forceMode" + card.place + "-"
-            visible: card.forceMode >= 0
-            span: Theme.px(card.width < Theme.px(420) ? 160 : 184)
-            labels: ["$x$", "$y$", qsTr("size"), qsTr("net")]
-            current: card.forceMode
-            onPicked: index => card.lab.view.showChart(card.place, card.forceCharts[index])
-        }
-        LabButton {
-            objectName: "otherChart" + card.place
-            visible: Theme.low && !card.filling
-            glyph: card.place === 0 ? "right" : "left"
-            hint: qsTr("The other chart")
-            onClicked: card.otherWanted()
-        }
-        CoverButton {
-            objectName: "coverCurves" + card.place
-            covered: card.lab.view.curvesCovered
-            onClicked: card.lab.view.curvesCovered = !covered
-        }
-        FillButton {
-            objectName: "fillChart" + card.place
-            visible: !Theme.low || card.filling || card.forceMode < 0
-            filling: card.filling
-            onClicked: card.fillToggled()
-        }
+        lab: card.lab
+        plot: card.plot
+        filling: card.filling
+        alone: card.alone
+        onFillToggled: card.fillToggled()
+        onOtherWanted: card.otherWanted()
     }
     Legend {
         id: legend
 
-        x: Theme.padding
-        y: header.height
-        width: Math.min(parent.width - 2 * x + Theme.px(4), Theme.px(640))
+        x: Theme.px(10)
+        y: header.height - Theme.px(2)
+        width: Math.min(parent.width - x - Theme.px(4), Theme.px(170) * plot.keptCount + Theme.px(200))
         plot: card.plot
-        covered: card.lab.view.curvesCovered
-        letter: (plot.chartId === "distance" && card.lab.experiment.comparing ? "A" : "") + card.lab.experiment.letter
     }
     Item {
         anchors.fill: parent
@@ -97,9 +55,10 @@ Card {
         ChartFrame {
             id: frame
 
-            width: parent.width - (bars.active ? card.barsWidth : 0)
+            width: parent.width - card.barsWidth
             height: parent.height
             plot: card.plot
+            titleRoom: card.barsNamed ? 0 : card.barsWidth
         }
         CurveItem {
             objectName: "curves" + card.place
@@ -113,13 +72,6 @@ Card {
             Accessible.role: Accessible.Chart
             Accessible.name: plot.title
 
-            MouseArea {
-                anchors.fill: parent
-                anchors.margins: Theme.px(8)
-                enabled: plot.againstTime
-                onPressed: plot.seek(mouseX / width)
-                onPositionChanged: plot.seek(mouseX / width)
-            }
             ChartStatus {
                 anchors.centerIn: parent
                 room: parent.width
@@ -127,17 +79,25 @@ Card {
                 view: card.lab.view
             }
         }
+        PaneCaptions {
+            x: frame.area.x
+            y: frame.area.y
+            width: parent.width - x - Theme.px(6)
+            height: frame.area.height
+            plot: card.plot
+        }
         When {
             id: bars
 
             active: plot.chartId === "energy"
 
             EnergyBars {
-                x: frame.width
+                x: frame.width - Theme.px(3)
                 y: frame.area.y
                 width: card.barsWidth
                 height: frame.area.height
                 plot: card.plot
+                named: card.barsNamed
                 covered: card.lab.view.curvesCovered
             }
         }

@@ -3,20 +3,35 @@ import QtQuick
 import SpringLab
 import SpringLab.Models
 
-// The two charts, one above the other.
+// The two charts; or one of them, with the work table if that is open.
 Item {
     id: column
 
     required property Lab lab
     // The chart that fills the window, or −1.
     property int filling: -1
-    // A low window has room for one chart.
+    // The one on show, where there is room for only one.
     property int onlyChart: 0
+    readonly property bool tabled: lab.interval.active && !lab.measurement.fitted
+    readonly property int stackAt: lab.measurement.fitted ? -1 : Array.from(lab.view.charts).indexOf("motion")
+    readonly property bool abreast: filling >= 0 || width > 2 * height
+    readonly property bool single: filling >= 0 || tabled || stackAt >= 0 || (Theme.low && !abreast)
+    readonly property bool tableAlone: tabled && !abreast && height < Theme.px(470)
+    readonly property int tableWidth: abreast ? Math.min(Theme.px(400), width / 2) : width
+    readonly property int tableHeight: abreast || tableAlone ? height : Math.min(0.6 * height, Theme.px(118 + 25 * lab.interval.mostRows + (lab.interval.twoBalls ? 44 : 0)))
+    readonly property int chartWidth: !abreast ? width : tabled ? width - tableWidth - Theme.gap : single ? width : (width - Theme.gap) / 2
+    readonly property int chartHeight: abreast ? height : tabled ? height - tableHeight - Theme.gap : single ? height : (height - Theme.gap) / 2
 
     signal fillToggled(int place)
 
     function plotAt(place: int): PlotModel {
         return (charts.itemAt(place) as ChartCard).plot;
+    }
+
+    onStackAtChanged: onlyChart = stackAt >= 0 ? stackAt : onlyChart
+    onTabledChanged: {
+        if (tabled && stackAt < 0 && !plotAt(onlyChart).hasArea && plotAt(1 - onlyChart).hasArea)
+            onlyChart = 1 - onlyChart;
     }
 
     Repeater {
@@ -26,16 +41,30 @@ Item {
 
         ChartCard {
             required property int index
+            readonly property bool second: index === 1 && !column.single
 
-            y: index === 0 ? 0 : column.height - height
-            width: column.width
-            height: filling || Theme.low ? column.height : Math.floor((column.height - Theme.gap) / 2)
-            visible: filling || (column.filling < 0 && (!Theme.low || index === column.onlyChart))
+            x: second ? column.width - width : 0
+            y: second ? column.height - height : 0
+            width: column.chartWidth
+            height: column.tableAlone ? column.height : column.chartHeight
+            visible: column.filling >= 0 ? filling : !column.tableAlone && (!column.single || index === column.onlyChart)
             lab: column.lab
             place: index
             filling: column.filling === index
+            alone: column.single && !filling
             onOtherWanted: column.onlyChart = 1 - index
             onFillToggled: column.fillToggled(index)
+        }
+    }
+    When {
+        active: column.tabled
+
+        WorkCard {
+            x: column.width - width
+            y: column.height - height
+            width: column.tableWidth
+            height: column.tableHeight
+            lab: column.lab
         }
     }
 }

@@ -10,9 +10,13 @@ ChartView {
     id: frame
 
     required property PlotModel plot
-    readonly property int leftMargin: Math.ceil(Math.max(widest.advanceWidth, Theme.px(28))) + Theme.px(16)
-    readonly property int bottomMargin: Theme.px(plot.againstTime ? 26 : 44)
-    readonly property rect area: Qt.rect(leftMargin, Theme.px(12), Math.max(width - leftMargin - Theme.px(18), 1), Math.max(height - bottomMargin - Theme.px(12), 1))
+    // To its right, which the title of the x axis may use.
+    property int titleRoom: 0
+    readonly property int leftMargin: Math.ceil(Math.max(widest.advanceWidth, Theme.px(22))) + Theme.px(14)
+    readonly property int topMargin: Theme.px(plot.yTitles.length > 0 ? 23 : 10)
+    readonly property rect area: Qt.rect(leftMargin, topMargin, Math.max(width - leftMargin - Theme.px(13), 1), Math.max(height - topMargin - Theme.px(25), 1))
+    // The title stands at the end of the axis, and a label that would touch it gives way.
+    readonly property int labelsThatFit: Array.from(plot.xTicks).filter((tick, index) => area.x + tick * area.width + Theme.px(4.2 * (plot.xLabels[index] ?? "").length + 5) < xTitle.x).length
 
     component Ticks: CategoryAxis {
         min: 0
@@ -22,7 +26,7 @@ ChartView {
         labelsFont: widest.font
         labelsColor: Theme.muted
         gridLineColor: Theme.grid
-        color: Theme.border
+        color: Theme.steel
         truncateLabels: false
     }
 
@@ -31,8 +35,9 @@ ChartView {
         const ticks = across ? plot.xTicks : plot.yTicks;
         while (axis.count > 0)
             axis.remove(axis.categoriesLabels[axis.count - 1]);
+        // Categories must differ, as stacked axes' labels need not. They are HTML, so leading spaces do not show.
         for (let index = 0; index < labels.length; ++index)
-            axis.append(labels[index], ticks[index]);
+            axis.append(" ".repeat(index + 1) + (across && index >= labelsThatFit ? "" : labels[index]), ticks[index]);
     }
 
     function retickBoth(): void {
@@ -47,6 +52,7 @@ ChartView {
     smooth: false
     margins { left: 0; right: 0; top: 0; bottom: 0 }
     Component.onCompleted: retickBoth()
+    onLabelsThatFitChanged: retick(xAxis, true)
 
     Connections {
         target: frame.plot
@@ -65,19 +71,24 @@ ChartView {
         axisX: Ticks { id: xAxis }
         axisY: Ticks { id: yAxis }
     }
-    Rectangle {
-        visible: frame.plot.zeroLevel > 0 && frame.plot.zeroLevel < 1
-        x: frame.area.x
-        y: Math.floor(frame.area.y + (1 - frame.plot.zeroLevel) * frame.area.height)
-        width: frame.area.width
-        height: 1
-        color: Theme.border
+    Repeater {
+        model: frame.plot.zeroLevels.length
+
+        Rectangle {
+            required property int index
+
+            x: frame.area.x
+            y: Math.floor(frame.area.y + (1 - (frame.plot.zeroLevels[index] ?? 0)) * frame.area.height)
+            width: frame.area.width
+            height: 1
+            color: Theme.steel
+        }
     }
     MathText {
-        x: frame.area.x + (frame.area.width - width) / 2
-        anchors.bottom: parent.bottom
+        id: xTitle
+
+        x: frame.width + frame.titleRoom - width - Theme.px(4)
+        y: frame.height - height - Theme.px(2)
         markup: frame.plot.xTitle
-        color: Theme.muted
-        font.pixelSize: Theme.smallType
     }
 }

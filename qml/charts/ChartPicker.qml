@@ -6,10 +6,28 @@ import SpringLab.Models
 Flyout {
     id: picker
 
-    required property ViewOptions view
+    required property Lab lab
     required property PlotModel plot
-    readonly property list<real> spans: [10, 60, 3600]
+    // The chart's header has no room for them.
+    property bool offersModes: false
+    readonly property ViewOptions view: lab.view
+    readonly property list<real> spans: [1, 2, 5, 10, 20, 60, 3600]
+    readonly property int entryWidth: Theme.px(236)
 
+    component Setting: Row {
+        id: setting
+
+        property string name
+
+        topPadding: Theme.px(4)
+
+        PlainText {
+            width: Theme.px(150)
+            height: Theme.touch
+            leftPadding: Theme.px(10)
+            text: setting.name
+        }
+    }
     component Group: Column {
         id: group
 
@@ -28,7 +46,7 @@ Flyout {
                 readonly property string key: group.ids[index] ?? ""
 
                 objectName: "chart-" + key
-                width: Theme.px(232)
+                width: picker.entryWidth
                 // Naming the heading makes this follow a change of language.
                 text: group.heading ? picker.plot.nameOf(key) : ""
                 ticked: text === picker.plot.nameOf(picker.plot.chartId)
@@ -40,23 +58,86 @@ Flyout {
         }
     }
 
-    Grid {
-        columns: 2
+    Column {
+        Row {
+            Group {
+                heading: qsTr("Against time")
+                ids: ["energy", "force-y", "position", "velocity", "acceleration", ...(picker.plot.twoMove ? ["velocities", "momentum"] : []), "ledger", "distance"]
+            }
+            Column {
+                Group {
+                    heading: qsTr("Oscillation")
+                    ids: ["displacement", "motion", "acceleration-displacement", "kinetic-displacement"]
+                }
+                Heading {
+                    leftPadding: Theme.px(10)
+                    text: qsTr("Read off the graph")
+                }
+                MenuEntry {
+                    objectName: "showSlope"
+                    width: picker.entryWidth
+                    text: qsTr("Slope at the cursor")
+                    enabled: picker.plot.hasSlope
+                    ticked: enabled && picker.plot.slopeShown
+                    onClicked: {
+                        picker.plot.slopeShown = !ticked;
+                        picker.close();
+                    }
+                }
+                MenuEntry {
+                    objectName: "showArea"
+                    width: picker.entryWidth
+                    text: qsTr("Area between two marks")
+                    enabled: picker.plot.hasArea || ticked
+                    ticked: picker.lab.interval.marking
+                    onClicked: {
+                        picker.lab.interval.marking = !ticked;
+                        picker.close();
+                    }
+                }
+            }
+            Group {
+                heading: qsTr("Other plots")
+                ids: ["spring-force", "energy-height", "phase-x", "phase-y", "spectrum", "poincare"]
+            }
+        }
+        Rule {
+            width: 3 * picker.entryWidth
+        }
+        Setting {
+            name: qsTr("Time span")
 
-        Group {
-            heading: qsTr("Against time")
-            ids: ["energy", "force-y", "position", "velocity", "acceleration", "ledger", "distance", ...(picker.plot.twoMove ? ["velocities", "momentum"] : [])]
+            Segments {
+                objectName: "span"
+                span: 3 * picker.entryWidth - Theme.px(154)
+                labels: [...Array.from(picker.spans).slice(0, -1).map(span => span + " s"), qsTr("Whole run")]
+                current: Array.from(picker.spans).indexOf(picker.view.timeSpan)
+                onPicked: index => picker.view.timeSpan = picker.spans[index]
+            }
         }
-        Group {
-            heading: qsTr("Other plots")
-            ids: ["spring-force", "energy-height", "phase-x", "phase-y", "spectrum", "poincare"]
+        Setting {
+            name: qsTr("Component")
+            visible: picker.offersModes
+
+            Segments {
+                objectName: "pickMode"
+                span: Theme.px(79) * Math.max(picker.plot.modes.length, 1)
+                labels: Array.from(picker.plot.modes)
+                current: picker.plot.mode
+                onPicked: index => picker.plot.mode = index
+            }
         }
-        Segments {
-            objectName: "span"
-            span: Theme.px(232)
-            labels: ["10 s", "60 s", qsTr("Whole run")]
-            current: Array.from(picker.spans).indexOf(picker.view.timeSpan)
-            onPicked: index => picker.view.timeSpan = picker.spans[index]
+        Setting {
+            name: qsTr("Slope and area of")
+            visible: picker.plot.studyChoices.length > 1 && (picker.plot.slopeShown || (picker.plot.hasArea && picker.lab.interval.marking))
+
+            Segments {
+                objectName: "study"
+                span: Theme.px(68) * Math.max(picker.plot.studyChoices.length, 1)
+                labels: Array.from(picker.plot.studyChoices)
+                current: picker.plot.studied
+                onPicked: index => picker.plot.studied = index
+            }
         }
     }
 }

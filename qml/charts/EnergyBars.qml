@@ -3,12 +3,14 @@ import QtQuick
 import SpringLab
 import SpringLab.Models
 
-// The energies now, on the scale of the curves beside them.
+// The energies now, in the legend's order and on the scale of the curves beside them.
 Row {
     id: bars
 
     required property PlotModel plot
     property bool covered: false
+    // There is room for their symbols.
+    property bool named: false
 
     Repeater {
         model: bars.plot.seriesCount
@@ -21,13 +23,14 @@ Row {
             readonly property int zero: Math.round((1 - bars.plot.zeroLevel) * height)
             readonly property int end: bars.covered || entry.hidden ? zero : Math.round((1 - entry.level) * height)
 
-            width: Math.floor((bars.width - Theme.px(2)) / bars.plot.seriesCount)
+            visible: !entry.idle
+            width: Math.floor(bars.width / Math.max(bars.plot.keptCount, 1))
             height: bars.height
 
             Rectangle {
                 anchors.fill: parent
-                anchors.leftMargin: Theme.px(2)
-                anchors.rightMargin: Theme.px(2)
+                anchors.leftMargin: Theme.px(bars.named ? 6 : 0)
+                anchors.rightMargin: Theme.px(bars.named ? 6 : 2)
                 color: Theme.well
 
                 Rectangle {
@@ -39,9 +42,9 @@ Row {
             }
             MathText {
                 anchors.horizontalCenter: parent.horizontalCenter
-                y: parent.height + Theme.px(5)
-                // Where a symbol is too wide, as in Chinese, the name's first character says as much.
-                markup: /[^ -~]/.test(bar.entry.name) ? bar.entry.name[0] : bar.entry.symbol
+                y: parent.height + Theme.px(3)
+                visible: bars.named
+                markup: bar.entry.symbol
                 color: Theme.muted
                 font.pixelSize: Theme.smallType
             }

@@ -1,107 +1,70 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Templates as T
 import SpringLab
 import SpringLab.Models
 
-// Names each curve, gives its value now, and hides it on a tap.
-Flow {
+// Names each curve, gives its value now in each run, and hides it on a tap.
+// An entry has a name over a symbol and a value. As room runs out the symbol goes; then it comes back in
+// place of the name; and last, the entries take two rows.
+Item {
     id: legend
 
     required property PlotModel plot
-    property bool covered: false
-    // Of the run whose values these are, where runs are compared.
-    property string letter
-    readonly property bool twoRows: plot.seriesCount > 5
-    // Long values push the symbols out. The names above still say what they are.
-    readonly property bool crowded: {
+    readonly property int line: Theme.px(17)
+    readonly property int rowHeight: Theme.px(26) + line * plot.runCount
+    readonly property int indent: plot.letters.trim() !== "" ? Theme.px(plot.chartId === "distance" ? 26 : 15) : 0
+    readonly property real room: width - indent
+    readonly property bool full: needs(button => button.fullWidth) <= room
+    readonly property bool named: full || needs(button => button.namedWidth) <= room
+    readonly property real needed: needs(button => full ? button.fullWidth : named ? button.namedWidth : button.briefWidth)
+    readonly property int rows: needed > room && plot.keptCount > 2 ? 2 : 1
+    readonly property real spare: (room - needed) / Math.max(plot.keptCount, 1)
+
+    function needs(widthOf: var): real {
         let sum = 0;
-        for (let index = 0; index < children.length; ++index)
-            sum += (children[index] as Entry)?.widthWithSymbol ?? 0;
-        return sum > width && !twoRows;
-    }
-    // What each entry needs, by its place; spare room is shared out evenly.
-    readonly property real needed: {
-        let sum = 0;
-        for (let index = 0; index < children.length; ++index)
-            sum += children[index].implicitWidth;
+        for (let index = 0; index < flow.children.length; ++index) {
+            const button = flow.children[index] as LegendButton;
+            sum += button && !button.entry.idle ? widthOf(button) : 0;
+        }
         return sum;
     }
 
-    component Entry: T.AbstractButton {
-        property real widthWithSymbol: 0
-    }
-
-    height: Theme.px(twoRows ? 88 : 44)
+    height: rows * rowHeight
 
     Repeater {
-        model: legend.plot.seriesCount
+        model: legend.indent > 0 ? legend.rows : 0
 
-        Entry {
-            id: button
-
+        PlainText {
             required property int index
-            readonly property LegendEntry entry: legend.plot.entry(index)
-            readonly property real valueWidth: Theme.px(Math.max(40, 7.6 * entry.digits) + 4)
-            readonly property color ink: entry.hidden ? Theme.steel : Theme.text
 
-            objectName: legend.plot.objectName + "-legend" + index
-            widthWithSymbol: Math.max(name.implicitWidth, symbol.implicitWidth + valueWidth)
-            implicitWidth: legend.crowded ? Math.max(name.implicitWidth + Theme.px(4), valueWidth) : widthWithSymbol
-            width: Math.floor(legend.twoRows ? legend.width / Math.ceil(legend.plot.seriesCount / 2) : implicitWidth + (legend.width - legend.needed) / legend.plot.seriesCount - 0.01)
-            height: Theme.px(44)
-            focusPolicy: Qt.TabFocus
-            Accessible.role: Accessible.CheckBox
-            Accessible.name: entry.name
-            Accessible.checked: !entry.hidden
-            Keys.onReturnPressed: clicked()
-            onClicked: legend.plot.toggle(index)
+            y: index * legend.rowHeight + Theme.px(25)
+            text: legend.plot.letters
+            color: Theme.muted
+            font.pixelSize: Theme.smallType
+            lineHeightMode: Text.FixedHeight
+            lineHeight: legend.line
+        }
+    }
+    Flow {
+        id: flow
 
-            background: Face {
-                focused: button.visualFocus
-            }
+        x: legend.indent
+        width: legend.room
 
-            PlainText {
-                id: name
+        Repeater {
+            model: legend.plot.seriesCount
 
-                y: Theme.px(1)
-                width: parent.width
-                elide: Text.ElideRight
-                text: button.entry.name
-                color: Theme.muted
-                font.pixelSize: Theme.smallType
-                font.strikeout: button.entry.hidden
-            }
-            Row {
-                y: Theme.px(19)
-                spacing: Theme.px(4)
+            LegendButton {
+                required property int index
 
-                Repeater {
-                    model: button.entry.dashed ? 4 : button.entry.dotted ? 7 : 1
-
-                    Rectangle {
-                        width: button.entry.dashed ? Theme.px(9) : button.entry.dotted ? Theme.px(3) : Math.min(button.width - Theme.px(6), Theme.px(84))
-                        height: Theme.px(3)
-                        color: button.entry.hidden ? Theme.border : Theme.colorOf(button.entry.hue)
-                    }
-                }
-            }
-            MathText {
-                id: symbol
-
-                y: Theme.px(24)
-                visible: !legend.crowded
-                markup: button.entry.symbol + (legend.plot.seriesCount <= 3 && button.entry.value !== "" && legend.letter !== "" ? " (" + legend.letter + ")" : "")
-                color: button.ink
-                font.pixelSize: Theme.smallType
-            }
-            PlainText {
-                x: legend.crowded ? 0 : symbol.width + Theme.px(4)
-                anchors.baseline: symbol.baseline
-                text: legend.covered ? "?" : button.entry.value
-                color: button.ink
-                font.pixelSize: Theme.smallType
-                font.weight: Font.Medium
+                objectName: legend.plot.objectName + "-legend" + index
+                width: Math.floor(legend.rows > 1 ? legend.room / Math.ceil(legend.plot.keptCount / 2) : (legend.full ? fullWidth : legend.named ? namedWidth : briefWidth) + legend.spare - 0.01)
+                height: legend.rowHeight
+                entry: legend.plot.entry(index)
+                full: legend.full
+                named: legend.rows > 1 ? width >= namedWidth : legend.named
+                line: legend.line
+                onClicked: legend.plot.toggle(index)
             }
         }
     }

@@ -1,15 +1,128 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import SpringLab
 import SpringLab.Models
 
-LabSlider {
-    required property Lab lab
+// The run from end to end, with the playhead, the two marks, and the button for the work between them.
+Item {
+    id: timeline
 
-    objectName: "timeline"
-    // As a fraction, so that the knob keeps still while the run grows.
-    value: (lab.run.time - lab.run.startTime) / Math.max(lab.run.endTime - lab.run.startTime, 1e-9)
-    Accessible.name: qsTr("Timeline")
-    onPressedChanged: lab.playback.pause()
-    onMoved: lab.playback.seek(lab.run.startTime + value * (lab.run.endTime - lab.run.startTime))
-    onNudged: direction => lab.playback.step(direction)
+    required property Lab lab
+    readonly property WorkModel work: lab.interval
+    readonly property real length: Math.max(lab.run.endTime - lab.run.startTime, 1e-9)
+    // A mark's flag stands outside the interval, and so needs room beyond the slider's ends.
+    readonly property int inset: work.marking ? Theme.px(18) : 0
+
+    function placeOf(time: real): int {
+        return slider.x + slider.handle.width / 2 + (time - lab.run.startTime) / length * (slider.width - slider.handle.width);
+    }
+
+    function timeAt(place: real): real {
+        return lab.run.startTime + length * (place - slider.x - slider.handle.width / 2) / (slider.width - slider.handle.width);
+    }
+
+    implicitHeight: Theme.touch
+
+    LabButton {
+        id: opener
+
+        objectName: "openWork"
+        // Go to has it too.
+        visible: timeline.width > Theme.px(130)
+        text: timeline.width > Theme.px(330) ? qsTr("Work and energy") : ""
+        horizontalPadding: Theme.gap
+        lit: timeline.work.active
+        hint: text ? "" : qsTr("Work and energy")
+        enabled: !timeline.lab.measurement.fitted
+        onClicked: timeline.work.active = !timeline.work.active
+
+        MathText {
+            anchors.centerIn: parent
+            visible: opener.text === ""
+            markup: "$W$"
+            color: opener.ink
+            font.pixelSize: Theme.largeType
+            font.weight: Font.Medium
+            Accessible.ignored: true
+        }
+    }
+    LabSlider {
+        id: slider
+
+        objectName: "timeline"
+        x: (opener.visible ? opener.width + Theme.px(6) : 0) + timeline.inset
+        y: timeline.work.marking ? Theme.px(6) : 0
+        width: Math.max(Theme.touch, timeline.width - x - timeline.inset)
+        // As a fraction, so that the knob keeps still while the run grows.
+        value: (timeline.lab.run.time - timeline.lab.run.startTime) / timeline.length
+        Accessible.name: qsTr("Timeline")
+        onPressedChanged: timeline.lab.playback.pause()
+        onMoved: timeline.lab.playback.seek(timeline.lab.run.startTime + value * (timeline.lab.run.endTime - timeline.lab.run.startTime))
+        onNudged: direction => timeline.lab.playback.step(direction)
+    }
+    When {
+        active: timeline.work.marking
+
+        Rectangle {
+            x: timeline.placeOf(timeline.work.first)
+            y: Theme.px(16)
+            z: -1
+            width: Math.max(timeline.placeOf(timeline.work.second) - x, 0)
+            height: Theme.px(20)
+            color: Theme.accentSoft
+        }
+    }
+    Repeater {
+        model: timeline.work.marking ? 2 : 0
+
+        // It is held above the track, which leaves the track to the playhead.
+        MouseArea {
+            id: flag
+
+            required property int index
+            readonly property int pole: timeline.placeOf(index === 0 ? timeline.work.first : timeline.work.second)
+            readonly property bool loose: index === 1 && timeline.work.follows
+            property real grip: 0
+
+            objectName: "mark" + index
+            x: index === 0 ? pole - width : pole
+            y: Theme.px(14) - height
+            width: Theme.touch
+            height: Theme.touch
+            preventStealing: true
+            cursorShape: Qt.SizeHorCursor
+            onPressed: {
+                grip = x + mouseX - pole;
+                timeline.work.drag(index, index === 0 ? timeline.work.first : timeline.work.second);
+            }
+            onPositionChanged: timeline.work.drag(index, timeline.timeAt(x + mouseX - grip))
+
+            Rectangle {
+                x: flag.index === 0 ? flag.width - width : 0
+                y: banner.y
+                width: Theme.px(2)
+                height: Theme.px(46)
+                color: Theme.accent
+            }
+            Rectangle {
+                id: banner
+
+                x: flag.index === 0 ? flag.width - width : 0
+                y: flag.height - height - Theme.px(6)
+                width: Theme.px(27)
+                height: Theme.px(22)
+                radius: Theme.px(4)
+                color: flag.loose ? Theme.surface : Theme.accent
+                border.color: Theme.accent
+                border.width: Theme.px(2)
+            }
+            MathText {
+                anchors.centerIn: banner
+                anchors.verticalCenterOffset: Theme.px(-1)
+                markup: flag.index === 0 ? "$t_1$" : "$t_2$"
+                font.weight: Font.Medium
+                color: flag.loose ? Theme.accent : Theme.surface
+            }
+        }
+    }
 }

@@ -62,7 +62,7 @@ private slots:
     {
         QuietLab lab;
         lab.view()->setTimeSpan(1);
-        QCOMPARE(Chart(lab, "energy").xLabels(), (QStringList{"0.0 s", "0.5 s", "1.0 s"}));
+        QCOMPARE(Chart(lab, "energy").xLabels(), (QStringList{"0.0", "0.2", "0.4", "0.6", "0.8", "1.0"}));
     }
 
     void theAxesKeepStillUntilThePageTurns()
@@ -72,7 +72,7 @@ private slots:
         const QSignalSpy axes(&chart, &PlotModel::axesChanged);
         lab.playFor(9.9);
         QCOMPARE(axes.size(), 0);
-        QCOMPARE(chart.xLabels().last(), "10 s");
+        QCOMPARE(chart.xLabels().last(), "10");
         lab.playFor(0.2);
         QCOMPARE(axes.size(), 1);
         QCOMPARE(chart.plot().x.range, (Range{6, 16}));
@@ -87,7 +87,7 @@ private slots:
         const Chart grown(lab, "energy");
         lab.playFor(12.3, 0.037);
         const Chart fresh(lab, "energy");
-        for (std::size_t curve = 0; curve < 5; ++curve)
+        for (std::size_t curve = 0; curve < 6; ++curve)
             QVERIFY(grown.points(curve) == fresh.points(curve));
     }
 
@@ -95,7 +95,7 @@ private slots:
     {
         QuietLab lab;
         lab.openSetup(workedSetup());
-        const std::map<QString, QList<double>> expected{{"energy", {25, -80, 20, 0, -35}},
+        const std::map<QString, QList<double>> expected{{"energy", {25, -80, 20, -35, 0, -35}},
                                                         {"force-x", {0, -12, -2, -14}},
                                                         {"force-y", {-20, 16, -1.5, -5.5}},
                                                         {"net-force", {-14, -5.5}},
@@ -122,8 +122,12 @@ private slots:
             for (int instant = 0; instant < 100; ++instant) {
                 lab.playback()->runTo(0.0713 * instant);
                 double sum = 0;
-                for (int index = 0; index + 1 < chart.seriesCount(); ++index)
-                    sum += chart.legend(index);
+                for (int index = 0; index + 1 < chart.seriesCount(); ++index) {
+                    if (chart.plot().series.at(static_cast<std::size_t>(index)).subtotal)
+                        VERIFY_NEAR(sum, chart.legend(index), 1e-9);
+                    else
+                        sum += chart.legend(index);
+                }
                 VERIFY_NEAR(sum, chart.legend(chart.seriesCount() - 1), 1e-9);
             }
         }

@@ -61,7 +61,7 @@ private slots:
             }
             for (const char* name : {"curves0", "curves1"}) {
                 const QImage grown = rig.picture(name);
-                static_cast<CurveItem&>(rig.item(name)).update();
+                emit static_cast<CurveItem&>(rig.item(name)).model()->redrawn();
                 const QImage whole = rig.picture(name);
                 // Where a strip's edge cuts a line, antialiasing rounds differently: by 3% at most, in 4
                 // pixels.

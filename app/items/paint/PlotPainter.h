@@ -10,20 +10,30 @@ namespace springlab {
 /// Draws a plot's curves, cursor and labels into the area between its axes.
 class PlotPainter {
 public:
-    /// How far from the cursor a frame changes the picture, in pixels of the design.
-    static constexpr double cursorReach = 72;
+    /// The furthest from the cursor that a frame changes the picture, in pixels of the design.
+    static constexpr double cursorReach = 96;
 
     PlotPainter(const Plot& plot, const Palette& palette, const QRectF& area)
         : m_plot(plot), m_palette(palette), m_area(area)
     {
     }
 
-    [[nodiscard]] QPointF toScreen(QPointF point) const;
+    [[nodiscard]] QPointF toScreen(QPointF point, std::size_t series = 0) const;
+    /// The x that the cursor and all that goes with it take up.
+    [[nodiscard]] Range cursorSpan() const;
     void paint(QPainter& painter, bool withNotes) const;
 
 private:
     void paintCurve(QPainter& painter, const Curve& curve) const;
     void paintMarks(QPainter& painter) const;
+    void paintInterval(QPainter& painter, const Range& marks) const;
+    void paintMarkNames(QPainter& painter, const Range& marks) const;
+    void paintShade(QPainter& painter, const Curve& curve, const Range& marks) const;
+    void paintTangent(QPainter& painter, const Tangent& tangent) const;
+    [[nodiscard]] QRectF paneBox(std::size_t series) const;
+    [[nodiscard]] QPointF nowOf(const Curve& curve) const;
+    [[nodiscard]] double labelsWidth() const;
+    [[nodiscard]] bool labelsFitRight(double width) const;
     void paintCursorLabels(QPainter& painter) const;
     void paintFreeLabels(QPainter& painter, bool withNotes) const;
     [[nodiscard]] std::vector<const Curve*> markedCurves() const;

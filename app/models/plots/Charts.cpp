@@ -1,20 +1,49 @@
 #include "app/models/plots/Charts.h"
 
+#include <QHash>
+
 namespace springlab {
 namespace {
 
+/// ∫ of the vector over time.
+Vec2 integralOf(Vector vector, const BallAccount& account)
+{
+    if (!isForce(vector))
+        return vector == Vector::Velocity ? account.displacement : account.velocityGain;
+    Moment moment;
+    moment.forces = account.impulse;
+    return valueOf(vector, moment);
+}
+
+Series seriesAlong(Vec2 line, Vector vector, const QString& name, const QString& symbol)
+{
+    Series series{name, symbol, hueOf(vector)};
+    series.value = [line, read = rowOf(vector).read](const Moment& moment) {
+        return dot(read(moment), line);
+    };
+    series.area = [line, vector](const Account& account) {
+        return dot(integralOf(vector, account[TheBall]), line);
+    };
+    return series;
+}
+
 Series seriesOf(Vector vector, const QString& name, const QString& axis, SpringLaw link = SpringLaw::Hooke)
 {
-    Series series{name, Names::symbol(vector, axis, link), hueOf(vector)};
+    Series series =
+        seriesAlong(axis == "x" ? Vec2{1, 0} : Vec2{0, 1}, vector, name, Names::symbol(vector, axis, link));
     series.steady = vector == Vector::Gravity;
-    const auto read = rowOf(vector).read;
-    if (axis == "x")
-        series.value = [read](const Moment& moment) { return read(moment).x; };
-    else if (axis == "y")
-        series.value = [read](const Moment& moment) { return read(moment).y; };
-    else
-        series.value = [read](const Moment& moment) { return norm(read(moment)); };
+    if (axis.isEmpty()) {
+        series.value = [read = rowOf(vector).read](const Moment& moment) { return norm(read(moment)); };
+        series.area = nullptr;
+    }
     return series;
+}
+
+QString symbolForUnit(const QString& unit)
+{
+    static const QHash<QString, QString> symbols{{"J", "$E$"},   {"N", "$F$"},    {"m", "$x$, $y$"},
+                                                 {"m/s", "$v$"}, {"m/s²", "$a$"}, {"kg·m/s", "$p$"}};
+    return symbols.value(unit);
 }
 
 template <Vector Which>
@@ -47,9 +76,13 @@ std::vector<Series> Charts::energies(const Cast& cast)
          [](const Moment& m) { return m.energy.gravitational; }},
         {tr("Elastic"), tr("$E_s$", "elastic energy"), Hue::Spring, Stroke::Dashed,
          [](const Moment& m) { return m.energy.elastic; }},
-        {tr("Heat"), "$Q$", Hue::Drag, Stroke::Solid, [](const Moment& m) { return m.energy.heat; }},
-        {tr("Total"), tr("$E$", "total energy"), Hue::Text, Stroke::Solid,
+        {tr("Mechanical"), tr("$E_{mech}$"), Hue::Text, Stroke::Solid,
+         [](const Moment& m) { return m.energy.mechanical(); }, false, false, true},
+        {tr("Heat produced"), "$Q$", Hue::Drag, Stroke::Solid, [](const Moment& m) { return m.energy.heat; }},
+        {tr("Total"), tr("$E_{total}$"), Hue::Muted, Stroke::Dashed,
          [](const Moment& m) { return m.energy.total(); }, false, true}};
+    series[1].shortName = tr("Grav.", "gravitational energy");
+    series[4].shortName = tr("Heat");
     if (!cast.spring)
         series.erase(series.begin() + 2);
     return series;
@@ -88,6 +121,12 @@ ChartSpec Charts::pairSpec(const QString& id, const Cast& cast)
     }
     first.value = along([](const Moment& m) { return m.state.velocity; });
     second.value = along([](const Moment& m) { return m.state.anchorVelocity; });
+    first.area = [line = cast.line](const Account& account) {
+        return dot(account[TheBall].displacement, line);
+    };
+    second.area = [line = cast.line](const Account& account) {
+        return dot(account[TheAnchor].displacement, line);
+    };
     ChartSpec spec{ChartKind::Time, tr("Both velocities"), "m/s", {first, second}};
     if (cast.twoBalls)
         spec.series.push_back({tr("Centre of mass"), symbol("C"), Hue::Text, Stroke::Dotted,
@@ -114,6 +153,7 @@ ChartSpec Charts::timeSpec(const QString& id, const Cast& cast)
     if (id == "velocity") {
         std::vector<Series> series = componentSeries<Vector::Velocity>();
         series.push_back(seriesOf(Vector::Velocity, tr("Speed"), {}));
+        series.back().area = [](const Account& account) { return account[TheBall].distance; };
         series.back().hue = Hue::Text;
         series.back().stroke = Stroke::Dotted; // a component shows through where it equals the speed
         return {time, Names::of(Vector::Velocity), "m/s", series};
@@ -123,15 +163,61 @@ ChartSpec Charts::timeSpec(const QString& id, const Cast& cast)
     return {time, tr("Energy"), "J", energies(cast), true};
 }
 
-ChartSpec Charts::spec(const QString& id, const Cast& cast)
+bool Charts::isOfOscillation(const QString& id)
+{
+    return id == "motion" || id.endsWith("displacement");
+}
+
+ChartSpec Charts::oscillationSpec(const QString& id, const Gauge& gauge)
+{
+    const Vec2 line = gauge.line;
+    const QString x = line.x == 0 ? "$y$" : "$x$";
+    const std::array names{tr("From equilibrium"), tr("From equilibrium, relative to the other end"),
+                           tr("From the start: there is no equilibrium")};
+    const Series displacement{id == "motion" ? tr("Displacement") : names.at(gauge.origin), x, Hue::Text,
+                              Stroke::Solid, [line](const Moment& m) { return dot(m.state.position, line); }};
+    const Series velocity = seriesAlong(line, Vector::Velocity, Names::of(Vector::Velocity), "$v$");
+    const Series acceleration =
+        seriesAlong(line, Vector::Acceleration, Names::of(Vector::Acceleration), "$a$");
+
+    ChartSpec spec{ChartKind::Time, tr("Displacement"), "m", {displacement}};
+    if (id == "motion") {
+        spec = {ChartKind::Time,
+                gauge.origin == Gauge::OtherEnd ? tr("Relative x, v and a") : tr("x, v and a"),
+                {},
+                {displacement, velocity, acceleration}};
+        spec.upward = {{x, "m"}, {"$v$", "m/s"}, {"$a$", "m/s²"}};
+    } else if (id == "acceleration-displacement") {
+        spec = {ChartKind::Shape,  tr("Acceleration against x"), "m/s²", {acceleration}, false, x + "/m",
+                displacement.value};
+    } else if (id == "kinetic-displacement") {
+        spec = {
+            ChartKind::Shape,  tr("Kinetic energy against x"), "J", {energies({}).front()}, false, x + "/m",
+            displacement.value};
+    }
+    spec.fromEquilibrium = true;
+    return spec;
+}
+
+ChartSpec Charts::unlabelledSpec(const QString& id, const Cast& cast, const Gauge& gauge)
 {
     if (id == "velocities" || id == "momentum")
         return pairSpec(id, cast);
-    ChartSpec spec = ballSpec(id, cast);
+    ChartSpec spec = isOfOscillation(id) ? oscillationSpec(id, gauge) : ballSpec(id, cast);
     spec.subject = cast.subject;
     if (cast.twoBalls && spec.unit != "J" && spec.kind != ChartKind::SpringLaw &&
         spec.kind != ChartKind::Spectrum)
         spec.name = tr("%1, ball %2").arg(spec.name).arg(cast.subject + 1);
+    return spec;
+}
+
+ChartSpec Charts::spec(const QString& id, const Cast& cast, const Gauge& gauge)
+{
+    ChartSpec spec = unlabelledSpec(id, cast, gauge);
+    if (spec.upward.empty()) {
+        const QString shared = spec.kind == ChartKind::Spectrum ? "$A$" : symbolForUnit(spec.unit);
+        spec.upward = {{spec.series.size() == 1 ? spec.series.front().symbol : shared, spec.unit}};
+    }
     return spec;
 }
 
@@ -155,18 +241,18 @@ ChartSpec Charts::ballSpec(const QString& id, const Cast& cast)
                 {{tr("Spring force, positive when it pulls"), Names::symbol(Vector::Spring), Hue::Spring,
                   Stroke::Solid, [](const Moment& m) { return m.tension; }}},
                 false,
-                "$ΔL$ (m)",
+                "$ΔL$/m",
                 [](const Moment& m) { return m.extension; }};
     }
     if (id == "energy-height")
-        return {ChartKind::Shape, tr("Energy against height"), "J", energies(cast), true, "$y$ (m)", yOf};
+        return {ChartKind::Shape, tr("Energy against height"), "J", energies(cast), true, "$y$/m", yOf};
     if (id == "phase-x")
         return {ChartKind::Shape,
                 tr("Horizontal phase portrait"),
                 "m/s",
                 {seriesOf(Vector::Velocity, Names::of(Vector::Velocity), "x")},
                 false,
-                "$x$ (m)",
+                "$x$/m",
                 xOf};
     if (id == "phase-y")
         return {ChartKind::Shape,
@@ -174,7 +260,7 @@ ChartSpec Charts::ballSpec(const QString& id, const Cast& cast)
                 "m/s",
                 {seriesOf(Vector::Velocity, Names::of(Vector::Velocity), "y")},
                 false,
-                "$y$ (m)",
+                "$y$/m",
                 yOf};
     if (id == "spectrum")
         return {ChartKind::Spectrum,
@@ -182,15 +268,14 @@ ChartSpec Charts::ballSpec(const QString& id, const Cast& cast)
                 "m",
                 {{tr("Horizontal"), "$x$", Hue::Text, Stroke::Dashed}, {tr("Vertical"), "$y$"}},
                 false,
-                tr("Frequency (Hz)")};
+                "$f$/Hz"};
     if (id == "poincare")
         return {ChartKind::Poincare,
                 tr("Poincaré section"),
                 "m/s",
-                {{tr("Each rightward pass below the anchor, with no drag"), "$v_r$", Hue::Velocity,
-                  Stroke::Dots}},
+                {{tr("Rightward passes below the anchor, no drag"), "$v_r$", Hue::Velocity, Stroke::Dots}},
                 false,
-                "$L$ (m)"};
+                "$L$/m"};
     return timeSpec(id, cast);
 }
 

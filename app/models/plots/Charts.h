@@ -1,6 +1,8 @@
 #pragma once
 
+#include "app/models/plots/AxisQuantity.h"
 #include "app/models/plots/Plot.h"
+#include "app/models/plots/Viewpoint.h"
 
 namespace springlab {
 
@@ -11,17 +13,38 @@ struct ChartSpec {
     QString name;
     QString unit;
     std::vector<Series> series;
-    bool addsUp = false;                       // the last series is the sum of the others
-    QString xTitle = {};                       // markup; none against time, where the ticks carry their unit
-    double (*across)(const Moment&) = nullptr; // x, for a shape
-    Ball subject = TheBall;                    // whose moments the series read
+    bool addsUp = false;                                   // the last series is the sum of the others
+    QString xTitle = {};                                   // markup; none against time
+    std::function<double(const Moment&)> across = nullptr; // x, for a shape
+    Ball subject = TheBall;                                // whose moments the series read
+    /// What the y axis measures; or, for a stack, what each series' own does.
+    std::vector<AxisQuantity> upward = {};
+    bool fromEquilibrium = false;
+
+    [[nodiscard]] bool isStacked() const { return upward.size() > 1; }
+    [[nodiscard]] Viewpoint viewpointOn(const RunModel& run) const
+    {
+        return fromEquilibrium ? Viewpoint::fromEquilibrium(run, subject) : Viewpoint(subject);
+    }
+};
+
+/// The line along which the charts of an oscillation measure it, and from where.
+struct Gauge {
+    enum Origin { Equilibrium, OtherEnd, Start };
+
+    Vec2 line{1, 0};
+    Origin origin = Equilibrium;
+    bool hasChoice = false; // the motion is along both x and y
+
+    friend bool operator==(const Gauge&, const Gauge&) = default;
 };
 
 /// What each of `chartIds` plots, worded in the language in use.
 class Charts {
     Q_DECLARE_TR_FUNCTIONS(Charts)
 public:
-    static ChartSpec spec(const QString& id, const Cast& cast = {});
+    static ChartSpec spec(const QString& id, const Cast& cast = {}, const Gauge& gauge = {});
+    static bool isOfOscillation(const QString& id);
 
 private:
     static std::vector<Series> energies(const Cast& cast);
@@ -29,6 +52,8 @@ private:
     static ChartSpec pairSpec(const QString& id, const Cast& cast);
     static ChartSpec timeSpec(const QString& id, const Cast& cast);
     static ChartSpec ballSpec(const QString& id, const Cast& cast);
+    static ChartSpec oscillationSpec(const QString& id, const Gauge& gauge);
+    static ChartSpec unlabelledSpec(const QString& id, const Cast& cast, const Gauge& gauge);
 };
 
 } // namespace springlab

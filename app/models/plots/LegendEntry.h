@@ -13,19 +13,26 @@ class LegendEntry : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("Part of a PlotModel")
     Q_PROPERTY(QString name READ name NOTIFY described)
+    Q_PROPERTY(QString shortName READ shortName NOTIFY described)
     Q_PROPERTY(QString symbol READ symbol NOTIFY described)
     Q_PROPERTY(int hue READ hue NOTIFY described)
     Q_PROPERTY(bool dashed READ dashed NOTIFY described)
     Q_PROPERTY(bool dotted READ dotted NOTIFY described)
     Q_PROPERTY(int digits READ digits NOTIFY digitsChanged)
     Q_PROPERTY(bool hidden READ hidden NOTIFY described)
+    Q_PROPERTY(bool idle READ idle NOTIFY described)
     Q_PROPERTY(QString value READ value NOTIFY valueChanged)
+    Q_PROPERTY(QString values READ values NOTIFY valueChanged)
     Q_PROPERTY(double level READ level NOTIFY levelChanged)
 
 public:
     using QObject::QObject;
 
     [[nodiscard]] QString name() const { return m_series.name; }
+    [[nodiscard]] QString shortName() const
+    {
+        return m_series.shortName.isEmpty() ? name() : m_series.shortName;
+    }
     [[nodiscard]] QString symbol() const { return m_series.symbol; }
     [[nodiscard]] int hue() const { return static_cast<int>(m_series.hue); }
     [[nodiscard]] bool dashed() const { return m_series.stroke == Stroke::Dashed; }
@@ -33,7 +40,11 @@ public:
     /// How many characters the value may come to need.
     [[nodiscard]] int digits() const { return m_digits; }
     [[nodiscard]] bool hidden() const { return m_series.hidden; }
-    [[nodiscard]] QString value() const { return m_value; }
+    [[nodiscard]] bool idle() const { return m_series.idle; }
+    /// Of the main run.
+    [[nodiscard]] QString value() const { return m_values.section(u'\n', -1); }
+    /// A line for each run, in the order of their letters.
+    [[nodiscard]] QString values() const { return m_values; }
     /// The value's height on the axis, from 0 to 1.
     [[nodiscard]] double level() const { return m_level; }
 
@@ -42,9 +53,9 @@ public:
         m_series = series;
         emit described();
     }
-    void setValue(const QString& value)
+    void setValue(const QString& values)
     {
-        if (std::exchange(m_value, value) != value)
+        if (std::exchange(m_values, values) != values)
             emit valueChanged();
     }
     void setDigits(int digits)
@@ -66,7 +77,7 @@ signals:
 
 private:
     Series m_series;
-    QString m_value;
+    QString m_values;
     int m_digits = 0;
     double m_level = 0;
 };

@@ -2,6 +2,7 @@
 
 #include "app/models/plots/Axis.h"
 #include "app/models/text/Names.h"
+#include "physics/analysis/Account.h"
 
 #include <QPolygonF>
 
@@ -27,7 +28,14 @@ struct Series {
     Stroke stroke = Stroke::Solid;
     std::function<double(const Moment&)> value = nullptr;
     bool hidden = false;
-    bool steady = false; // as a weight or the total energy is
+    bool steady = false;   // as a weight or the total energy is
+    bool subtotal = false; // of the series before it, and so no further part of their sum
+    bool idle = false;     // it has nothing to show, and is left out
+    /// Under its curve against time, where that means something.
+    std::function<double(const Account&)> area = nullptr;
+    QString shortName = {}; // for a crowded legend, if its name is long
+
+    [[nodiscard]] bool shown() const { return !hidden && !idle; }
 };
 
 /// How far a compared run may stretch the axes that it shares with the main run.
@@ -51,6 +59,12 @@ struct PlotNote {
     QPointF outward{0, -1}; // on the screen, from `at` to the text
 };
 
+struct Tangent {
+    std::size_t series = 0;
+    QPointF at;
+    double slope = 0;
+};
+
 /// Everything that a chart draws.
 struct Plot {
     QString xTitle; // markup
@@ -64,6 +78,32 @@ struct Plot {
     QString remark; // plain text, shown in place of curves
     Axis x;
     Axis y;
+    /// Where each series has an axis of its own in place of `y`, one above the other.
+    std::vector<Axis> stack;
+
+    std::optional<Range> marks;      // s
+    bool marksFollow = false;        // the second is the cursor
+    std::vector<std::size_t> shaded; // the series whose area between the marks is shown
+    std::vector<Tangent> tangents;
+
+    [[nodiscard]] std::size_t paneCount() const { return std::max<std::size_t>(stack.size(), 1); }
+    [[nodiscard]] const Axis& axisOf(std::size_t series) const
+    {
+        return stack.empty() ? y : stack.at(series);
+    }
+    /// What a series' axis takes of the plot's height, from 0 at the bottom to 1.
+    [[nodiscard]] Range paneOf(std::size_t series) const
+    {
+        constexpr double gap = 0.085;
+        const double pitch = (1 + gap) / static_cast<double>(paneCount());
+        const double top = 1 - (stack.empty() ? 0 : pitch * static_cast<double>(series));
+        return {stack.empty() ? 0 : top - pitch + gap, top};
+    }
+    [[nodiscard]] double levelOf(std::size_t series, double value) const
+    {
+        const Range pane = paneOf(series);
+        return pane.low + axisOf(series).fractionOf(value) * pane.size();
+    }
 };
 
 } // namespace springlab

@@ -1,12 +1,16 @@
 #include "app/models/plots/PlotModel.h"
 
+#include "app/models/plots/LegendFigures.h"
 #include "app/models/plots/MeasuredPlotter.h"
 #include "app/models/plots/PoincarePlotter.h"
+#include "app/models/plots/Scales.h"
 #include "app/models/plots/ShapePlotter.h"
 #include "app/models/plots/SpectrumPlotter.h"
 #include "app/models/plots/TimePlotter.h"
-#include "app/models/text/Numbers.h"
 #include "app/models/text/Words.h"
+#include "physics/parts/Rail.h"
+
+#include <cmath>
 
 namespace springlab {
 namespace {
@@ -19,26 +23,12 @@ QList<double> tickFractions(const Axis& axis)
     return fractions;
 }
 
-/// An axis stays as it is while the curves fit on it and are not lost on it.
-bool stillSuits(const Axis& axis, const Range& needed, bool mayShrink)
-{
-    const double slack = 0.004 * axis.range.size();
-    return !axis.ticks.isEmpty() && Range{axis.range.low - slack, axis.range.high + slack}.holds(needed) &&
-           (!mayShrink || needed.size() > 0.55 * axis.range.size());
-}
+/// In s. The last stands for the whole run.
+constexpr std::array<double, 12> roundSpans{1, 2, 3, 5, 10, 20, 30, 60, 120, 300, 600, Run::historyLength};
 
-Range rangeToShow(const Plot& plot)
+QStringList forceChartIds()
 {
-    Range sure;
-    Range doubtful;
-    for (const Curve& curve : plot.curves) {
-        if (!plot.series[curve.series].hidden && curve.trust != Trust::None)
-            (curve.trust == Trust::Full ? sure : doubtful).include(curve.range);
-    }
-    if (const double spare = 2 * sure.size(); !doubtful.isEmpty() && spare > 0)
-        doubtful = {std::max(doubtful.low, sure.low - spare), std::min(doubtful.high, sure.high + spare)};
-    sure.include(doubtful);
-    return sure;
+    return {"force-x", "force-y", "force-size", "net-force"};
 }
 
 } // namespace
@@ -59,7 +49,15 @@ void PlotModel::setLab(Lab* lab)
     connect(lab->run(), &RunModel::rewritten, this, &PlotModel::followCast);
     connect(lab->run(), &RunModel::momentChanged, this, &PlotModel::follow);
     connect(lab->experiment(), &Experiment::runsChanged, this, &PlotModel::followCast);
-    connect(lab->experiment(), &Experiment::loaded, this, &PlotModel::reopen);
+    connect(lab->experiment(), &Experiment::loaded, this, [this] {
+        m_upright.reset();
+        m_slopeShown = false;
+        reopen();
+    });
+    connect(lab->playback(), &Playback::playingChanged, this, &PlotModel::readValues);
+    connect(lab->interval(), &WorkModel::activeChanged, this, &PlotModel::followMarks);
+    connect(lab->interval(), &WorkModel::marksChanged, this, &PlotModel::followMarks);
+    connect(lab->interval(), &WorkModel::tableChanged, this, &PlotModel::readOff);
     connect(lab->experiment(), &Experiment::wordsChanged, this, [this] {
         const auto blownUp = [](const RunModel* run) { return run->history().blewUp(); };
         if (std::ranges::any_of(m_lab->experiment()->runs(), blownUp)) // its curves give their room back
@@ -77,9 +75,14 @@ void PlotModel::setPlace(int place)
 
 void PlotModel::setMostSteps(int steps)
 {
-    m_mostSteps = std::clamp(steps, 3, 8);
+    m_mostSteps = steps;
     m_plot.y = {};
-    rebuild();
+    m_plot.stack.clear();
+    if (!m_plotter)
+        return;
+    fitAxes(true);
+    readLevels();
+    emit redrawn();
 }
 
 QString PlotModel::title() const
@@ -94,7 +97,38 @@ QList<double> PlotModel::xTicks() const
 
 QList<double> PlotModel::yTicks() const
 {
-    return tickFractions(m_plot.y);
+    QList<double> levels;
+    for (std::size_t pane = m_plot.paneCount(); pane-- > 0;) {
+        for (const double tick : m_plot.axisOf(pane).ticks)
+            levels << m_plot.levelOf(pane, tick);
+    }
+    return levels;
+}
+
+QList<double> PlotModel::zeroLevels() const
+{
+    QList<double> levels;
+    for (std::size_t pane = 0; pane < m_plot.paneCount(); ++pane) {
+        if (m_plot.axisOf(pane).range.holds({0, 0}) && m_spec.kind != ChartKind::Distance)
+            levels << m_plot.levelOf(pane, 0);
+    }
+    return levels;
+}
+
+QList<double> PlotModel::paneTops() const
+{
+    QList<double> levels;
+    for (std::size_t pane = 0; pane < m_plot.paneCount(); ++pane)
+        levels << m_plot.paneOf(pane).high;
+    return levels;
+}
+
+QStringList PlotModel::yTitles() const
+{
+    QStringList titles;
+    for (const AxisQuantity& quantity : m_spec.upward)
+        titles << quantity.axisTitle();
+    return titles;
 }
 
 QStringList PlotModel::xLabels() const
@@ -104,14 +138,75 @@ QStringList PlotModel::xLabels() const
 
 QStringList PlotModel::yLabels() const
 {
-    return m_covered ? QStringList() : m_plot.y.labels; // its range would give the answer away
+    QStringList labels;
+    for (std::size_t pane = m_plot.paneCount(); pane-- > 0;)
+        labels << m_plot.axisOf(pane).labels;
+    return m_covered ? QStringList() : labels; // its range would give the answer away
+}
+
+QString PlotModel::letters() const
+{
+    QStringList lines;
+    for (const auto& [ghost, letter] : LegendFigures::runsIn(m_plot, m_spec))
+        lines << letter;
+    const auto valued = [](const Curve& curve) { return curve.now.has_value(); };
+    return m_spec.kind == ChartKind::Distance || std::ranges::any_of(m_plot.curves, valued)
+               ? lines.join(u'\n')
+               : QString();
+}
+
+int PlotModel::runCount() const
+{
+    return static_cast<int>(LegendFigures::runsIn(m_plot, m_spec).size());
+}
+
+int PlotModel::keptCount() const
+{
+    return static_cast<int>(std::ranges::count(m_plot.series, false, &Series::idle));
+}
+
+QStringList PlotModel::modes() const
+{
+    if (forceChartIds().contains(m_chartId))
+        return {"$x$", "$y$", tr("size"), tr("net")};
+    return m_spec.fromEquilibrium && m_gauge.hasChoice ? QStringList{"$x$", "$y$"} : QStringList();
+}
+
+int PlotModel::mode() const
+{
+    return m_spec.fromEquilibrium ? static_cast<int>(m_gauge.line.x == 0)
+                                  : static_cast<int>(forceChartIds().indexOf(m_chartId));
+}
+
+void PlotModel::setMode(int mode)
+{
+    if (m_spec.fromEquilibrium) {
+        m_upright = mode == 1;
+        reopen();
+    } else if (mode >= 0 && mode < forceChartIds().size()) {
+        m_lab->view()->showChart(m_place, forceChartIds().at(mode));
+    }
+}
+
+void PlotModel::spanAbout(double seconds)
+{
+    const auto remoteness = [seconds](double span) { return std::abs(std::log(span / seconds)); };
+    m_lab->view()->setTimeSpan(std::ranges::min(roundSpans, {}, remoteness));
+}
+
+void PlotModel::stepSpan(int direction)
+{
+    const double shown = m_plot.x.range.size() * (1 + 1e-6 * direction);
+    const auto place =
+        std::ranges::lower_bound(roundSpans, shown) - roundSpans.begin() - (direction < 0 ? 1 : 0);
+    if (place >= 0 && place < std::ssize(roundSpans) && (direction < 0 || m_lab->view()->timeSpan() < shown))
+        m_lab->view()->setTimeSpan(roundSpans.at(static_cast<std::size_t>(place)));
 }
 
 void PlotModel::toggle(int index)
 {
     Series& series = m_spec.series.at(static_cast<std::size_t>(index));
     series.hidden = !series.hidden;
-    m_entries[index]->describe(series);
     rebuild();
 }
 
@@ -137,7 +232,7 @@ std::unique_ptr<Plotter> PlotModel::makePlotter()
         return std::make_unique<MeasuredPlotter>(m_lab->measurement()->report(), *experiment.run(),
                                                  m_spec.kind);
     default:
-        return std::make_unique<TimePlotter>(experiment, m_spec.kind, m_spec.subject);
+        return std::make_unique<TimePlotter>(experiment, m_spec);
     }
 }
 
@@ -152,7 +247,46 @@ ChartSpec PlotModel::wantedSpec() const
 {
     const auto report = m_lab->measurement()->report();
     return report ? MeasuredPlotter::spec(*report, m_place == 0 ? ChartKind::Measured : ChartKind::Residuals)
-                  : Charts::spec(m_chartId, m_cast);
+                  : Charts::spec(m_chartId, m_cast, m_gauge);
+}
+
+/// How far the main run's ball is expected to range in x and y.
+Vec2 PlotModel::expectedSwing() const
+{
+    const Viewpoint viewpoint = Viewpoint::fromEquilibrium(*m_lab->run(), m_cast.subject);
+    Range x;
+    Range y;
+    const auto include = [&](const Moment& moment) {
+        const Vec2 position = viewpoint.seen(moment).state.position;
+        x.include(position.x);
+        y.include(position.y);
+    };
+    std::ranges::for_each(m_lab->run()->outlook().moments, include);
+    include(m_lab->run()->history().at(m_lab->run()->history().undisturbedSince(m_lab->run()->time())));
+    return {x.size(), y.size()};
+}
+
+Gauge PlotModel::wantedGauge() const
+{
+    if (!Charts::isOfOscillation(m_chartId))
+        return {};
+    const Setup& setup = m_lab->run()->setup();
+    Gauge gauge;
+    if (!Viewpoint::fromEquilibrium(*m_lab->run(), m_cast.subject).hasEquilibrium())
+        gauge.origin = Gauge::Start;
+    else if (Viewpoint::isRelative(setup))
+        gauge.origin = Gauge::OtherEnd;
+    if (const std::optional<Rail>& rail = fittingsOf(setup, m_cast.subject).rail) {
+        const Vec2 way = railDirection(*rail);
+        gauge.line = way.x < 0 || (way.x == 0 && way.y < 0) ? -way : way;
+        return gauge;
+    }
+    const Vec2 swing = expectedSwing();
+    gauge.hasChoice = std::min(swing.x, swing.y) > 1e-6 * norm(swing);
+    const bool mostlyUpright = swing.y >= swing.x;
+    gauge.line =
+        (gauge.hasChoice ? m_upright.value_or(mostlyUpright) : mostlyUpright) ? Vec2{0, 1} : Vec2{1, 0};
+    return gauge;
 }
 
 void PlotModel::followView()
@@ -165,7 +299,8 @@ void PlotModel::followView()
 
 void PlotModel::followCast()
 {
-    if (m_lab && m_lab->experiment()->cast() != m_cast)
+    if (m_lab &&
+        (m_lab->experiment()->cast() != m_cast || (!m_lab->run()->isHeld() && wantedGauge() != m_gauge)))
         reopen();
     else
         rebuild();
@@ -176,6 +311,8 @@ void PlotModel::reopen()
     m_task.forget();
     m_cast = m_lab->experiment()->cast();
     m_chartId = wantedChart();
+    m_gauge = wantedGauge();
+    m_studied.reset();
     m_spec = wantedSpec();
     m_plot = {};
     m_plotter = makePlotter();
@@ -185,12 +322,17 @@ void PlotModel::reopen()
 void PlotModel::describe()
 {
     const std::vector<Series> before = std::exchange(m_spec, wantedSpec()).series;
-    for (std::size_t index = 0; index < m_spec.series.size(); ++index) {
+    for (std::size_t index = 0; index < m_spec.series.size(); ++index)
         m_spec.series[index].hidden = index < before.size() && before[index].hidden;
-        m_entries[static_cast<qsizetype>(index)]->describe(m_spec.series[index]);
-    }
     rebuild();
     emit chartChanged();
+}
+
+void PlotModel::describeEntries()
+{
+    for (std::size_t index = 0; index < m_plot.series.size(); ++index)
+        m_entries[static_cast<qsizetype>(index)]->describe(m_plot.series[index]);
+    emit legendChanged();
 }
 
 void PlotModel::rebuild()
@@ -199,27 +341,42 @@ void PlotModel::rebuild()
         return;
     Plot fresh;
     fresh.series = m_spec.series;
-    fresh.xTitle = m_spec.xTitle;
+    fresh.xTitle = xTitle();
     fresh.x = m_plot.x;
     fresh.y = m_plot.y;
+    fresh.stack = m_plot.stack;
     m_plot = std::move(fresh);
+    m_viewpoint = m_spec.viewpointOn(*m_lab->run());
+    placeMarks();
     m_plotter->rebuild(m_plot);
+    leaveOutIdle(m_plot, m_spec);
+    placeStudies();
     fitAxes(!m_lab->run()->isHeld());
+    describeEntries();
     makeRoomForValues();
+    readLevels();
     readValues();
     emit redrawn();
 }
 
 void PlotModel::follow()
 {
+    placeMarks();
     const Plotter::Change change = m_plotter->follow(m_plot);
     if (change == Plotter::Change::None)
         return;
+    const bool newCurves = leaveOutIdle(m_plot, m_spec);
+    placeStudies();
     const bool newAxes = fitAxes(m_spec.kind == ChartKind::Spectrum);
+    if (newCurves || m_spec.kind == ChartKind::Spectrum)
+        describeEntries();
     if (newAxes)
         makeRoomForValues();
-    readValues();
-    if (newAxes || change == Plotter::Change::All)
+    readLevels();
+    const Playback& playback = *m_lab->playback();
+    if (std::exchange(m_beat, playback.beat()) != playback.beat() || !playback.playing())
+        readValues();
+    if (newCurves || newAxes || change == Plotter::Change::All)
         emit redrawn();
     else
         emit cursorMoved();
@@ -227,95 +384,60 @@ void PlotModel::follow()
 
 bool PlotModel::fitAxes(bool mayShrink)
 {
-    constexpr int stepsAcross = 6;
-    Range needed = rangeToShow(m_plot);
-    if (m_chartId == "energy") // its bars stand on zero
-        needed.include(0);
-    if (needed.low < 0 && -needed.low < 0.002 * needed.high) // a forecast's noise
-        needed.low = 0;
-
-    const Axis oldX = m_plot.x;
-    const Axis oldY = m_plot.y;
-    if (m_plot.cursor && (m_plot.x.range != m_plot.xRange || !m_plot.x.labels.value(0).endsWith(" s"))) {
-        const bool longLabels = m_plot.xRange.high >= 1000 || m_plot.xRange.size() < 5;
-        m_plot.x = Axis::over(m_plot.xRange, longLabels ? 4 : stepsAcross);
-        for (QString& label : m_plot.x.labels)
-            label += QStringLiteral(" s");
-    } else if (!m_plot.cursor && !stillSuits(m_plot.x, m_plot.xRange, mayShrink)) {
-        m_plot.x = Axis::around(m_plot.xRange, stepsAcross - 1);
-    }
-    if (!stillSuits(m_plot.y, needed, mayShrink))
-        m_plot.y = (m_spec.kind == ChartKind::Distance ? Axis::decades : Axis::around)(needed, m_mostSteps);
-
+    const auto before = std::tuple(m_plot.x, m_plot.y, m_plot.stack);
+    fitScales(m_plot, m_spec, m_mostSteps, mayShrink);
     const bool newCover = std::exchange(m_covered, curvesCovered()) != curvesCovered();
     const bool changed = std::exchange(m_remark, m_plot.remark) != m_plot.remark || newCover ||
-                         m_plot.x != oldX || m_plot.y != oldY;
+                         std::tie(m_plot.x, m_plot.y, m_plot.stack) != before;
     if (changed)
         emit axesChanged();
     return changed;
 }
 
-std::vector<LiveValue> PlotModel::liveValues() const
-{
-    std::vector<LiveValue> values(m_plot.series.size(), {qQNaN()});
-    const int ghost = m_spec.kind == ChartKind::Distance ? 1 : 0;
-    for (const Curve& curve : m_plot.curves) {
-        if (curve.ghost != ghost || !curve.now || m_spec.kind == ChartKind::Measured)
-            continue;
-        const double value = curve.now->y();
-        const bool steady = m_plot.series[curve.series].steady;
-        values[curve.series] = {value, std::max(steady ? 0 : curve.range.peak(), std::abs(value)), steady};
-    }
-    // A level total is as large as its parts' rounding allows, and no guide to the decimals.
-    if (m_spec.addsUp && values.back().steady && values.back().peak < 1e-3 * values.front().peak)
-        values.back().peak = 0;
-    return values;
-}
-
-QStringList PlotModel::wordValues(const std::vector<LiveValue>& values) const
-{
-    const auto unknown = [](const LiveValue& each) { return std::isnan(each.value); };
-    const bool distance = m_spec.kind == ChartKind::Distance;
-    if (!distance && m_spec.kind != ChartKind::Ledger && std::ranges::none_of(values, unknown)) {
-        const bool small = std::ranges::all_of(values, [](const LiveValue& each) { return each.peak < 1; });
-        return liveFigures(values, small ? 3 : 4,
-                           m_spec.addsUp ? Sum::Always : Sum::No); // as wide, with the leading zero
-    }
-    QStringList texts;
-    for (const LiveValue& each : values) {
-        if (distance)
-            texts << withFigures(unknown(each) ? 0 : std::pow(10.0, each.value));
-        else
-            texts << (unknown(each) ? QString() : withFigures(each.value));
-    }
-    return texts;
-}
-
 void PlotModel::makeRoomForValues()
 {
-    std::vector<LiveValue> widest = liveValues();
-    for (const Curve& curve : m_plot.curves) {
-        if (LiveValue& each = widest[curve.series]; curve.ghost == 0 && !std::isnan(each.value))
-            each.value = curve.range.low < -0.01 * each.peak ? -each.peak : each.peak;
+    std::vector<qsizetype> digits(m_plot.series.size());
+    for (const auto& [ghost, letter] : LegendFigures::runsIn(m_plot, m_spec)) {
+        const QStringList texts = LegendFigures(m_plot, m_spec, ghost).widest();
+        for (std::size_t index = 0; index < digits.size(); ++index)
+            digits[index] = std::max(digits[index], texts[static_cast<qsizetype>(index)].size());
     }
-    const QStringList texts = wordValues(widest);
-    for (qsizetype index = 0; index < texts.size(); ++index)
-        m_entries[index]->setDigits(m_spec.series.size() > 3 ? static_cast<int>(texts[index].size()) : 0);
+    for (std::size_t index = 0; index < digits.size(); ++index)
+        m_entries[static_cast<qsizetype>(index)]->setDigits(static_cast<int>(digits[index]));
+}
+
+void PlotModel::readLevels()
+{
+    for (std::size_t index = 0; index < m_plot.series.size(); ++index) {
+        const Curve* curve = mainCurve(index);
+        const double value = curve ? curve->now.value_or(QPointF()).y() : 0;
+        m_entries[static_cast<qsizetype>(index)]->setLevel(
+            std::clamp(m_plot.levelOf(index, value), 0.0, 1.0));
+    }
 }
 
 void PlotModel::readValues()
 {
-    const std::vector<LiveValue> values = liveValues();
-    const QStringList texts = wordValues(values);
-    for (qsizetype index = 0; index < texts.size(); ++index) {
-        const double value = values[static_cast<std::size_t>(index)].value;
-        const double level = std::isnan(value) ? zeroLevel() : m_plot.y.fractionOf(value);
-        m_entries[index]->setLevel(std::clamp(level, 0.0, 1.0));
-        if (m_entries[index]->digits() > 0)
-            m_entries[index]->setDigits(
-                std::max(m_entries[index]->digits(), static_cast<int>(texts[index].size())));
-        m_entries[index]->setValue(valuesCovered() ? QStringLiteral("?") : texts[index]);
+    QList<QStringList> lines(std::ssize(m_plot.series));
+    for (const auto& [ghost, letter] : LegendFigures::runsIn(m_plot, m_spec)) {
+        const QStringList texts = LegendFigures(m_plot, m_spec, ghost).now();
+        for (qsizetype index = 0; index < texts.size(); ++index) {
+            LegendEntry& entry = *m_entries[index];
+            entry.setDigits(std::max(entry.digits(), static_cast<int>(texts[index].size())));
+            const bool covered = (valuesCovered() || curvesCovered()) && !texts[index].isEmpty();
+            lines[index] << (covered ? QStringLiteral("?") : texts[index]);
+        }
     }
+    for (qsizetype index = 0; index < lines.size(); ++index)
+        m_entries[index]->setValue(lines[index].join(u'\n'));
+    readOff();
+}
+
+const Curve* PlotModel::mainCurve(std::size_t series) const
+{
+    const auto found = std::ranges::find_if(
+        m_plot.curves, [series](const Curve& curve) { return curve.ghost == 0 && curve.series == series; });
+    return found == m_plot.curves.end() ? nullptr : &*found;
 }
 
 } // namespace springlab

@@ -11,7 +11,14 @@ constexpr double leastDistance = 1e-9; // m
 } // namespace
 
 TimePlotter::TimePlotter(const Experiment& experiment, ChartKind kind, Ball subject)
-    : m_experiment(experiment), m_kind(kind), m_subject(subject)
+    : m_experiment(experiment)
+{
+    m_spec.kind = kind;
+    m_spec.subject = subject;
+}
+
+TimePlotter::TimePlotter(const Experiment& experiment, ChartSpec spec)
+    : m_experiment(experiment), m_spec(std::move(spec))
 {
 }
 
@@ -37,7 +44,7 @@ void TimePlotter::rebuild(Plot& plot)
     const std::vector<const RunModel*> runs = m_experiment.runs();
     for (std::size_t index = 0; index + 1 < runs.size(); ++index)
         addTrack(plot, *runs[index], static_cast<int>(index) + 1);
-    if (m_kind != ChartKind::Distance)
+    if (m_spec.kind != ChartKind::Distance)
         addTrack(plot, *runs.back(), 0);
     else if (m_tracks.empty())
         plot.remark = Charts::tr("Pin a run with Compare to see how far two runs drift apart.");
@@ -48,9 +55,9 @@ void TimePlotter::rebuild(Plot& plot)
 
 void TimePlotter::addTrack(Plot& plot, const RunModel& run, int ghost)
 {
-    Track track{&run, nullptr, plot.curves.size(), 0};
+    Track track{&run, nullptr, plot.curves.size(), 0, m_spec.viewpointOn(run)};
     const Reach& reach = run.outlook().reach;
-    if (m_kind == ChartKind::Distance) {
+    if (m_spec.kind == ChartKind::Distance) {
         // A fixed-step run has no states between its ticks, so the coarser run sets the times.
         track.other = m_experiment.run();
         if (track.other->history().tickAt(run.time()) > run.history().tickAt(run.time()))
@@ -61,11 +68,11 @@ void TimePlotter::addTrack(Plot& plot, const RunModel& run, int ghost)
 
     for (std::size_t index = 0; index < plot.series.size(); ++index) {
         Curve curve{index, m_experiment.letterOf(&run), ghost, {}, {}, {}};
-        if (m_kind == ChartKind::Distance) {
+        if (m_spec.kind == ChartKind::Distance) {
             curve.letter += m_experiment.letterOf(m_experiment.run());
             const double widest = std::log10(std::max(norm(reach.high - reach.low), 1e-3));
             curve.range = {widest - 3, widest};
-        } else if (m_kind == ChartKind::Ledger) {
+        } else if (m_spec.kind == ChartKind::Ledger) {
             // Rounding noise would look like an error if it filled the chart.
             const double noticeable = 0.005 * run.setup().mass * reach.speed * reach.speed;
             curve.range = {-noticeable, noticeable};
@@ -175,9 +182,10 @@ void TimePlotter::add(Curve& curve, Column& column, qint64 number, QPointF point
 double TimePlotter::measure(const Series& series, const Track& track, const Moment& moment) const
 {
     if (!track.other)
-        return m_subject == TheBall ? series.value(moment) : series.value(seenAs(m_subject, moment));
-    const double distance = norm(moment.state.positionOf(m_subject) -
-                                 track.other->history().at(moment.time).state.positionOf(m_subject));
+        return track.viewpoint.changesNothing() ? series.value(moment)
+                                                : series.value(track.viewpoint.seen(moment));
+    const double distance = norm(moment.state.positionOf(m_spec.subject) -
+                                 track.other->history().at(moment.time).state.positionOf(m_spec.subject));
     return distance < leastDistance ? qQNaN() : std::log10(distance);
 }
 

@@ -12,6 +12,7 @@ namespace springlab {
 class TimePlotter : public Plotter {
 public:
     TimePlotter(const Experiment& experiment, ChartKind kind, Ball subject = TheBall);
+    TimePlotter(const Experiment& experiment, ChartSpec spec);
 
     void rebuild(Plot& plot) override;
     Change follow(Plot& plot) override;
@@ -30,6 +31,7 @@ private:
         const RunModel* other; // for a distance
         std::size_t firstCurve;
         Run::Index next;
+        Viewpoint viewpoint;
         qint64 column = -1;
         int closeLooks = 0; // within that column
     };
@@ -44,8 +46,7 @@ private:
     [[nodiscard]] double measure(const Series& series, const Track& track, const Moment& moment) const;
 
     const Experiment& m_experiment;
-    ChartKind m_kind;
-    Ball m_subject;
+    ChartSpec m_spec;
     Range m_page;
     std::vector<Track> m_tracks;
     std::vector<Column> m_columns; // one for each curve

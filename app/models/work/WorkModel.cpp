@@ -1,0 +1,226 @@
+#include "app/models/work/WorkModel.h"
+
+#include "app/models/text/Numbers.h"
+#include "app/models/text/Words.h"
+#include "app/models/work/WorkRows.h"
+#include "physics/analysis/Accountant.h"
+
+namespace springlab {
+namespace {
+
+QString markClock(double time)
+{
+    return withDecimals(time, time < 100 ? 3 : time < 1000 ? 2 : 1);
+}
+
+/// The forces that have acted on a ball of the main run. One that was always switched off has no row.
+Cast castOfRun(const Run& run, Ball ball)
+{
+    std::vector<Setup> setups;
+    for (const Edit& stage : run.stages())
+        setups.push_back(stage.setup);
+    Cast cast(setups, ball);
+    std::erase_if(cast.forces, [&](Vector force) {
+        const auto acts = rowOf(force).acts;
+        return acts &&
+               std::ranges::none_of(setups, [&](const Setup& setup) { return acts(seenAs(ball, setup)); });
+    });
+    return cast;
+}
+
+} // namespace
+
+WorkModel::WorkModel(Experiment& experiment, Playback& playback)
+    : m_experiment(experiment), m_playback(playback), m_accountant(std::make_shared<Accountant>()),
+      m_rows(std::make_unique<WorkRows>())
+{
+    m_task.setPatience(std::chrono::milliseconds(40));
+    connect(experiment.run(), &RunModel::momentChanged, this, &WorkModel::followMoment);
+    connect(experiment.run(), &RunModel::rewritten, this, &WorkModel::startAfresh);
+    connect(&playback, &Playback::playingChanged, this, &WorkModel::followMoment);
+    connect(&experiment, &Experiment::restarted, this, [this] { place(0, std::nullopt); });
+    connect(&experiment, &Experiment::loaded, this, [this] { setMarking(false); });
+    connect(experiment.view(), &ViewOptions::changed, this, &WorkModel::word);
+    connect(LanguageNews::instance(), &LanguageNews::changed, this, &WorkModel::word);
+    // Like the playhead, marks make no steps of their own. But undoing a restart brings them back.
+    experiment.changes()->keep([this]() -> Changes::Restorer {
+        return [this, first = m_first, second = m_second] { place(first, second); };
+    });
+}
+
+WorkModel::~WorkModel() = default;
+
+double WorkModel::first() const
+{
+    return std::max(m_first, m_experiment.run()->startTime());
+}
+
+double WorkModel::second() const
+{
+    return std::max(first(), m_second.value_or(m_experiment.run()->moment().time));
+}
+
+QString WorkModel::firstClock() const
+{
+    return markClock(first());
+}
+
+QString WorkModel::secondClock() const
+{
+    return markClock(m_interval ? m_interval->last.time : second());
+}
+
+bool WorkModel::twoBalls() const
+{
+    return hasFreeAnchor(m_experiment.run()->setup());
+}
+
+int WorkModel::whose() const
+{
+    const bool together = twoBalls() && (m_together || m_page == EnergyPage);
+    return together ? bothTogether : static_cast<int>(m_experiment.subject());
+}
+
+const WorkTable& WorkModel::table() const
+{
+    return m_rows->table();
+}
+
+QString WorkModel::law() const
+{
+    return table().law;
+}
+
+QStringList WorkModel::columns() const
+{
+    return table().columns;
+}
+
+QAbstractItemModel* WorkModel::rows() const
+{
+    return m_rows.get();
+}
+
+void WorkModel::setActive(bool active)
+{
+    if (std::exchange(m_active, active) == active)
+        return;
+    m_mostRows = 0;
+    refresh();
+    emit activeChanged();
+}
+
+void WorkModel::setMarking(bool marking)
+{
+    m_marksAlone = marking;
+    m_active = m_active && marking;
+    refresh();
+    emit activeChanged();
+}
+
+void WorkModel::setPage(int page)
+{
+    m_page = std::clamp<int>(page, WorkPage, ImpulsePage);
+    word();
+}
+
+void WorkModel::setWhose(int whose)
+{
+    m_together = whose == bothTogether;
+    if (!m_together)
+        m_experiment.view()->setSubject(whose == TheAnchor ? TheAnchor : TheBall);
+    word();
+}
+
+void WorkModel::markNow(int which)
+{
+    const double now = m_experiment.run()->moment().time;
+    if (which == 0)
+        place(now, m_second > now ? m_second : std::nullopt);
+    else
+        place(std::min(first(), now), std::max(first(), now));
+}
+
+void WorkModel::drag(int which, double time)
+{
+    const RunModel& run = *m_experiment.run();
+    time = run.history().at(time).time; // within the record, and on a fixed-step solver's tick
+    time = which == 0 ? std::min(time, second()) : std::max(time, first());
+    // The playhead is about to move, so a second mark that went with it stays behind.
+    place(which == 0 ? time : first(), which == 0 ? second() : time);
+    m_playback.seek(time);
+}
+
+void WorkModel::followPlayhead()
+{
+    place(first(), std::nullopt);
+}
+
+void WorkModel::place(double first, std::optional<double> second)
+{
+    const double end = m_experiment.run()->endTime();
+    m_first = std::min(first, end);
+    m_second = second > end ? std::nullopt : second;
+    refresh();
+    emit marksChanged();
+}
+
+void WorkModel::followMoment()
+{
+    if (!marking())
+        return;
+    emit marksChanged();
+    const bool newBeat = std::exchange(m_beat, m_playback.beat()) != m_playback.beat();
+    const bool stale = !m_interval || m_interval->last.time != second() || m_interval->first.time != first();
+    if (stale && !m_task.cancelled() && (!m_playback.playing() || (newBeat && !m_task.running())))
+        refresh();
+}
+
+void WorkModel::startAfresh()
+{
+    m_accountant = std::make_shared<Accountant>();
+    place(m_first, m_second);
+}
+
+void WorkModel::refresh()
+{
+    if (!marking()) {
+        m_task.forget();
+        m_interval.reset();
+        return;
+    }
+    m_task.run([this, accountant = m_accountant, run = m_experiment.run()->history(), from = first(),
+                to = second()](const KeepGoing& keepGoing) -> std::function<void()> {
+        const std::optional<Account> account = accountant->between(run, from, to, keepGoing);
+        if (!account)
+            return [] {};
+        return
+            [this, found = std::make_shared<const Interval>(Interval{run.at(from), run.at(to), *account})] {
+                m_interval = found;
+                word();
+            };
+    });
+    if (m_task.running()) { // the last figures are of other marks
+        m_interval.reset();
+        word();
+    }
+}
+
+void WorkModel::word()
+{
+    if (m_active) {
+        const Run& run = m_experiment.run()->history();
+        std::vector<Cast> casts{castOfRun(run, m_experiment.subject())};
+        if (whose() == bothTogether)
+            casts = {castOfRun(run, TheBall), castOfRun(run, TheAnchor)};
+        const WorkTables tables(m_interval ? *m_interval : Interval(), casts);
+        const std::array pages{tables.work(), tables.energy(), tables.impulse()};
+        for (const WorkTable& each : pages)
+            m_mostRows = std::max(m_mostRows, static_cast<int>(each.rows.size()));
+        m_rows->show(pages.at(static_cast<std::size_t>(m_page)),
+                     !m_interval || m_experiment.view()->valuesCovered());
+    }
+    emit tableChanged();
+}
+
+} // namespace springlab

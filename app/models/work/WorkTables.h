@@ -1,0 +1,63 @@
+#pragma once
+
+#include "app/models/Vectors.h"
+#include "physics/analysis/Account.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+
+namespace springlab {
+
+/// What happened between two instants.
+struct Interval {
+    Moment first;
+    Moment last;
+    Account account;
+};
+
+struct WorkRow {
+    enum Role { Part, Sum, Result }; // a sum is of what stands above it, and a result is set beside that
+
+    QString name;   // plain text
+    QString symbol; // markup
+    Hue hue = Hue::Text;
+    Role role = Part;
+    QList<double> values{}; // as shown, one for each column
+    QStringList figures{};
+};
+
+struct WorkTable {
+    QString law;         // markup
+    QStringList columns; // markup
+    std::vector<WorkRow> rows{};
+};
+
+/// An interval in figures that add up as they are printed, and that agree from one table to another.
+class WorkTables {
+    Q_DECLARE_TR_FUNCTIONS(WorkTables)
+public:
+    /// With a cast for each of the balls that are taken together.
+    WorkTables(const Interval& interval, const std::vector<Cast>& casts);
+
+    [[nodiscard]] WorkTable work() const;
+    /// Always of the whole apparatus, to which the elastic energy and the heat belong.
+    [[nodiscard]] WorkTable energy() const;
+    [[nodiscard]] WorkTable impulse() const;
+
+private:
+    [[nodiscard]] bool handActs() const;
+    [[nodiscard]] std::vector<WorkRow> partRows(QChar letter) const;
+    /// In the order of `partRows`, rounded.
+    [[nodiscard]] std::vector<double> works() const;
+    [[nodiscard]] std::optional<double> asWorkShowsIt(double joules, std::initializer_list<Vector> of) const;
+
+    Interval m_interval;
+    Cast m_cast;
+    std::vector<Vector> m_forces;
+    BallAccount m_sum;
+    double m_kineticGain = 0; // J
+    Vec2 m_momentumGain;      // kg·m/s
+    int m_decimals = 0;       // of joules
+};
+
+} // namespace springlab
