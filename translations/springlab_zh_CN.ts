@@ -2480,6 +2480,17 @@
     </message>
 </context>
 <context>
+    <name>RevealButton</name>
+    <message>
+        <source>Hide</source>
+        <translation>隐藏</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>揭晓</translation>
+    </message>
+</context>
+<context>
     <name>RunTiles</name>
     <message>
         <source>Which run? The panel lists them all.</source>
@@ -2519,6 +2530,37 @@
     <message>
         <source>%1, the edit at %2 s: %3</source>
         <translation>%1，%2 s 时的改动：%3</translation>
+    </message>
+</context>
+<context>
+    <name>ScenarioOptions</name>
+    <message>
+        <source>--set needs KEY=VALUE, as in mass=2, not “%1”.</source>
+        <translation>--set 的格式为“键=值”，例如 mass=2，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>A scenario file.</source>
+        <translation>实验文件。</translation>
+    </message>
+    <message>
+        <source>A built-in experiment instead of a file.</source>
+        <translation>使用内置实验，而不是文件。</translation>
+    </message>
+    <message>
+        <source>Change one key, as in mass=2, position=1,-2 or rail.angle=30. May be repeated.</source>
+        <translation>修改一个键，例如 mass=2、position=1,-2 或 rail.angle=30。可重复使用。</translation>
+    </message>
+    <message>
+        <source>Give a scenario file or --preset, not both.</source>
+        <translation>实验文件和 --preset 只能指定一个。</translation>
+    </message>
+    <message>
+        <source>--set cannot change a run that has “edits”. Take them out of the file first.</source>
+        <translation>--set 不能修改含有“edits”的运动。请先从文件中删去它们。</translation>
+    </message>
+    <message>
+        <source>These rows are run %1. The runs in “compare” are left out.</source>
+        <translation>以下各行是 %1 的数据，不含“compare”中的其他运动。</translation>
     </message>
 </context>
 <context>
@@ -2632,18 +2674,6 @@
 <context>
     <name>SimulateCommand</name>
     <message>
-        <source>--set cannot change a run that has “edits”. Take them out of the file first.</source>
-        <translation>--set 不能修改含有“edits”的运动。请先从文件中删去它们。</translation>
-    </message>
-    <message>
-        <source>A scenario file.</source>
-        <translation>实验文件。</translation>
-    </message>
-    <message>
-        <source>A built-in experiment instead of a file.</source>
-        <translation>使用内置实验，而不是文件。</translation>
-    </message>
-    <message>
         <source>How long to simulate (default 10).</source>
         <translation>模拟时长（默认 10）。</translation>
     </message>
@@ -2656,14 +2686,6 @@
         <translation>写入文件，而不是标准输出。</translation>
     </message>
     <message>
-        <source>--set needs KEY=VALUE, as in mass=2, not “%1”.</source>
-        <translation>--set 的格式为“键=值”，例如 mass=2，而不是“%1”。</translation>
-    </message>
-    <message>
-        <source>Give a scenario file or --preset, not both.</source>
-        <translation>实验文件和 --preset 只能指定一个。</translation>
-    </message>
-    <message>
         <source>The accurate solver cannot follow the motion after t = %1 s.</source>
         <translation>精确算法无法求解 t = %1 s 之后的运动。</translation>
     </message>
@@ -2674,14 +2696,6 @@
     <message>
         <source>Solve a scenario and write its motion as CSV.</source>
         <translation>求解一个实验，并以 CSV 格式输出运动数据。</translation>
-    </message>
-    <message>
-        <source>These rows are run %1. The runs in “compare” are left out.</source>
-        <translation>以下各行是 %1 的数据，不含“compare”中的其他运动。</translation>
-    </message>
-    <message>
-        <source>Change one key, as in mass=2, position=1,-2 or rail.angle=30. May be repeated.</source>
-        <translation>修改一个键，例如 mass=2、position=1,-2 或 rail.angle=30。可重复使用。</translation>
     </message>
 </context>
 <context>
@@ -3230,6 +3244,303 @@ Solver’s energy error: %2</source>
     </message>
 </context>
 <context>
+    <name>TrialAxisRow</name>
+    <message>
+        <source>The horizontal axis</source>
+        <translation>横轴</translation>
+    </message>
+    <message>
+        <source>The vertical axis</source>
+        <translation>纵轴</translation>
+    </message>
+</context>
+<context>
+    <name>TrialFindings</name>
+    <message>
+        <source>Slope = %1</source>
+        <translation>斜率 = %1</translation>
+    </message>
+    <message>
+        <source>Intercept = %1</source>
+        <translation>截距 = %1</translation>
+    </message>
+    <message>
+        <source>$T$ = 2π√($L/g$) for a small swing</source>
+        <translation>摆角很小时，$T$ = 2π√($L/g$)</translation>
+    </message>
+    <message>
+        <source>$T$ = 2π√($(L_0 + mg/k)/g$) for a small swing</source>
+        <translation>摆角很小时，$T$ = 2π√($(L_0 + mg/k)/g$)</translation>
+    </message>
+    <message>
+        <source>$kΔL$ = the steady force along the spring</source>
+        <translation>$kΔL$ 等于沿弹簧方向的恒力</translation>
+    </message>
+    <message>
+        <source>$A = kA_0/√((k − mω²)² + (cω)²)$, where $ω$ = 2π$f$ and $A_0$ is the anchor’s amplitude</source>
+        <translation>$A = kA_0/√((k − mω²)² + (cω)²)$，其中 $ω$ = 2π$f$，$A_0$ 为悬点的振幅</translation>
+    </message>
+    <message>
+        <source>Slope = %1, so %2</source>
+        <translation>斜率 = %1，得 %2</translation>
+    </message>
+    <message>
+        <source>The true value is %1.</source>
+        <translation>真实值为 %1。</translation>
+    </message>
+    <message>
+        <source>The textbook has no formula for these columns of this apparatus.</source>
+        <translation>对于这套装置的这两个量，课本中没有现成的公式。</translation>
+    </message>
+    <message>
+        <source>These trials also differ in %1. Change one thing at a time.</source>
+        <translation>这几次实验的 %1 也不相同。请用控制变量法，每次只改变一个量。</translation>
+    </message>
+    <message>
+        <source>No trial has a value in both of these columns.</source>
+        <translation>没有哪一次实验同时有这两个量的数据。</translation>
+    </message>
+    <message>
+        <source>A line needs trials at two values of %1.</source>
+        <translation>%1 至少要取两个不同的值，才能作出直线。</translation>
+    </message>
+    <message>
+        <source>The points bend away from the line. Try squaring or inverting a column.</source>
+        <translation>数据点明显偏离直线。试试把其中一个量取平方或倒数。</translation>
+    </message>
+    <message>
+        <source>A third trial gives the errors.</source>
+        <translation>再做一次实验，就能估计误差。</translation>
+    </message>
+</context>
+<context>
+    <name>TrialLacks</name>
+    <message>
+        <source>The ball stays at rest, so there is no period.</source>
+        <translation>小球始终静止，没有周期。</translation>
+    </message>
+    <message>
+        <source>The ball stops or leaves before one whole cycle, so there is no period.</source>
+        <translation>小球未完成一次全振动就停下或离开了，测不出周期。</translation>
+    </message>
+    <message>
+        <source>The cycles differ in length, so there is no one period. Try a gentler start.</source>
+        <translation>每次振动所用的时间不同，没有确定的周期。试试减小初始偏离。</translation>
+    </message>
+    <message>
+        <source>With no drag or friction, a forced motion never settles. Add some drag.</source>
+        <translation>没有阻力和摩擦时，受迫振动永远达不到稳定。请加一些空气阻力。</translation>
+    </message>
+    <message>
+        <source>The motion did not settle or repeat within a trial’s limit of work.</source>
+        <translation>在一次实验的计算量上限内，运动没有达到稳定，也没有重复。</translation>
+    </message>
+    <message>
+        <source>The ball cannot start at that angle and distance from rest: the anchor or another part is in the way.</source>
+        <translation>小球无法以这样的角度和偏离平衡位置的距离出发：悬点或其他部件挡住了它。</translation>
+    </message>
+</context>
+<context>
+    <name>TrialWords</name>
+    <message>
+        <source>Period</source>
+        <translation>周期</translation>
+    </message>
+    <message>
+        <source>Amplitude</source>
+        <translation>振幅</translation>
+    </message>
+    <message>
+        <source>Extension at rest</source>
+        <translation>静止时的形变量</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>重力</translation>
+    </message>
+    <message>
+        <source>Starting angle</source>
+        <translation>初始摆角</translation>
+    </message>
+    <message>
+        <source>Starting distance</source>
+        <translation>初始位移</translation>
+    </message>
+    <message>
+        <source>Anchor’s amplitude</source>
+        <translation>悬点的振幅</translation>
+    </message>
+    <message>
+        <source>Driving frequency</source>
+        <translation>驱动力频率</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>%1 (ball 2)</source>
+        <translation>%1（球 2）</translation>
+    </message>
+</context>
+<context>
+    <name>TrialsCommand</name>
+    <message>
+        <source>The key to vary and up to %1 values, as in mass=0.1,0.2,0.3.</source>
+        <translation>要改变的键及其取值（最多 %1 个），如 mass=0.1,0.2,0.3。</translation>
+    </message>
+    <message>
+        <source>--vary: this apparatus has no “%1”. Add its part with --set first.</source>
+        <translation>--vary：这套装置没有“%1”。请先用 --set 添加相应的部件。</translation>
+    </message>
+    <message>
+        <source>--vary: the anchor is not shaken. Add --set anchor.amplitude=0,0.02 or the like.</source>
+        <translation>--vary：悬点没有振动。请加上 --set anchor.amplitude=0,0.02 之类的设置。</translation>
+    </message>
+    <message>
+        <source>--vary: a ball on a rail cannot start at another angle.</source>
+        <translation>--vary：轨道上的小球不能改变初始摆角。</translation>
+    </message>
+    <message>
+        <source>--vary takes at most %1 values, not %2.</source>
+        <translation>--vary 最多接受 %1 个值，现在有 %2 个。</translation>
+    </message>
+    <message>
+        <source>--vary: %1</source>
+        <translation>--vary：%1</translation>
+    </message>
+    <message>
+        <source>Give --vary once, with KEY=V1,V2,… as in mass=0.1,0.2,0.3.</source>
+        <translation>请给出一个 --vary，格式为 KEY=V1,V2,…，如 mass=0.1,0.2,0.3。</translation>
+    </message>
+    <message>
+        <source>Each trial runs from the start. The “edits” are left out.</source>
+        <translation>每次实验都从初始状态开始，“edits”不计在内。</translation>
+    </message>
+    <message>
+        <source>Vary one key, measure each run, and write the table as CSV.</source>
+        <translation>改变一个量，逐次运行并测量，以 CSV 输出数据表。</translation>
+    </message>
+</context>
+<context>
+    <name>TrialsGraphPage</name>
+    <message>
+        <source>The graph of the trials</source>
+        <translation>实验数据的图像</translation>
+    </message>
+    <message>
+        <source>Fitted line</source>
+        <translation>拟合直线</translation>
+    </message>
+    <message>
+        <source>A least-squares line, or the points joined up</source>
+        <translation>用最小二乘法拟合直线，或把各点依次连起来</translation>
+    </message>
+    <message>
+        <source>Theory</source>
+        <translation>理论</translation>
+    </message>
+    <message>
+        <source>The formula, and its graph as a dashed line</source>
+        <translation>显示公式，并用虚线画出理论图线</translation>
+    </message>
+</context>
+<context>
+    <name>TrialsGrid</name>
+    <message>
+        <source>Trial %1</source>
+        <translation>第 %1 次实验</translation>
+    </message>
+</context>
+<context>
+    <name>TrialsMessages</name>
+    <message>
+        <source>an object with “%1”</source>
+        <translation>含有“%1”的对象</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true 或 false</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>整数</translation>
+    </message>
+</context>
+<context>
+    <name>TrialsPanel</name>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>Export or clear the table</source>
+        <translation>导出或清空表格</translation>
+    </message>
+    <message>
+        <source>Export the table as CSV…</source>
+        <translation>导出表格（CSV）…</translation>
+    </message>
+    <message>
+        <source>Export the trials</source>
+        <translation>导出实验记录</translation>
+    </message>
+    <message>
+        <source>Clear the table</source>
+        <translation>清空表格</translation>
+    </message>
+    <message>
+        <source>Table and graph, large</source>
+        <translation>放大显示表格和图像</translation>
+    </message>
+    <message>
+        <source>Back to the charts</source>
+        <translation>返回图表</translation>
+    </message>
+    <message>
+        <source>Record this trial</source>
+        <translation>记录本次实验</translation>
+    </message>
+    <message>
+        <source>Vary…</source>
+        <translation>改变一个量…</translation>
+    </message>
+</context>
+<context>
+    <name>TrialsSheet</name>
+    <message>
+        <source>Trials</source>
+        <translation>实验记录</translation>
+    </message>
+</context>
+<context>
+    <name>TrialsTablePage</name>
+    <message>
+        <source>No trials yet. Record this one, change one thing, and record again. Or let Vary fill in a series.</source>
+        <translation>还没有数据。记录本次实验，改变一个量后再记录；也可以点“改变一个量”，一次测出一组数据。</translation>
+    </message>
+    <message>
+        <source>Run this series</source>
+        <translation>测量这组数据</translation>
+    </message>
+    <message>
+        <source>Watch it</source>
+        <translation>重现</translation>
+    </message>
+    <message>
+        <source>Delete the row</source>
+        <translation>删除此行</translation>
+    </message>
+    <message>
+        <source>Hide a value for the class to find</source>
+        <translation>隐藏一个量，让学生来测</translation>
+    </message>
+</context>
+<context>
     <name>TypedValue</name>
     <message>
         <source>%1 must be a number from %2 to %3 %4, so “%5” was not used.</source>
@@ -3249,6 +3560,37 @@ Solver’s energy error: %2</source>
     <message>
         <source>Redo</source>
         <translation>重做</translation>
+    </message>
+</context>
+<context>
+    <name>VarySheet</name>
+    <message>
+        <source>Vary one thing</source>
+        <translation>改变一个量</translation>
+    </message>
+    <message>
+        <source>First value</source>
+        <translation>起始值</translation>
+    </message>
+    <message>
+        <source>Last value</source>
+        <translation>终止值</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>取值个数</translation>
+    </message>
+    <message>
+        <source>Each value is run and measured. Everything else stays as it is on the stage, including the start’s angle and its distance from rest.</source>
+        <translation>每个取值都实际运行一次并测量。其余条件保持不变，包括初始摆角和偏离平衡位置的距离。</translation>
+    </message>
+    <message>
+        <source>Run %1 trials</source>
+        <translation>做 %1 次实验</translation>
+    </message>
+    <message>
+        <source>Run the trials</source>
+        <translation>开始实验</translation>
     </message>
 </context>
 <context>
@@ -4137,6 +4479,49 @@ Solver’s energy error: %2</source>
     </message>
 </context>
 <context>
+    <name>springlab::TrialsModel</name>
+    <message>
+        <source>Kept the same: %1</source>
+        <translation>保持不变：%1</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>Trial %1: %2</source>
+        <translation>第 %1 次：%2</translation>
+    </message>
+    <message>
+        <source>%1 values of %2, from %3 to %4</source>
+        <translation>%2 从 %3 到 %4，取 %1 个值</translation>
+    </message>
+    <message>
+        <source>No unknown</source>
+        <translation>不设待测量</translation>
+    </message>
+    <message>
+        <source>Unknown: %1</source>
+        <translation>待测量：%1</translation>
+    </message>
+    <message>
+        <source>The table holds %1 trials, and has %2, so %3 more do not fit. Delete some, or clear it.</source>
+        <translation>表格最多容纳 %1 次实验，现已有 %2 次，放不下新的 %3 次。请删除一些，或清空表格。</translation>
+    </message>
+    <message>
+        <source>Trials that would start more than %1 m from the anchor were left out: %2.</source>
+        <translation>有 %2 次实验的起点离悬点超过 %1 m，未予记录。</translation>
+    </message>
+    <message>
+        <source>That is in the table already. Change something first.</source>
+        <translation>表格中已有这次实验。请先改变一个量。</translation>
+    </message>
+    <message>
+        <source>That trial would replace the hidden value. Reveal it first.</source>
+        <translation>重现这次实验会改变待测量的值。请先揭晓待测量。</translation>
+    </message>
+</context>
+<context>
     <name>springlab::UnsavedWork</name>
     <message>
         <source>SpringLab</source>
@@ -4169,6 +4554,25 @@ Solver’s energy error: %2</source>
     <message>
         <source>Lesson: %1</source>
         <translation>课程：%1</translation>
+    </message>
+</context>
+<context>
+    <name>springlab::VaryModel</name>
+    <message>
+        <source>Give a whole number from %1 to %2, not “%3”.</source>
+        <translation>请输入 %1 到 %2 之间的整数，而不是“%3”。</translation>
+    </message>
+    <message>
+        <source>Give a number from %1 to %2, not “%3”.</source>
+        <translation>请输入 %1 到 %2 之间的数，而不是“%3”。</translation>
+    </message>
+    <message>
+        <source>The first and the last value must differ.</source>
+        <translation>起始值和终止值不能相同。</translation>
+    </message>
+    <message>
+        <source>The table holds %1 trials, and has %2. Ask for fewer, or clear it.</source>
+        <translation>表格最多容纳 %1 次实验，现已有 %2 次。请减少取值个数，或清空表格。</translation>
     </message>
 </context>
 </TS>

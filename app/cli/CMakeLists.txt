@@ -5,7 +5,9 @@ target_link_libraries(springlab_console PUBLIC springlab_io)
 add_executable(springlab-cli
     FitCommand.cpp
     PresetsCommand.cpp
+    ScenarioOptions.cpp
     SimulateCommand.cpp
+    TrialsCommand.cpp
     main.cpp
 )
 target_link_libraries(springlab-cli PRIVATE springlab_console)

@@ -17,6 +17,7 @@ struct Command {
 };
 
 Command simulateCommand();
+Command trialsCommand();
 Command presetsCommand();
 Command fitCommand();
 

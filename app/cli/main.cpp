@@ -18,6 +18,7 @@ QList<Command> commands()
         simulateCommand(),
         presetsCommand(),
         fitCommand(),
+        trialsCommand(),
     };
 }
 

@@ -34,8 +34,6 @@ Setup setupFromJson(const QJsonObject& object, const QString& source, const Setu
 /// rather than give a file that would be refused, as with a position out of range.
 QByteArray scenarioBytes(const Scenario& scenario);
 
-/// The same as an object, to stand inside another file. `scenarioFromJson` reads it back.
-QJsonObject scenarioJson(const Scenario& scenario);
 /// The members, as `"key": value`, that `setupFromJson` needs to turn `base` into `setup`.
 QStringList setupChanges(const Setup& setup, const Setup& base);
 

@@ -5,6 +5,7 @@
 #include "app/io/ScenarioFile.h"
 #include "app/io/Translations.h"
 #include "app/io/TypedNumber.h"
+#include "app/io/trials/TrialsJson.h"
 #include "physics/Solvers.h"
 
 #include <QCoreApplication>
@@ -184,7 +185,7 @@ Scenario scenarioFromJson(const QJsonObject& object, const QString& source, cons
     checkFormatAndVersion(root, source);
     const ScenarioFields fields =
         root.members(setupKeys() + QStringList{"format", "version", "title", "description", "translations",
-                                               "view", "compare", "edits"});
+                                               "view", "compare", "edits", "trials"});
 
     Scenario scenario = base;
     scenario.setup = readSetup(fields, base.setup);
@@ -213,6 +214,8 @@ Scenario scenarioFromJson(const QJsonObject& object, const QString& source, cons
             scenario.compare.push_back(
                 checkedStart(readSetup(other.members(setupKeys()), scenario.setup), source + ", compare"));
     }
+    if (const auto field = fields.find("trials"); field != fields.end())
+        scenario.trials = readTrials(*field, source, scenario.setup);
     return scenario;
 }
 

@@ -5,6 +5,7 @@
 #include "app/io/PartsJson.h"
 #include "app/io/ScenarioFile.h"
 #include "app/io/TypedNumber.h"
+#include "app/io/trials/TrialsJson.h"
 #include "physics/Solvers.h"
 
 #include <QCoreApplication>
@@ -129,7 +130,8 @@ int versionFor(const Scenario& scenario)
     const auto spelledOut = [](const Edit& edit) {
         return isPlain(edit.setup) && edit.keeps == Edit::Keeps();
     };
-    const bool first = isPlain(scenario.setup) && std::ranges::all_of(scenario.compare, isPlain) &&
+    const bool first = scenario.trials == TrialTable() && isPlain(scenario.setup) &&
+                       std::ranges::all_of(scenario.compare, isPlain) &&
                        std::ranges::all_of(scenario.edits, spelledOut) &&
                        known(scenario.view.show, std::span(layerIds).first(firstLayers)) &&
                        known(scenario.view.charts, std::span(chartIds).first(firstCharts));
@@ -155,15 +157,12 @@ QByteArray scenarioBytes(const Scenario& scenario)
     members << jsonMember("view", jsonBlock(u'{', view, u'}'));
     if (!scenario.edits.empty())
         members << jsonMember("edits", recordedEdits(scenario));
+    if (const QStringList trials = trialMembers(scenario.trials, scenario.setup); !trials.isEmpty())
+        members << jsonMember("trials", jsonBlock(u'{', trials, u'}'));
 
     QByteArray bytes = (jsonBlock(u'{', members, u'}') + u'\n').toUtf8();
     parseScenario(bytes, QCoreApplication::translate("ScenarioMessages", "This set-up cannot be saved"));
     return bytes;
-}
-
-QJsonObject scenarioJson(const Scenario& scenario)
-{
-    return QJsonDocument::fromJson(scenarioBytes(scenario)).object();
 }
 
 QStringList setupChanges(const Setup& setup, const Setup& base)

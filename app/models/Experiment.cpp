@@ -2,6 +2,7 @@
 
 #include "app/io/JsonField.h"
 #include "app/io/Translations.h"
+#include "app/io/trials/TrialColumns.h"
 #include "app/models/text/Difference.h"
 #include "app/models/text/Numbers.h"
 #include "app/models/text/Words.h"
@@ -24,6 +25,15 @@ bool sameMotion(const Run& one, const Run& other)
         return both;
     };
     return outline(one) == outline(other);
+}
+
+/// An experiment that is about varying a key stays itself while that, the unknown or the start is changed.
+bool keepsToPlan(const Scenario& scenario, const Setup& present)
+{
+    QStringList changed = differingKeys(std::array{Trial{scenario.setup}, Trial{present}});
+    changed.removeAll(scenario.trials.plan.key);
+    changed.removeAll(scenario.trials.unknown);
+    return changed.isEmpty() && sameParts(scenario.setup, present);
 }
 
 } // namespace
@@ -92,7 +102,11 @@ QString Experiment::letterOf(const RunModel* run) const
 
 bool Experiment::altered() const
 {
-    return !m_ownWords && !std::ranges::equal(runs(), m_opening->runs, sameMotion, &RunModel::history);
+    const Scenario& given = m_opening->scenario;
+    const bool planned = !given.trials.plan.key.isEmpty() && m_compared.size() == given.compare.size();
+    if (m_ownWords || (planned && keepsToPlan(given, m_run.setup())))
+        return false;
+    return !std::ranges::equal(runs(), m_opening->runs, sameMotion, &RunModel::history);
 }
 
 QString Experiment::difference() const
@@ -106,7 +120,7 @@ QString Experiment::difference() const
         if (run->history().blewUp())
             failures += u'\n' + tr("%1 blew up at %2 s.").arg(letterOf(run), withDecimals(run->endTime(), 2));
     }
-    return Difference::between(setups) + failures;
+    return Difference::between(setups, hiddenKey()) + failures;
 }
 
 QString Experiment::title() const

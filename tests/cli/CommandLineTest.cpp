@@ -57,6 +57,50 @@ private slots:
         VERIFY_NEAR(outcome.cell(1000, 2), last[2].toDouble(), 1e-9);
     }
 
+    void trialsPrintTheKeyAndThreeReadings()
+    {
+        const Outcome outcome = call("trials --preset bounce --vary mass=1,4", "de_DE");
+        QCOMPARE(outcome.status, 0);
+        QCOMPARE(outcome.errors, "");
+        // 2π√(m/k), the start's 0.9 m from rest, and mg/k
+        QCOMPARE(outcome.output,
+                 "mass,period (s),amplitude (m),extension (m)\n1,0.628319,0.9,0.098\n4,1.25664,0.9,0.392\n");
+    }
+
+    void trialsLeaveEmptyWhatCannotBeMeasuredAndSayWhy()
+    {
+        const Outcome outcome = call("trials --preset bounce --set stiffness=49 --vary drag=100");
+        QCOMPARE(outcome.status, 0);
+        QCOMPARE(outcome.lines().value(1), "100,,,2");
+        VERIFY_CONTAINS(outcome.errors, "drag=100: The ball stops");
+    }
+
+    void trialsRefuseABadSeriesBeforeAnyRow_data()
+    {
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("") << "Give --vary once";
+        QTest::newRow("--vary mass") << "Give --vary once";
+        QTest::newRow("--vary mass=1 --vary drag=1") << "Give --vary once";
+        QTest::newRow("--vary mass=1,,2") << "“mass” must be a number";
+        QTest::newRow("--vary mass=1,200") << "from 0.01 to 100 kg";
+        QTest::newRow("--vary mas=1") << "Did you mean “mass”?";
+        QTest::newRow("--vary position=1,2") << "start.distance";
+        QTest::newRow("--vary rail.angle=30") << "has no “rail.angle”";
+        QTest::newRow("--preset lift --vary anchor.frequency=1") << "not shaken";
+        QTest::newRow("--preset simple-pendulum --vary restLength=1,0") << "at least 1 mm";
+        QTest::newRow("--preset rough-oscillator --vary rail.staticFriction=0.1") << "from 0.125 to 2";
+        QTest::newRow(qPrintable("--vary mass=1" + QString(",1").repeated(200))) << "at most 200 values";
+    }
+
+    void trialsRefuseABadSeriesBeforeAnyRow()
+    {
+        QFETCH(QString, cause);
+        const Outcome outcome = call(QString("trials ") + QTest::currentDataTag());
+        QCOMPARE(outcome.status, 2);
+        QCOMPARE(outcome.output, "");
+        VERIFY_CONTAINS(outcome.errors, cause);
+    }
+
     void printsWhatTheFirstReleasePrinted_data()
     {
         QTest::addColumn<QStringList>("lines");

@@ -1,6 +1,9 @@
 #include "app/io/Presets.h"
+#include "app/io/trials/TrialColumns.h"
 #include "physics/Cuts.h"
 #include "physics/Events.h"
+#include "physics/trials/Line.h"
+#include "physics/trials/Measure.h"
 #include "tests/experiments/Support.h"
 
 #include <algorithm>
@@ -37,6 +40,30 @@ Moment firstMoment(Run& run, Event event)
     return run.at(findEvent(run, event, 0, Direction::Forward).value_or(0));
 }
 
+/// Runs the series that an experiment plans, and gives the points on the axes that it has chosen.
+std::vector<Vec2> plannedPoints(const Setup& setup, const TrialTable& table)
+{
+    const TrialPlan& plan = table.plan;
+    std::vector<Vec2> points;
+    for (int place = 0; place < plan.count; ++place) {
+        const Trial trial = variedTrial(setup, plan.key.toStdString(),
+                                        std::lerp(plan.from, plan.to, place / (plan.count - 1.0)));
+        points.push_back(
+            {cellOf(trial, table.x).value_or(qQNaN()), cellOf(trial, table.y).value_or(qQNaN())});
+    }
+    return points;
+}
+
+FittedLine plannedLine(const Scenario& scenario)
+{
+    return lineThrough(plannedPoints(scenario.setup, scenario.trials)).value_or(FittedLine());
+}
+
+double scatterOf(const FittedLine& line)
+{
+    return line.errors ? line.errors->scatter : qQNaN();
+}
+
 } // namespace
 
 /// Each experiment shows what its description says.
@@ -46,7 +73,7 @@ class PresetClaimsTest : public QObject {
 private slots:
     void galleryIsCompleteInBothLanguages()
     {
-        QCOMPARE(presetIds().size(), 22);
+        QCOMPARE(presetIds().size(), 26);
         QCOMPARE(presetIds().first(), "release");
         for (const QString& id :
              QString("bounce drop small-swing resonance damping bungee orbit moon chaos game-loop")
@@ -143,6 +170,52 @@ private slots:
         const Comparison row = compareWithTheory(runFor(loadPreset("forced").setup, 40), 40).front();
         VERIFY_NEAR(row.measured, 0.8 / std::hypot(40 - twoPi * twoPi, twoPi), 1e-5);
         VERIFY_NEAR(row.theory, 0.13, 0.005);
+    }
+
+    void weightAgainstExtensionGivesTheStiffness()
+    {
+        const Scenario scenario = loadPreset("lab-hooke");
+        const FittedLine line = plannedLine(scenario);
+        QCOMPARE(scenario.trials.hiddenKey(), "stiffness");
+        VERIFY_NEAR(line.slope / scenario.setup.stiffness, 1, 1e-8);
+        VERIFY_NEAR(line.intercept, 0, 1e-8);
+        VERIFY_NEAR(scatterOf(line), 0, 1e-8);
+    }
+
+    void onlyThePeriodsSquareIsStraightAgainstMass()
+    {
+        Scenario scenario = loadPreset("lab-spring-period");
+        const FittedLine line = plannedLine(scenario);
+        QCOMPARE(scenario.trials.hiddenKey(), "stiffness");
+        VERIFY_NEAR(std::pow(2 * std::numbers::pi, 2) / line.slope / scenario.setup.stiffness, 1, 1e-6);
+        VERIFY_NEAR(scatterOf(line), 0, 1e-6);
+        scenario.trials.y.power = 1;
+        QVERIFY(scatterOf(plannedLine(scenario)) > 0.02);
+    }
+
+    void thePendulumsLineGivesGravity()
+    {
+        const Scenario scenario = loadPreset("lab-pendulum");
+        const double angle = std::atan2(scenario.setup.position.x, -scenario.setup.position.y);
+        VERIFY_NEAR(angle * 180 / std::numbers::pi, 4, 0.001);
+        const FittedLine line = plannedLine(scenario);
+        QCOMPARE(scenario.trials.hiddenKey(), "gravity");
+        // A swing of θ makes T² longer by θ²/8, which a point taken from the formula would not show.
+        VERIFY_NEAR(std::pow(2 * std::numbers::pi, 2) / line.slope / scenario.setup.gravity,
+                    1 - angle * angle / 8, 1e-6);
+        VERIFY_NEAR(scatterOf(line), 0, 1e-6);
+    }
+
+    void halfTheDragGivesTwiceThePeak()
+    {
+        const Scenario scenario = loadPreset("lab-resonance");
+        QCOMPARE(scenario.compare.at(0).drag, 2 * scenario.setup.drag);
+        const Vec2 light = std::ranges::max(plannedPoints(scenario.setup, scenario.trials), {}, &Vec2::y);
+        const Vec2 heavy =
+            std::ranges::max(plannedPoints(scenario.compare.at(0), scenario.trials), {}, &Vec2::y);
+        VERIFY_NEAR(light.x, 1, 0.051);
+        VERIFY_NEAR(heavy.x, 1, 0.051);
+        VERIFY_NEAR(light.y / heavy.y, 2, 0.03);
     }
 
     void everyRunStaysAboveItsZeroHeight()

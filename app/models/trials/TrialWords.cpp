@@ -1,0 +1,146 @@
+#include "app/models/trials/TrialWords.h"
+
+#include "app/io/trials/TrialColumns.h"
+#include "app/models/text/Markup.h"
+#include "app/models/text/Names.h"
+#include "app/models/text/Numbers.h"
+
+#include <QHash>
+
+#include <cmath>
+
+namespace springlab {
+namespace {
+
+/// A product of powers of named units.
+class UnitProduct {
+public:
+    UnitProduct& times(const TrialAxis& axis, int sign)
+    {
+        for (const QString& side : columnUnit(axis.column).split(u'/')) {
+            for (QString name : side.split(u'·', Qt::SkipEmptyParts)) {
+                const int power = sign * axis.power * (name.endsWith(u'²') ? 2 : 1);
+                name.remove(u'²');
+                const auto known = std::ranges::find(m_factors, name, &Factor::first);
+                (known == m_factors.end() ? m_factors.emplace_back(name, 0) : *known).second += power;
+            }
+            sign = -sign;
+        }
+        return *this;
+    }
+
+    /// N·m⁻¹
+    [[nodiscard]] QString withPowers() const { return (side(1, 1) + side(-1, -1)).join(u'·'); }
+
+    /// N/m
+    [[nodiscard]] QString withStroke() const
+    {
+        const QStringList above = side(1, 1);
+        const QStringList below = side(-1, 1);
+        if (above.isEmpty() || below.isEmpty())
+            return withPowers();
+        return above.join(u'·') + u'/' +
+               (below.size() > 1 ? QString(u'(' + below.join(u'·') + u')') : below.first());
+    }
+
+private:
+    using Factor = std::pair<QString, int>;
+
+    [[nodiscard]] QStringList side(int sign, int writtenSign) const
+    {
+        QStringList written;
+        for (const auto& [name, power] : m_factors) {
+            if (const int shown = writtenSign * sign * power; sign * power > 0)
+                written << (shown == 1 ? name : QString(name + powerOfTen(shown).mid(2)));
+        }
+        return written;
+    }
+
+    std::vector<Factor> m_factors;
+};
+
+} // namespace
+
+QString TrialWords::name(const QString& column) const
+{
+    const QHash<QString, QString> own{{"period", tr("Period")},
+                                      {"amplitude", tr("Amplitude")},
+                                      {"extension", tr("Extension at rest")},
+                                      {"weight", tr("Weight")},
+                                      {"start.angle", tr("Starting angle")},
+                                      {"start.distance", tr("Starting distance")},
+                                      {"anchor.amplitude.x", tr("Anchor’s amplitude")},
+                                      {"anchor.amplitude.y", tr("Anchor’s amplitude")},
+                                      {"anchor.frequency", tr("Driving frequency")}};
+    QString name =
+        column == "restLength" && m_rigid ? tr("Length") : own.value(column, Names::ofParameter(column));
+    name += u' ' + toPlainText(symbol({column}));
+    return column.startsWith("anchor.rail") || column.startsWith("anchor.push") ? tr("%1 (ball 2)").arg(name)
+                                                                                : name;
+}
+
+QString TrialWords::symbol(const TrialAxis& axis) const
+{
+    QHash<QString, QString> own{{"period", "$T$"}, {"amplitude", "$A$"},     {"extension", "$ΔL$"},
+                                {"weight", "$G$"}, {"start.angle", "$θ_0$"}, {"start.distance", "$x_0$"}};
+    if (m_rigid)
+        own.insert("restLength", "$L$");
+    if (m_twoBalls)
+        own.insert("mass", "$m_1$");
+    const QString plain = own.value(axis.column, Names::parameterSymbol(axis.column));
+    return axis.power == 1 ? plain : axis.power == 2 ? QString(plain + u'²') : QString("1/" + plain);
+}
+
+QString TrialWords::title(const TrialAxis& axis) const
+{
+    const QString unit = UnitProduct().times(axis, 1).withPowers();
+    if (unit.isEmpty())
+        return symbol(axis);
+    const auto bracketed = [](const QString& text, bool needed) {
+        return needed ? QString(u'(' + text + u')') : text;
+    };
+    return bracketed(symbol(axis), axis.power < 0) + u'/' +
+           bracketed(unit, unit.contains(u'·') || unit == u'°');
+}
+
+QString TrialWords::fact(const QString& column, std::optional<double> value) const
+{
+    const QString shown =
+        value ? withUnit(shortest(roundToFigures(*value, 4)), columnUnit(column)) : QStringLiteral("?");
+    return symbol({column}) + " = " + shown;
+}
+
+QString TrialWords::unit(const TrialAxis& axis)
+{
+    return UnitProduct().times(axis, 1).withStroke();
+}
+
+QString TrialWords::slopeUnit(const TrialAxis& y, const TrialAxis& x)
+{
+    return UnitProduct().times(y, 1).times(x, -1).withStroke();
+}
+
+QString TrialWords::withUnit(const QString& number, const QString& unit)
+{
+    return unit.isEmpty() || unit == u'°' ? QString(number + unit) : QString(number + u' ' + unit);
+}
+
+QString TrialWords::withError(double value, std::optional<double> error, double scale, const QString& unit)
+{
+    const auto decadeOf = [](double size) {
+        return static_cast<int>(std::floor(std::log10(std::max(size, 1e-90))));
+    };
+    const double size = std::max({std::abs(value), scale, error.value_or(0)});
+    const int leading = size > 0 ? decadeOf(roundToFigures(size, 4)) : 0;
+    const int last = std::max(leading - 3, decadeOf(roundToFigures(error.value_or(0), 1)));
+    const int common = leading < -3 || last > 0 ? leading : 0; // the power of ten that is taken out
+    const auto written = [=](double number) {
+        return withDecimals(number / std::pow(10.0, common), std::max(common - last, 0));
+    };
+    QString text = written(value);
+    if (error)
+        text = u'(' + text + " ± " + written(std::max(*error, std::pow(10.0, last))) + u')';
+    return withUnit(common == 0 ? text : QString(text + u'×' + powerOfTen(common)), unit);
+}
+
+} // namespace springlab
