@@ -105,8 +105,10 @@ T.ApplicationWindow {
 
             x: -hidden * Theme.px(700)
             y: parent.height - height
-            margins: -1
-            height: Math.min(contentItem.implicitHeight + 2 * padding, parent.height)
+            // With an implicit width, Qt would squeeze it to keep it on the screen.
+            implicitWidth: 0
+            width: frame.columnWidth + 2 * padding
+            leftMargin: -1
             files: topBar.files
             lab: window.lab
             bench: topBar.bench

@@ -22,6 +22,7 @@ Item {
     readonly property bool hasPanel: guided || !presenting || drawerOpen
     // The measured points cover the stage and the charts until there is a fit to show.
     readonly property bool measuring: lab.measurement.active && !lab.measurement.adoptable
+    readonly property bool marking: lab.interval.active || lab.interval.marking
     readonly property bool showsTable: lab.trials.active || lab.editor.active
     readonly property int gutter: width < Theme.px(1100) ? Theme.px(6) : Theme.gap
     // What is left for both sides once the stage has half the window.
@@ -63,7 +64,20 @@ Item {
         if (analysing)
             spotlight = 0;
     }
-    onShowsTableChanged: prefersCharts = showsTable
+    onShowsTableChanged: {
+        prefersCharts = showsTable;
+        if (showsTable)
+            lab.interval.active = false;
+    }
+    onMarkingChanged: {
+        if (!marking)
+            return;
+        lab.analysis.active = false;
+        lab.trials.active = false;
+        lab.editor.active = false;
+        spotlight = spotlight === 1 ? 0 : spotlight;
+        prefersCharts = true;
+    }
     onPresentingChanged: drawerOpen = false
 
     StageCard {
@@ -198,8 +212,8 @@ Item {
         active: bench.lab.pen.active
 
         PenBar {
-            x: stage.visible ? stage.x + stage.width - width - Theme.px(130) : (bench.width - width) / 2
-            y: (stage.visible ? stage.height : bench.height) - height - Theme.px(2)
+            x: stage.visible ? Math.max(stage.x, stage.x + stage.width - width - Theme.px(130)) : (bench.width - width) / 2
+            y: (stage.visible ? stage.height : bench.height) - height - Theme.px(stage.width < width + Theme.px(130) ? 46 : 2)
             pen: bench.lab.pen
         }
     }

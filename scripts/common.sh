@@ -13,7 +13,7 @@ runtime_packages=(
 )
 packages=(
     g++ cmake ninja-build libboost-dev libeigen3-dev libgl-dev
-    qt6-{base,declarative,charts,tools,svg}-dev
+    qt6-{base,base-private,declarative,charts,tools,svg}-dev
     qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n
     "${runtime_packages[@]}"
 )

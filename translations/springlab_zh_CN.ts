@@ -189,7 +189,7 @@
     </message>
     <message>
         <source>Energy ledger</source>
-        <translation>能量核算</translation>
+        <translation>能量误差</translation>
     </message>
     <message>
         <source>Outside work</source>
@@ -638,7 +638,7 @@
     </message>
     <message>
         <source>It is stretched, so it pulls towards the anchor, against the unit vector $*u$.</source>
-        <translation>弹簧（绳）被拉长，弹力指向悬点，与单位矢量 $*u$ 反向。</translation>
+        <translation>它被拉长，弹力指向悬点，与单位矢量 $*u$ 反向。</translation>
     </message>
     <message>
         <source>It is compressed, so it pushes away from the anchor, along the unit vector $*u$.</source>
@@ -910,7 +910,7 @@
     </message>
     <message>
         <source>A is pinned. Change one thing for B, then start.</source>
-        <translation>已固定 A。为 B 改变一个量，然后开始。</translation>
+        <translation>已记为 A。只改变一个量作为 B（控制变量），再点开始。</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -2126,7 +2126,7 @@
     </message>
     <message>
         <source>Always pulls (wrong)</source>
-        <translation>只拉不推（错误模型）</translation>
+        <translation>压缩时仍拉（错误模型）</translation>
     </message>
     <message>
         <source>Accurate</source>
@@ -2213,7 +2213,7 @@
     </message>
     <message>
         <source>Frequency</source>
-        <translation>驱动频率</translation>
+        <translation>驱动力频率</translation>
     </message>
     <message>
         <source>Amplitude</source>
@@ -2656,7 +2656,7 @@
     </message>
     <message>
         <source>Pin this set-up as A, then change one thing for B</source>
-        <translation>把当前参数固定为 A，再为 B 改变一个量</translation>
+        <translation>把当前参数记为 A，再只改变一个量作为 B</translation>
     </message>
     <message>
         <source>Trials</source>
@@ -4462,10 +4462,6 @@ Solver’s energy error: %2</source>
         <translation>稳定后的振幅 $kA/√((k − mω²)² + (cω)²)$</translation>
     </message>
     <message>
-        <source>Period of the drive, $1/f$</source>
-        <translation>驱动力的周期 $1/f$</translation>
-    </message>
-    <message>
         <source>Heat from friction, $μNs$</source>
         <translation>摩擦生热 $μNs$</translation>
     </message>
@@ -4476,6 +4472,10 @@ Solver’s energy error: %2</source>
     <message>
         <source>Momentum, $m_1v_1 + m_2v_2$ (kg·m/s)</source>
         <translation>总动量 $m_1v_1 + m_2v_2$（kg·m/s）</translation>
+    </message>
+    <message>
+        <source>Period of the drive, $1/f_d$</source>
+        <translation>驱动力的周期 $1/f_d$</translation>
     </message>
 </context>
 <context>

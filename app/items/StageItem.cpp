@@ -175,7 +175,10 @@ void StageItem::paint(QPainter* painter)
 {
     if (!m_lab)
         return;
-    const Palette palette = colours();
+    // Smooth edges are most of a frame's cost, and on a 4K board nobody sees them on what is moving.
+    constexpr double finePixels = 2.5; // to a pixel of the design
+    Palette palette = colours();
+    palette.smooth = !m_lab->playback()->playing() || palette.unit * painter->device()->devicePixelRatio() < finePixels;
     Sketch sketch(*painter, palette, boundingRect(), &m_labelMemory);
     sketch.layout().avoid(m_reserved);
     sketch.layout().avoid(m_reservedAbove);

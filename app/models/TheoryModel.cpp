@@ -75,7 +75,7 @@ void TheoryModel::compare()
                             tr("Damping ratio, $c/(2√(mk))$"),
                             tr("Period, $2π√(m_1m_2/((m_1 + m_2)k))$"),
                             tr("Settled amplitude, $kA/√((k − mω²)² + (cω)²)$"),
-                            tr("Period of the drive, $1/f$"),
+                            tr("Period of the drive, $1/f_d$"),
                             tr("Momentum, $m_1v_1 + m_2v_2$ (kg·m/s)"),
                             tr("Heat from friction, $μNs$"),
                             tr("Mechanical energy, $E_0 + W − Q$")};

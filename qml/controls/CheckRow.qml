@@ -40,6 +40,8 @@ T.AbstractButton {
         }
     }
     PlainText {
+        id: label
+
         anchors.left: box.right
         anchors.leftMargin: Theme.px(10)
         height: parent.height
@@ -50,6 +52,7 @@ T.AbstractButton {
         anchors.right: parent.right
         anchors.rightMargin: Theme.px(6)
         height: parent.height
+        visible: label.x + label.width + Theme.px(4) < x
         markup: row.symbol
         color: Theme.muted
     }

@@ -47,6 +47,7 @@ T.Button {
         spacing: Theme.px(5)
 
         Glyph {
+            anchors.verticalCenter: parent.verticalCenter
             visible: button.glyph !== ""
             name: button.glyph
             color: button.ink
@@ -54,7 +55,10 @@ T.Button {
         PlainText {
             visible: button.text !== ""
             width: button.elides ? Math.min(implicitWidth, button.width - Theme.px(32)) : implicitWidth
-            height: Theme.px(22)
+            height: button.elides ? button.height : Theme.px(22)
+            horizontalAlignment: Text.AlignHCenter
+            wrapMode: button.elides ? Text.Wrap : Text.NoWrap
+            lineHeight: button.elides ? 0.9 : 1
             elide: Text.ElideRight
             text: button.text
             font: button.font
@@ -62,6 +66,7 @@ T.Button {
             Accessible.ignored: true
         }
         Glyph {
+            anchors.verticalCenter: parent.verticalCenter
             visible: button.trailingGlyph !== ""
             name: button.trailingGlyph
             color: Theme.muted

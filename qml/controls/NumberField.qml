@@ -84,7 +84,7 @@ T.TextField {
     }
     onTextEdited: edited = true
     onActiveFocusChanged: {
-        tapped = false;
+        tapped = activeFocus && focusReason === Qt.MouseFocusReason;
         activeFocus ? selectAll() : commit();
     }
     // A tap selects the number, so that typing replaces it.

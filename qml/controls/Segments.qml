@@ -54,9 +54,8 @@ Rectangle {
                 MathText {
                     id: label
 
-                    anchors.fill: parent
+                    anchors.centerIn: parent
                     markup: segments.labels[segment.index] ?? ""
-                    horizontalAlignment: Text.AlignHCenter
                     font.weight: Font.Medium
                     color: segment.selected ? Theme.surface : Theme.text
                     Accessible.ignored: true

@@ -37,7 +37,10 @@ Scroller {
             width: page.columnWidth
             text: qsTr("These formulas are for a gentler motion. To check them, try:")
         }
-        Row {
+        Grid {
+            id: offers
+
+            columns: page.columnWidth < Theme.px(210) ? 1 : 2
             spacing: Theme.px(4)
 
             Repeater {
@@ -46,7 +49,7 @@ Scroller {
                 LabButton {
                     required property int index
 
-                    width: page.columnWidth / 2 - Theme.px(2)
+                    width: (page.columnWidth + offers.spacing) / offers.columns - offers.spacing
                     text: [qsTr("A bounce"), qsTr("A small swing")][index]
                     lit: true
                     onClicked: page.lab.openPreset(["bounce", "small-swing"][index])

@@ -11,7 +11,9 @@ Card {
     required property Lab lab
     property bool presenting: false
     readonly property Playback playback: lab.playback
-    readonly property bool roomy: width > Theme.px(presenting ? 1100 : 1000)
+    // While measured points cover the stage there is nothing to play.
+    readonly property bool idle: lab.measurement.active && !lab.measurement.adoptable
+    readonly property bool roomy: width > Theme.px(presenting ? 1200 : 1100)
     readonly property bool cramped: width < Theme.px(presenting ? 960 : 860)
 
     signal presentingEnded
@@ -44,6 +46,7 @@ Card {
         }
         LabButton {
             objectName: "restart"
+            enabled: !bar.idle
             glyph: "restart"
             text: bar.roomy ? qsTr("Restart") : ""
             hint: qsTr("This set-up again, from the start")
@@ -51,6 +54,7 @@ Card {
         }
         LabButton {
             objectName: "stepBack"
+            enabled: !bar.idle
             glyph: "step-back"
             hint: qsTr("Step back")
             autoRepeat: true
@@ -58,6 +62,7 @@ Card {
         }
         LabButton {
             objectName: "start"
+            enabled: !bar.idle
             Layout.preferredWidth: Theme.px(108)
             Layout.preferredHeight: Theme.px(46)
             primary: true
@@ -68,6 +73,7 @@ Card {
         }
         LabButton {
             objectName: "stepForward"
+            enabled: !bar.idle
             glyph: "step-forward"
             hint: qsTr("Step forward")
             autoRepeat: true
@@ -75,6 +81,7 @@ Card {
         }
         MenuButton {
             objectName: "jump"
+            enabled: !bar.idle
             glyph: "flag"
             text: bar.roomy ? qsTr("Go to") : ""
             hint: qsTr("Go to the lowest point, the greatest speed…")
@@ -83,6 +90,7 @@ Card {
             }
         }
         Timeline {
+            enabled: !bar.idle
             Layout.fillWidth: true
             Layout.minimumWidth: Theme.touch
             Layout.leftMargin: Theme.px(4)
@@ -111,6 +119,7 @@ Card {
         }
         Choice {
             objectName: "speed"
+            enabled: !bar.idle
             Layout.preferredWidth: Theme.px(80)
             hint: qsTr("Playback speed")
             labels: Array.from(bar.playback.speedNames)
@@ -119,6 +128,7 @@ Card {
         }
         LabButton {
             objectName: "pen"
+            enabled: !bar.idle
             visible: bar.presenting || !bar.cramped
             glyph: "pen"
             hint: qsTr("Draw on the stage and the charts")
@@ -130,6 +140,7 @@ Card {
         }
         LabButton {
             objectName: "analyse"
+            enabled: !bar.idle
             Layout.leftMargin: Theme.px(4)
             glyph: "analysis"
             text: bar.cramped ? "" : bar.width > Theme.px(bar.presenting ? 1040 : 940) ? qsTr("Force analysis") : qsTr("Analysis")

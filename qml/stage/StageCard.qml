@@ -46,10 +46,9 @@ Card {
         }
         LabButton {
             objectName: "captionButton"
-            visible: caption.offered && (!caption.unasked || caption.toggled)
+            visible: caption.offered
             glyph: "info"
             hint: qsTr("What to watch")
-            lit: caption.visible
             onClicked: caption.toggled = !caption.toggled
         }
         CoverButton {

@@ -50,7 +50,7 @@ private slots:
         tap(rig, {"analyse"});
         QCOMPARE(rig.lab.analysis()->axes(), static_cast<int>(AxesKind::Rail));
         tap(rig, {"analysisNext", "analysisNext"});
-        VERIFY_CONTAINS(rig.allText(), "mg cos α");
+        VERIFY_CONTAINS(rig.allText(), "mg cos θ");
         tap(rig, {"analysisClose", "undo", "undo", "undo"});
         QVERIFY(rig.lab.experiment()->scenario() == loadPreset("release"));
     }

@@ -1,10 +1,14 @@
 add_library(springlab_window_rig STATIC Inspection.cpp WindowMain.cpp WindowRig.cpp)
 target_link_libraries(springlab_window_rig PUBLIC springlab_shell springlab_suite_runner)
 
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.10)
+    set(QT_NO_PRIVATE_MODULE_WARNING ON)
+    find_package(Qt6 REQUIRED COMPONENTS GuiPrivate)
+endif()
 springlab_add_test(test-window
     SOURCES ChartsTest.cpp DemoTest.cpp HandsTest.cpp KeyboardTest.cpp KnownFaultsTest.cpp LayoutTest.cpp
             BuildingTest.cpp RoomTest.cpp StageLookTest.cpp WhiteboardTest.cpp
-    LIBRARIES springlab_window_rig
+    LIBRARIES springlab_window_rig Qt6::GuiPrivate # only that can give a touch a size
 )
 springlab_test_elsewhere(test-window)
 

@@ -83,7 +83,8 @@ private slots:
         QVERIFY(rig.lab.playback()->playing());
         // The knob still follows the run after it has been dragged.
         rig.click("reset");
-        VERIFY_NEAR(rig.item("massSlider").property("value").toDouble(), 0.75, 1e-3); // 10 kg, of 0.01 to 100
+        QCOMPARE(rig.item("massSlider").property("value").toDouble(),
+                 WindowRig().item("massSlider").property("value").toDouble());
     }
 
     void aRefusedNumberIsExplainedAndTheFieldGoesBack()

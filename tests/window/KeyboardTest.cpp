@@ -112,8 +112,8 @@ private slots:
         rig.key(Qt::Key_PageUp);
         QVERIFY(rig.lab.playback()->playing());
         rig.lab.pass(0.7);
-        for (const char* title : {"Gravity", "Spring force", "Air drag", "The parallelogram rule",
-                                  "Net force", "Components", "Newton’s second law", "One small step"}) {
+        for (const char* title : {"Gravity", "Spring force", "Air drag", "Resolve the forces",
+                                  "Newton’s second law", "Net force and acceleration"}) {
             const QImage before = rig.picture("stage");
             rig.key(Qt::Key_PageDown);
             QVERIFY2(rig.allText().split(u'\n').contains(title), title);
@@ -121,7 +121,7 @@ private slots:
         }
         QVERIFY(!rig.lab.playback()->playing());
         rig.key(Qt::Key_PageUp);
-        VERIFY_CONTAINS(rig.allText(), "7 / 8");
+        VERIFY_CONTAINS(rig.allText(), "5 / 6");
         rig.key(Qt::Key_PageDown);
         rig.key(Qt::Key_PageDown);
         QVERIFY(!rig.find("analysis"));

@@ -106,7 +106,7 @@ private slots:
         QCOMPARE(rig.lab.now().energy.total(), 539.0); // 98 N, 5.5 m above the zero height
         QCOMPARE(rig.lab.now().energy.heat, 0.0);
         QCOMPARE(rig.lab.now().outsideWork, 0.0);
-        QCOMPARE(rig.plot(0).entry(4)->value(), "539.0");
+        QCOMPARE(rig.plot(0).entry(5)->value(), "539.0");
         QCOMPARE(rig.allText(), opening);
     }
 
@@ -209,7 +209,7 @@ private slots:
         rig.drag(rig.ball(), rig.onStage({}));
         QCOMPARE(rig.lab.now().state.position, Vec2{});
         QCOMPARE(rig.lab.now().forces.net, (Vec2{0, -98}));
-        for (int step = 0; step <= analysisSteps; ++step) {
+        for (int step = 0; step <= std::ssize(schoolSteps); ++step) {
             rig.key(Qt::Key_PageDown);
             QVERIFY(!rig.allText().contains("nan", Qt::CaseInsensitive));
         }

@@ -48,7 +48,10 @@ class LayoutTest : public QObject {
         peek({"chartMenu1"});
         visitIfThere("swapSide");
         visit({"page1", "page2", "page0", "more", "solver", "solver2", "analyse"});
-        for (int step = 1; step <= analysisSteps; ++step)
+        for (int step = 1; step < std::ssize(schoolSteps); ++step)
+            visit({"analysisNext"});
+        visit({"form1"});
+        for (int step = 3; step < analysisSteps; ++step)
             visit({"analysisNext"});
         rig.lab.openPreset("game-loop");
         look("three runs");
@@ -58,7 +61,7 @@ class LayoutTest : public QObject {
 
         rig.window().setProperty("presenting", true); // as on a screen of the window's size
         look("presenting a lesson");
-        visit({"lessonClose", "analyse"});
+        visit({"lessonClose", "pen", "penAway", "railSetup", "closeDrawer", "analyse"});
         return faults;
     }
 

@@ -3,6 +3,8 @@
 #include "tests/window/Inspection.h"
 #include "tests/window/Pictures.h"
 
+#include <qpa/qwindowsysteminterface.h>
+
 namespace springlab {
 
 /// A whole lesson in Present, by finger alone.
@@ -57,11 +59,11 @@ private slots:
         WindowRig rig(size, language);
         present(rig);
         QVERIFY(!rig.find("massSlider"));
-        QCOMPARE(layoutFaults(rig), QStringList());
+        QCOMPARE(layoutFaults(rig).join(u'\n'), "");
         tap(rig, {"railSetup", "massMore"});
         QCOMPARE(rig.lab.run()->setup().mass, 15.0);
         QVERIFY(rig.stage().parentItem()->width() >= size.width() / 2.0);
-        QCOMPARE(layoutFaults(rig), QStringList());
+        QCOMPARE(layoutFaults(rig).join(u'\n'), "");
         tap(rig, {"closeDrawer", "railShow", "show-velocity", "closeDrawer"});
         QVERIFY(rig.lab.view()->layers().contains("velocity"));
         QVERIFY(!rig.find("show-velocity"));
@@ -180,12 +182,12 @@ private slots:
         const double pixel = 1 / rig.stage().camera().metre;
         const auto dragBesidePalm = [&](QPoint from, QPoint to) {
             touch(rig).press(0, palm);
-            touch(rig).stationary(0).press(1, from);
+            touch(rig).move(0, palm).press(1, from);
             for (int step = 1; step <= 4; ++step) {
                 touch(rig).move(0, palm + QPoint(step % 2, 0)).move(1, from + (to - from) * step / 4);
                 rig.settle();
             }
-            touch(rig).stationary(0).release(1, to);
+            touch(rig).move(0, palm).release(1, to);
             touch(rig).release(0, palm);
             rig.settle();
         };
@@ -195,6 +197,34 @@ private slots:
         dragBesidePalm(inStage(rig, 0.5, 0.3), inStage(rig, 0.7, 0.4));
         QCOMPARE(rig.lab.pen()->strokes().size(), 1);
         QVERIFY(rig.lab.pen()->strokes().first().points.size() > 1);
+    }
+
+    void aPalmPressesNothingWhileAFingerDoes()
+    {
+        WindowRig rig;
+        const auto contact = [&rig](int id, QPointF place, double size, QEventPoint::State state) {
+            QWindowSystemInterface::TouchPoint point;
+            point.id = id;
+            point.state = state;
+            point.area = QRectF(0, 0, size, size);
+            point.area.moveCenter(rig.window().devicePixelRatio() * rig.window().mapToGlobal(place));
+            return point;
+        };
+        const auto send = [&rig](const QList<QWindowSystemInterface::TouchPoint>& points) {
+            QWindowSystemInterface::handleTouchEvent<QWindowSystemInterface::SynchronousDelivery>(
+                &rig.window(), board(), points);
+            rig.settle();
+        };
+        const QPointF start = WindowRig::boxOf(rig.item("start")).center();
+        const QPointF compare = WindowRig::boxOf(rig.item("compare")).center();
+        send({contact(0, compare, 300, QEventPoint::Pressed)});
+        send(
+            {contact(0, compare, 300, QEventPoint::Stationary), contact(1, start, 12, QEventPoint::Pressed)});
+        send({contact(0, compare, 300, QEventPoint::Stationary),
+              contact(1, start, 12, QEventPoint::Released)});
+        send({contact(0, compare, 300, QEventPoint::Released)});
+        QVERIFY(rig.lab.playback()->playing());
+        QVERIFY(!rig.lab.experiment()->comparing());
     }
 
     void aFingerLeavesNoHint_data()
@@ -213,7 +243,8 @@ private slots:
                 return QByteArray(child->metaObject()->className()).startsWith("Hint");
             });
         };
-        QTest::mouseMove(&rig.window(), WindowRig::boxOf(button).center().toPoint() + QPoint(3, 0));
+        for (const int off : {6, 3})
+            QTest::mouseMove(&rig.window(), WindowRig::boxOf(button).center().toPoint() + QPoint(off, 0));
         rig.settle();
         QCOMPARE(hints(), 1);
         rig.click("restart", finger ? Pointer::Finger : Pointer::Mouse);

@@ -69,7 +69,8 @@ Picture Picture::ofChart(const PlotModel& model, Palette palette)
 {
     return {model.title(), palette,
             [&model](QPainter& painter, const Palette& colours, const QRectF& bounds) {
-                paintChartFigure(painter, model, colours, bounds);
+                const QRectF area = paintChartFigure(painter, model, colours, bounds);
+                paintInk(painter, *model.lab()->pen(), model.chartId(), overArea(area), colours);
             }};
 }
 

@@ -7,7 +7,7 @@ namespace springlab {
 Sketch::Sketch(QPainter& painter, const Palette& palette, const QRectF& room, LabelLayout::Memory* memory)
     : m_painter(painter), m_palette(palette), m_layout(room, 7 * palette.unit, memory)
 {
-    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setRenderHint(QPainter::Antialiasing, palette.smooth);
 }
 
 void Sketch::guide(QPointF from, QPointF to, Hue hue)
