@@ -74,6 +74,7 @@ struct FittedSwing {
     double radiansPerUnit = 1;
     double amplitude = 0;       // rad, at the start
     bool periodChanges = false; // by over 1% in the record, so the period given is that of a small swing
+    std::optional<Estimate> middlePeriod{}; // s, in the middle of the motion
 };
 
 /// Positions fix only k/m and c/m, so no mass appears here. What the data cannot determine is empty.
@@ -113,6 +114,9 @@ inline constexpr std::size_t fewestFitPoints = 12;
 /// starting guess, and gives nothing if cancelled.
 std::optional<MotionFit> fitPendulum(const TimeSeries& record, double gravity,
                                      const FitProgress& progress = {});
+/// The same for a record that is known to start after the release.
+std::optional<MotionFit> fitFreePendulum(const TimeSeries& record, double gravity,
+                                         const FitProgress& progress = {});
 /// Fits level + exp(−decay t) (a cos ωt + b sin ωt) to one signal in any unit.
 std::optional<MotionFit> fitOscillator(const TimeSeries& record, const FitProgress& progress = {});
 /// The same, or a pendulum's equation where that explains the signal better: a wide swing is slower.

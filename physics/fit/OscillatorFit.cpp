@@ -10,6 +10,9 @@
 namespace springlab {
 namespace {
 
+/// A swing from near the top follows any step, so it must be seen to come back.
+constexpr double fewestSwings = 2;
+
 /// The best model of its kind for a signal.
 struct SignalFit {
     Contender best;
@@ -55,7 +58,9 @@ bool clearlyBetters(const Misfit& misfit, const Misfit& other)
 SignalFit bestSignal(const TimeSeries& record, SpectralPeak peak, const SwingHints& hints, FitWatch& watch)
 {
     SignalFit chosen = bestWave(record, peak, watch);
-    if (hints.readings.empty() || !(peak.standsOut || chosen.best.misfit.quality != FitQuality::Unusable))
+    const bool repeats = record.duration() > fewestSwings * peak.period() &&
+                         (peak.standsOut || chosen.best.misfit.quality != FitQuality::Unusable);
+    if (hints.readings.empty() || !repeats)
         return chosen;
     const SignalFit opening = openingWave(record, peak, watch);
     std::size_t soundCount = chosen.soundCount;
@@ -94,7 +99,7 @@ void halveRates(MotionFit& fit)
 
 MotionFit oscillatorOf(const TimeSeries& span, const SwingHints& hints, FitWatch& watch)
 {
-    const SpectralPeak peak = strongestPeak(span, span.channels[0]);
+    const SpectralPeak peak = peakOfOscillation(span);
     MotionFit fit;
     fit.measured = span;
     SignalFit chosen = bestSignal(span, peak, hints, watch);
@@ -102,8 +107,7 @@ MotionFit oscillatorOf(const TimeSeries& span, const SwingHints& hints, FitWatch
     if (chosen.best.misfit.quality >= FitQuality::Poor && chosen.soundCount > 0 &&
         Liveliness(span, peak.period()).share(0, chosen.soundCount) > 0.4) {
         fit.measured = span.part(0, chosen.soundCount);
-        chosen =
-            bestSignal(fit.measured, strongestPeak(fit.measured, fit.measured.channels[0]), hints, watch);
+        chosen = bestSignal(fit.measured, peakOfOscillation(fit.measured), hints, watch);
     }
 
     const Contender& best = chosen.best;
@@ -138,7 +142,9 @@ std::optional<SwingSigns> swingSignsIn(const TimeSeries& record, const std::vect
 {
     return watched(progress, [&](FitWatch& watch) {
         constexpr double periodsJudged = 60;
-        const SpectralPeak peak = strongestPeak(record, record.channels[0]);
+        const SpectralPeak peak = peakOfOscillation(record);
+        if (record.duration() <= 2 * fewestSwings * peak.period())
+            return SwingSigns::Open;
         const TimeSeries judged =
             record.part(0, std::max(record.countWithin(periodsJudged * peak.period()), fewestFitPoints));
         const Misfit wave = bestWave(judged, peak, watch).best.misfit;

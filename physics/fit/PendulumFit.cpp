@@ -219,6 +219,13 @@ MotionFit pendulumOf(const TimeSeries& record, double gravity, FitWatch& watch)
 
 } // namespace
 
+std::optional<MotionFit> fitFreePendulum(const TimeSeries& record, double gravity,
+                                         const FitProgress& progress)
+{
+    return watched(
+        progress, [&](FitWatch& watch) { return pendulumOf(record.part(0, record.size()), gravity, watch); });
+}
+
 std::optional<MotionFit> fitPendulum(const TimeSeries& record, double gravity, const FitProgress& progress)
 {
     return watched(progress, [&](FitWatch& watch) {

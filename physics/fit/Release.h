@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics/fit/Fit.h"
+#include "physics/fit/Periodogram.h"
 
 namespace springlab {
 
@@ -10,6 +10,9 @@ using SpanFit = std::function<MotionFit(const TimeSeries& span)>;
 /// Fits the free oscillation in a record: all of it if that fits, and otherwise without the wait, the pull or
 /// the shaking before the release, and the catch at the end.
 MotionFit fitFromRelease(const TimeSeries& whole, const SpanFit& fitOf);
+
+/// The strongest peak of one signal, unless that is only the drift of its level.
+SpectralPeak peakOfOscillation(const TimeSeries& signal);
 
 /// How the to and fro of a record is shared out over its points. A ball at rest or held has none, and nor has
 /// noise.

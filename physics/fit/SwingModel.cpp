@@ -105,7 +105,7 @@ void reportSwing(const Contender& swing, const TimeSeries& record, const FitWatc
                   {0, radians * best[SwingValue::Offset]},
                   {0, rate * radians * best[SwingValue::Speed]}};
     const bool periodChanges = periodAt(best, 0) > 1.01 * periodAt(best, record.duration());
-    fit.swing = {reading, best[SwingValue::Level], radians, amplitudeOfSwing(model, best), periodChanges};
+    fit.swing = {reading, best[SwingValue::Level], radians, amplitudeOfSwing(model, best), periodChanges, {}};
     fit.repeatedTwice = repeatsTwice(reading);
     if (!(middlePeriodOf(best) < 1.4 * record.duration()))
         fit.quality = FitQuality::Unusable;
@@ -113,7 +113,8 @@ void reportSwing(const Contender& swing, const TimeSeries& record, const FitWatc
         return;
     const auto found = estimatesOf(swing, record, {smallPeriodOf, middlePeriodOf, decayOf}, watch);
     fit.smallSwingPeriod = ifWithin(found[0], 0.25 * found[0].value);
-    fit.period = periodChanges ? fit.smallSwingPeriod : ifWithin(found[1], 0.25 * found[1].value);
+    fit.swing->middlePeriod = ifWithin(found[1], 0.25 * found[1].value);
+    fit.period = periodChanges ? fit.smallSwingPeriod : fit.swing->middlePeriod;
     fit.decay = ifDecayShows(found[2], record.duration());
 }
 

@@ -33,7 +33,7 @@ void reportWave(const Contender& wave, const TimeSeries& record, const FitWatch&
                   {0, rateOf(values) * values[WaveValue::Sine] - decayOf(values) * height}};
     // A slow enough wave follows any drift, and a quickly dying one any step.
     constexpr double mostDecayInAPeriod = 7;
-    if (periodOf(values) > 1.4 * record.duration() ||
+    if (periodOf(values) > (fit.quality == FitQuality::Good ? 1.4 : 1) * record.duration() ||
         std::abs(decayOf(values)) * periodOf(values) > mostDecayInAPeriod)
         fit.quality = FitQuality::Unusable;
     if (fit.quality == FitQuality::Unusable)

@@ -14,7 +14,7 @@ Item {
     readonly property ColumnsModel columns: measurement.columns
     readonly property int grip: Theme.px(48)
     readonly property real plotWidth: points.width - points.leftRoom - points.rightRoom
-    readonly property bool roomy: width > Theme.px(720)
+    readonly property bool roomy: width > Theme.px(660)
 
     component End: NumberField {
         required property int end

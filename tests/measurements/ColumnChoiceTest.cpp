@@ -115,7 +115,11 @@ private slots:
         VERIFY_CONTAINS(refusal("t (frames),y\n" + rowsOf("nw")), "“frames”");
         VERIFY_CONTAINS(refusal("t,y\n" + rowsOf("tw", 0, 11)), "Too few");
         VERIFY_CONTAINS(refusal("t,x,y\n" + rowsOf("tcc")), "Nothing moves");
-        VERIFY_CONTAINS(refusal("t,y\n" + rowsOf("tw") + rowsOf("tW")), "Lines 2 and 32");
+        const MeasurementTable twice = parseMeasurements("t,y\n" + rowsOf("tw") + rowsOf("tW"), "a.csv");
+        VERIFY_CONTAINS(refusalOf([&] {
+                            chosenRecord(twice, {useOf(twice, 0), {}, {}, useOf(twice, 1)});
+                        }),
+                        "Lines 2 and 32");
         VERIFY_CONTAINS(refusal("t,y\n" + rowsOf("tw") + "9000,1"), "lines 31 and 32");
         VERIFY_CONTAINS(refusal("t,x,y\n" + rowsOf("tww") + "mean,1,2"), "“mean”");
     }

@@ -45,6 +45,11 @@ private slots:
         writeFile(m_folder.filePath("plain.csv"), asCsv("t,x,y", record));
         writeFile(m_folder.filePath("odd.csv"), asCsv("when,p,q", record, 1000, 100));
         writeFile(m_folder.filePath("signal.csv"), asCsv("t,reading", sensed({})));
+        TimeSeries runs = sensed({});
+        runs.channels.push_back(sensed({0.7}).channels[0]);
+        writeFile(m_folder.filePath("runs.csv"),
+                  asCsv("Time (s),Position (m) Run #1,Position (m) Run #2", runs));
+        writeFile(m_folder.filePath("cyrillic.csv"), asCsv("t,\xEF\xF3\xF2\xFC,other", runs));
     }
 
     void printsTheFitAndSavesIt()
@@ -79,6 +84,22 @@ private slots:
                     0.1);
     }
 
+    void optionsChooseTheRunTheSpanAndTheEncoding()
+    {
+        VERIFY_NEAR(fit("runs.csv --mass 1 --run 2").value("period"), 0.7, 0.001);
+        VERIFY_NEAR(fit("runs.csv --mass 1 --run \"Run #1\" --column Position").value("period"), 0.9, 0.001);
+        VERIFY_NEAR(fit("runs.csv --mass 1 --column \"Position (m) Run #2\"").value("period"), 0.7, 0.001);
+
+        const Outcome part = fit("signal.csv --mass 1 --from 2 --to 8 --length 0.2");
+        QCOMPARE(part.result["points"], 181);
+        QCOMPARE(part.result["span"], (QJsonArray{2, 8}));
+        VERIFY_NEAR(part.value("gravity"), 0.2 * std::pow(2 * std::numbers::pi / 0.9, 2),
+                    0.045); // four errors
+
+        QCOMPARE(fit("cyrillic.csv --mass 1 --column 2 --encoding windows-1251").result["columns"],
+                 QJsonArray{"путь"});
+    }
+
     void badInputEndsWithStatusTwo()
     {
         const QList<std::pair<QString, QString>> cases{
@@ -88,6 +109,14 @@ private slots:
             {"plain.csv --mass 1 --column z", "No single column"},
             {"plain.csv --mass 1 --unit furlong", "furlong"},
             {"plain.csv --mass 1 --signal bounce", "--column"},
+            {"plain.csv --mass 1 --from 50", "--from"},
+            {"plain.csv --mass 1 --from 5 --to 2", "--to"},
+            {"plain.csv --mass 1 --run 2", "only one run"},
+            {"plain.csv --mass 1 --length 0", "--length"},
+            {"runs.csv --mass 1", "--run"},
+            {"runs.csv --mass 1 --column Position", "--run"},
+            {"runs.csv --mass 1 --column 2 --column 3", "different runs"},
+            {"cyrillic.csv --mass 1", "--encoding"},
             {"plain.csv --mass 1 --save ./plain.csv", "overwrite"},
         };
         for (const auto& [arguments, cause] : cases) {

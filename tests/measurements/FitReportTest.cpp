@@ -1,6 +1,7 @@
 #include "app/io/ScenarioFile.h"
 #include "app/io/Translations.h"
 #include "app/io/measurements/FittedScenario.h"
+#include "tests/measurements/Reports.h"
 #include "tests/measurements/Synthetic.h"
 #include "tests/support/Refusal.h"
 #include "tests/support/Suite.h"
@@ -13,20 +14,6 @@ using namespace synthetic;
 
 class FitReportTest : public QObject {
     Q_OBJECT
-
-    static FitReport reportOn(const QByteArray& csv, double mass = 0.2)
-    {
-        const MeasurementTable table = parseMeasurements(csv, "a.csv");
-        return fitMeasurements(table, {guessColumns(table).choice, mass}).value();
-    }
-
-    static QString worded(const QList<LiveText>& remarks)
-    {
-        QString text;
-        for (const LiveText& remark : remarks)
-            text += remark() + u'\n';
-        return text;
-    }
 
     /// How far the saved scenario, run by the accurate solver, passes from the measured points.
     static double replayMiss(const FitReport& report)

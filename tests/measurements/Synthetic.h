@@ -101,6 +101,33 @@ inline TimeSeries sensed(const Wave& wave, const Camera& camera = {}, unsigned s
     return record;
 }
 
+/// A ball of 1 kg on a string, let go from rest. Its channels are x and y from the anchor, with no noise.
+inline TimeSeries swung(double length, double angle, double decay, std::size_t frames, double interval)
+{
+    Setup setup;
+    setup.mass = 1;
+    setup.springLaw = SpringLaw::String;
+    setup.restLength = length;
+    setup.drag = 2 * decay;
+    return filmed(released(setup, angle, 0), {frames, interval, 0, {}, 1});
+}
+
+/// The columns that `row` makes of each point's time and channels, with noise added.
+template <typename Row>
+TimeSeries derived(const TimeSeries& record, double noise, Row row)
+{
+    Dice dice(7);
+    TimeSeries result{record.times, {}};
+    for (std::size_t i = 0; i < record.size(); ++i) {
+        const std::vector<double> values =
+            row(record.times[i], Vec2{record.channels.front()[i], record.channels.back()[i]});
+        result.channels.resize(values.size());
+        for (std::size_t channel = 0; channel < values.size(); ++channel)
+            result.channels[channel].push_back(values[channel] + noise * dice.normal());
+    }
+    return result;
+}
+
 inline QByteArray asCsv(const QByteArray& header, const TimeSeries& record, double timeScale = 1,
                         double scale = 1)
 {

@@ -1,7 +1,12 @@
 #include "tests/support/Refusal.h"
 #include "tests/window-files/FileDialogs.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QTemporaryDir>
+
+#include <cmath>
+#include <numbers>
 
 namespace springlab {
 
@@ -22,7 +27,96 @@ class FittingTest : public QObject {
         rig.settle();
     }
 
+    /// Cells as a spreadsheet copies them: ten seconds of a gentle swing for each period.
+    static void copySwings(const QString& header, const QList<double>& periods)
+    {
+        QString cells = header + "\r\n";
+        for (int row = 0; row <= 200; ++row) {
+            cells += QString::number(0.05 * row);
+            for (const double period : periods)
+                cells += u'\t' +
+                         QString::number(0.02 * std::cos(2 * std::numbers::pi * 0.05 * row / period), 'f', 4);
+            cells += "\r\n";
+        }
+        QGuiApplication::clipboard()->setText(cells);
+    }
+
+    static void paste(WindowRig& rig)
+    {
+        rig.click("file");
+        rig.click("pasteMeasurements");
+        QTRY_VERIFY(!rig.lab.work()->running());
+        rig.settle();
+    }
+
 private slots:
+    void pastedRunsLeadToAQuestionAndAStringToG()
+    {
+        WindowRig rig;
+        QGuiApplication::clipboard()->clear();
+        paste(rig);
+        VERIFY_CONTAINS(rig.lab.notice()->text(), "no cells");
+        copySwings("Time (s)\tAngle (rad) Run #1\tAngle (rad) Run #2", {1.5, 2});
+        paste(rig);
+        QVERIFY(!rig.item("measurementNext").isEnabled() && !rig.find("points"));
+        rig.click("runTile1", Pointer::Finger);
+        QVERIFY(rig.find("points"));
+        fit(rig); // a swing needs no mass
+        QVERIFY(!rig.find("measurementView"));
+        QCOMPARE(rig.lab.run()->setup().springLaw, SpringLaw::String);
+
+        rig.enter("fitLengthField", "1");
+        QTRY_VERIFY_WITH_TIMEOUT(rig.lab.measurement()->report()->gravity.has_value(), 300'000);
+        VERIFY_NEAR(rig.lab.run()->setup().gravity, std::numbers::pi * std::numbers::pi, 0.005);
+        VERIFY_CONTAINS(rig.lab.measurement()->results().join(u' '), "9.87");
+    }
+
+    void aFingerChoosesTheSpan()
+    {
+        WindowRig rig;
+        copySwings("t\tangle", {1});
+        paste(rig);
+        const QRectF start = WindowRig::boxOf(rig.item("spanStart"));
+        const QPointF grip(start.center().x(), start.bottom() - start.width() / 2);
+        const double track = WindowRig::boxOf(rig.item("spanEnd")).left() - start.left();
+        QVERIFY(start.width() >= 40);
+        rig.drag(grip, grip + QPointF(0.3 * track, 0), Pointer::Finger);
+        VERIFY_NEAR(rig.text("spanFrom").toDouble(), 3, 0.03);
+        rig.enter("spanTo", "3.2");
+        VERIFY_CONTAINS(rig.text("obstacle"), "span");
+        rig.enter("spanTo", "8");
+        VERIFY_NEAR(WindowRig::boxOf(rig.item("spanEnd")).left(), start.left() + 0.8 * track, 1.5);
+        fit(rig);
+        VERIFY_NEAR(rig.lab.measurement()->report()->start, 3, 0.08);
+        VERIFY_NEAR(rig.lab.measurement()->report()->fit.measured.duration(), 5, 0.08);
+
+        rig.click("measurementBack");
+        QCOMPARE(rig.text("spanTo"), "8");
+        rig.click("spanWhole");
+        QCOMPARE(rig.text("spanFrom") + u' ' + rig.text("spanTo"), "0 10");
+    }
+
+    void anEncodingAndAUnitAreSettledByATap()
+    {
+        const QTemporaryDir folder;
+        QByteArray bytes = readFile(sample("chinese-gbk-cm.csv"), mostMeasurementBytes);
+        bytes = "t,x,y,Gr\xF6\xDF\x65\n" + bytes.mid(bytes.indexOf("\n0"));
+        writeFile(folder.filePath("a.csv"), bytes);
+        WindowRig rig;
+        dropOn(rig, folder.filePath("a.csv"));
+        QCOMPARE(rig.text("encoding"), "GBK");
+        rig.click("encoding");
+        rig.click("encoding5");
+        QTRY_COMPARE(rig.lab.measurement()->columns()->names().last(), "Größe");
+
+        rig.enter("fitMassField", "0.2");
+        fit(rig);
+        QCOMPARE(rig.text("suggestion0"), "Take x and y in cm");
+        rig.click("suggestion0");
+        QTRY_VERIFY_WITH_TIMEOUT(rig.lab.measurement()->adoptable(), 300'000);
+        VERIFY_NEAR(rig.lab.run()->setup().restLength, 0.3, 0.003);
+    }
+
     void fromADroppedFileToTheExperiment()
     {
         WindowRig rig;

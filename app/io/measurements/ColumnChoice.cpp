@@ -4,7 +4,7 @@
 #include "app/io/measurements/Headings.h"
 #include "app/io/measurements/Units.h"
 #include "app/io/measurements/Words.h"
-#include "physics/fit/TimeSeries.h"
+#include "physics/fit/Fit.h"
 
 #include <algorithm>
 #include <array>
@@ -32,12 +32,17 @@ ColumnTraits traitsOfColumn(const MeasuredColumn& column, int index)
 {
     ColumnTraits traits{index, meaningOf(column.name), findUnit(column.unit)};
     traits.plainlyNamed = plainMeaningOf(column.name) != ColumnMeaning::Unknown;
+    if (traits.meaning == ColumnMeaning::Time && traits.measures(UnitKind::Velocity)) // German's "Tempo"
+        traits.meaning = ColumnMeaning::Velocity;
     std::vector<double> numbers;
     std::copy_if(column.values.begin(), column.values.end(), std::back_inserter(numbers),
                  [](double value) { return !std::isnan(value); });
     if (numbers.size() < 2)
         return traits;
     traits.variance = varianceOf(numbers);
+    while (numbers.size() > fewestFitPoints &&
+           numbers.back() == numbers[numbers.size() - 2]) // a clock may stop
+        numbers.pop_back();
     double trend = 0;
     double unitSteps = 0;
     for (std::size_t i = 1; i < numbers.size(); ++i) {

@@ -56,7 +56,7 @@ bool doubtsSeconds(const MeasurementTable& table, FitReport& report)
     const MotionFit& fit = report.fit;
     const bool stated = !report.request.columns.time.unit.isEmpty();
     const bool slow = report.period && report.period->value > slowestLikelyPeriod;
-    if (!slow && (stated || fit.measured.usualStep() < 1))
+    if (!slow && isTimedInSeconds(report.request.columns, fit.measured))
         return false;
     report.warnings << [] {
         return MeasurementWords::tr(
@@ -64,6 +64,7 @@ bool doubtsSeconds(const MeasurementTable& table, FitReport& report)
     };
     if (stated)
         return false;
+    report.suggestions.clear();
     constexpr double longestMillisecondStep = 1000;
     if (const double step = fit.measured.usualStep(); step > 1) {
         ColumnChoice columns = report.request.columns;
@@ -115,6 +116,11 @@ FitReport reportOf(const MeasurementTable& table, const FitRequest& request, con
     return report;
 }
 
+bool isTimedInSeconds(const ColumnChoice& columns, const TimeSeries& record)
+{
+    return !columns.time.unit.isEmpty() || record.usualStep() < 1;
+}
+
 bool isTooLargeForMetres(const FitReport& report)
 {
     constexpr double mostAcceleration = 20; // m/s², as a root mean square
@@ -137,6 +143,7 @@ std::optional<FitReport> fitMeasurements(const MeasurementTable& table, const Fi
             (request.columns.signal.isSet() ? reportOnSignal : reportOnPair)(table, request, onward);
         if (doubtsSeconds(table, report)) {
             report.fit.quality = std::max(report.fit.quality, FitQuality::Poor);
+            report.fit.anchor.reset();
         } else {
             deriveValues(report);
             remarkOnFit(report);

@@ -30,7 +30,9 @@ bool holdsTimes(const MeasuredColumn& column)
 {
     const Unit* unit = findUnit(column.unit);
     const ColumnMeaning meaning = meaningOf(column.name);
-    const bool unnamed = column.name.toInt() > 0 && unit && unit->kind == UnitKind::Time;
+    if (unit && unit->kind != UnitKind::Time) // "Tempo" is a speed in German
+        return false;
+    const bool unnamed = column.name.toInt() > 0 && unit;
     return (meaning == ColumnMeaning::Time || unnamed) && holdsNumbers(column);
 }
 

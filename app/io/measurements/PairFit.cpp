@@ -21,14 +21,14 @@ bool looksLikePixels(const TimeSeries& record)
 }
 
 /// The unit in which the path bends as gravity would bend it, and fits better than in metres.
-QString betterUnit(const ChosenRecord& chosen, const FitReport& inMetres, bool tooLarge,
-                   const FitProgress& progress)
+QString betterUnit(const ChosenRecord& chosen, const FitReport& inMetres, const FitReport& alone,
+                   bool tooLarge, const FitProgress& progress)
 {
-    constexpr double periodsTried = 12;
-    const std::size_t first = inMetres.fit.firstPoint;
+    constexpr double periodsTried = 8;
+    const std::size_t first = alone.fit.firstPoint;
     const TimeSeries free = chosen.record.part(first, chosen.record.size() - first);
-    const double span = inMetres.period ? periodsTried * inMetres.period->value : free.duration();
-    const TimeSeries opening = free.sample(std::max(free.countWithin(span), fewestFitPoints), 1000);
+    const double span = alone.period ? periodsTried * alone.period->value : free.duration();
+    const TimeSeries opening = free.sample(std::max(free.countWithin(span), fewestFitPoints), 500);
     if (opening.spread() == 0 || opening.duration() == 0)
         return {};
 
@@ -41,7 +41,7 @@ QString betterUnit(const ChosenRecord& chosen, const FitReport& inMetres, bool t
             std::transform(values.begin(), values.end(), values.begin(),
                            [factor](double value) { return factor * value; });
         const double gravity = inMetres.request.gravity;
-        const MotionFit fit = unlessCancelled(fitPendulum(scaled, gravity, progress));
+        const MotionFit fit = unlessCancelled(fitFreePendulum(scaled, gravity, progress));
         if (fit.quality <= FitQuality::Fair && fit.yPointsUp.has_value() && fit.rms / factor < leastRms &&
             2 * fit.measured.size() > scaled.size() && doubtAbout(fit, gravity, true) == PairDoubt::None) {
             best = symbol;
@@ -70,9 +70,15 @@ FitReport reportOnEither(const MeasurementTable& table, const FitRequest& reques
         if (!best || report.fit.quality < best->fit.quality)
             best = std::move(report);
     }
+    if (std::optional<FittedSwing>& swing =
+            best->fit.swing) { // the period of x and y is the one that they show
+        best->period = best->fit.period = swing->middlePeriod;
+        swing->periodChanges = false;
+    }
     for (FitSuggestion& suggestion : best->suggestions)
         suggestion.options.prepend("--column " + QString::number(suggestion.columns.signal.column + 1) +
                                    u' ');
+    best->request = request;
     return std::move(*best);
 }
 
@@ -129,47 +135,50 @@ FitSuggestion suggestionOfUnit(ColumnChoice columns, const QString& unit)
             "--unit " + unit, true};
 }
 
-} // namespace
+/// What speaks against a fit of x and y as it stands.
+struct PairObjections {
+    PairDoubt doubt = PairDoubt::None;
+    bool sound = false;
+    bool unitless = false;
+    bool pixels = false;
+    bool tooLarge = false;
 
-FitReport reportOnPair(const MeasurementTable& table, const FitRequest& request, const FitProgress& progress)
-{
-    const ChosenRecord chosen = chosenRecord(table, request.columns);
-    FitReport pair = reportOf(table, request, chosen,
-                              unlessCancelled(fitPendulum(chosen.record, request.gravity, progress)));
-    const PairDoubt doubt = doubtAbout(pair.fit, request.gravity, table.hasHeader);
-    const bool sound = doubt == PairDoubt::None && pair.fit.quality <= FitQuality::Fair;
-    const bool unitless = request.columns.x.unit.isEmpty() && request.columns.y.unit.isEmpty();
-    const bool pixels = unitless && looksLikePixels(chosen.record);
-    // A wild fling in metres can follow the model well for all its size, and a bounce gives k in any unit.
-    const bool tooLarge = unitless && isTooLargeForMetres(pair);
-    if (sound && pair.fit.shape == FitShape::Bounce && (pixels || tooLarge)) {
-        pair.warnings << [] {
-            return MeasurementWords::tr(
-                "The numbers are too large for metres, and may be centimetres or pixels. "
-                "The period and the decay do not depend on that.");
-        };
-        return pair;
+    PairObjections(const FitReport& pair, const ChosenRecord& chosen, bool named)
+        : doubt(doubtAbout(pair.fit, pair.request.gravity, named)),
+          sound(doubt == PairDoubt::None && pair.fit.quality <= FitQuality::Fair),
+          unitless(pair.request.columns.x.unit.isEmpty() && pair.request.columns.y.unit.isEmpty()),
+          pixels(unitless && looksLikePixels(chosen.record)), tooLarge(unitless && isTooLargeForMetres(pair))
+    {
     }
-    const bool cutShort = 2 * (pair.fit.firstPoint + pair.fit.measured.size()) < chosen.record.size();
-    if (sound && !pixels && !(tooLarge && (cutShort || pair.fit.quality != FitQuality::Good)))
-        return pair;
+};
 
-    FitReport alone = reportOnEither(table, request, chosen.record, progress);
-    if (!alone.period && !pair.period && doubt == PairDoubt::None && !sound)
+/// A poor fit stands only where it has found a length, and neither column does better alone.
+bool standsThoughPoor(const FitReport& pair, const FitReport& alone, bool named)
+{
+    return named && pair.fit.quality == FitQuality::Poor && alone.fit.quality > FitQuality::Fair &&
+           pair.fit.restLength.has_value();
+}
+
+FitReport secondLook(const MeasurementTable& table, const ChosenRecord& chosen, FitReport pair,
+                     const PairObjections& objections, const FitProgress& progress)
+{
+    const PairDoubt doubt = objections.doubt;
+    FitReport alone = reportOnEither(table, pair.request, chosen.record, progress);
+    if (!alone.period && pair.fit.quality == FitQuality::Unusable)
         return pair;
-    const bool outsize = tooLarge || (unitless && isTooLargeForMetres(alone));
-    const QString unit = unitless ? betterUnit(chosen, pair, outsize, progress) : QString();
-    if (sound && !pixels && unit.isEmpty())
+    const bool tooLarge = objections.tooLarge || (objections.unitless && isTooLargeForMetres(alone));
+    const QString unit =
+        objections.unitless ? betterUnit(chosen, pair, alone, tooLarge, progress) : QString();
+    if (objections.sound && !objections.pixels && unit.isEmpty())
         return pair;
-    const LiveText unitCause = causeInUnits(unit, pixels, outsize);
+    const LiveText unitCause = causeInUnits(unit, objections.pixels, tooLarge);
     if (!unitCause && doubt == PairDoubt::NegativeLength) {
         pair.fit.withdraw();
         pair.decay.reset();
         pair.warnings << [doubt] { return causeOfDoubt(doubt); };
         return pair;
     }
-    if (!unitCause && doubt == PairDoubt::None && alone.fit.quality > FitQuality::Fair && table.hasHeader &&
-        pair.fit.quality == FitQuality::Poor)
+    if (!unitCause && doubt == PairDoubt::None && standsThoughPoor(pair, alone, table.hasHeader))
         return pair;
 
     alone.warnings.prepend([unitCause, doubt, name = alone.columns.constFirst()] {
@@ -183,9 +192,32 @@ FitReport reportOnPair(const MeasurementTable& table, const FitRequest& request,
         alone.notes.clear();
     }
     if (!unit.isEmpty())
-        alone.suggestions.prepend(suggestionOfUnit(request.columns, unit));
-    alone.request.columns = request.columns;
+        alone.suggestions.prepend(suggestionOfUnit(pair.request.columns, unit));
     return alone;
+}
+
+} // namespace
+
+FitReport reportOnPair(const MeasurementTable& table, const FitRequest& request, const FitProgress& progress)
+{
+    const ChosenRecord chosen = chosenRecord(table, request.columns);
+    if (!isTimedInSeconds(request.columns, chosen.record)) // then only a period can be had
+        return reportOnEither(table, request, chosen.record, progress);
+    FitReport pair = reportOf(table, request, chosen,
+                              unlessCancelled(fitPendulum(chosen.record, request.gravity, progress)));
+    const PairObjections objections(pair, chosen, table.hasHeader);
+    const bool outsize = objections.pixels || objections.tooLarge;
+    if (objections.sound && outsize && pair.fit.shape == FitShape::Bounce) { // which gives k in any unit
+        pair.warnings << [] {
+            return MeasurementWords::tr(
+                "The numbers are too large for metres, and may be centimetres or pixels. "
+                "The period and the decay do not depend on that.");
+        };
+        return pair;
+    }
+    if (objections.sound && !outsize)
+        return pair;
+    return secondLook(table, chosen, std::move(pair), objections, progress);
 }
 
 } // namespace springlab

@@ -17,6 +17,8 @@ FitReport reportOf(const MeasurementTable& table, const FitRequest& request, con
 /// Adds what there is to say about the quality, the shape and the values.
 void remarkOnFit(FitReport& report);
 
+/// Times with no unit that step by one or more are frames or milliseconds.
+bool isTimedInSeconds(const ColumnChoice& columns, const TimeSeries& record);
 /// Whether a fit's motion would take several times g, so that its numbers cannot be metres.
 bool isTooLargeForMetres(const FitReport& report);
 

@@ -17,7 +17,7 @@ constexpr qsizetype longestSerialLine = 300;
 
 QRegularExpressionMatch stampOf(const QString& line)
 {
-    static const QRegularExpression stamp(R"(^ *(\d\d?):(\d\d):(\d\d)[.:,](\d{3}) *-> ?)");
+    static const QRegularExpression stamp(R"(^ *\[?(\d\d?):(\d\d):(\d\d)[.:,](\d{3})(?: *->|\]) ?)");
     return stamp.match(line);
 }
 

@@ -75,11 +75,25 @@ FitSuggestion suggestionOf(ColumnChoice columns, bool bounce, bool mends)
 }
 
 /// A swing's height, its string's pull and an accelerometer on it all look like a bounce of half the period.
-SwingSigns signsOfSwing(const SignalSource& source, const MotionFit& fit, const FitProgress& progress)
+/// Where the signs are for a swing, the fit becomes that of the swing.
+SwingSigns questionBounce(const SignalSource& source, const TimeSeries& record, MotionFit& fit,
+                          const FitProgress& progress)
 {
-    if (!fit.period || (!source.isSensor() && fit.quality == FitQuality::Good))
+    if (!source.isSensor() && fit.quality == FitQuality::Good)
         return SwingSigns::Against;
-    return unlessCancelled(swingSignsIn(fit.measured, source.twiceReadings(), progress));
+    const SwingSigns signs =
+        fit.period ? unlessCancelled(swingSignsIn(fit.measured, source.twiceReadings(), progress))
+                   : SwingSigns::Open;
+    const std::size_t followed = fit.quality <= FitQuality::Fair ? fit.firstPoint + fit.measured.size() : 0;
+    if (signs != SwingSigns::For && followed == record.size())
+        return signs;
+    MotionFit swing = unlessCancelled(fitSwing(record, {source.twiceReadings(), 0}, progress));
+    const bool followsMore = swing.swing && swing.quality <= FitQuality::Fair &&
+                             swing.firstPoint + swing.measured.size() > followed;
+    if (signs != SwingSigns::For && !followsMore)
+        return signs;
+    fit = std::move(swing);
+    return SwingSigns::For;
 }
 
 void remarkOnSigns(SwingSigns signs, const SignalSource& source, FitReport& report)
@@ -141,9 +155,8 @@ FitReport reportOnSignal(const MeasurementTable& table, const FitRequest& reques
 
     MotionFit fit = unlessCancelled(fitSwing(chosen.record, hints, progress));
     const bool bounceAssumed = bounce && !columns.bounceStated;
-    const SwingSigns signs = bounceAssumed ? signsOfSwing(source, fit, progress) : SwingSigns::Against;
-    if (signs == SwingSigns::For)
-        fit = unlessCancelled(fitSwing(chosen.record, {source.twiceReadings(), 0}, progress));
+    const SwingSigns signs =
+        bounceAssumed ? questionBounce(source, chosen.record, fit, progress) : SwingSigns::Against;
     FitReport report = reportOf(table, request, chosen, std::move(fit));
     report.bounce = bounce && signs != SwingSigns::For;
     if (bounceAssumed)

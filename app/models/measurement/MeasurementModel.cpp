@@ -238,7 +238,10 @@ void MeasurementModel::fit()
 void MeasurementModel::show(const FitReport& report)
 {
     m_fitted.reset();
-    if (report.fit.quality != FitQuality::Unusable)
+    // A poor fit that a tap would mend is not worth an experiment.
+    const bool mendable = report.fit.quality == FitQuality::Poor && !report.suggestions.isEmpty() &&
+                          report.suggestions.first().mends;
+    if (report.fit.quality != FitQuality::Unusable && !mendable)
         m_notice.attempt([&] { m_fitted = scenarioOf(report); });
     m_report = std::make_shared<FitReport>(report);
     if (m_fitted) {
