@@ -126,9 +126,9 @@ private slots:
 
     void oneLanguageIsEnough()
     {
-        const LessonStep step =
-            withSecondStep("`values`: {`end`: 1}, `question`: {`zh_CN`: `多快？`}, `explanation`: `很快`")
-                .steps[1];
+        const LessonStep step = withSecondStep("`values`: {`end`: 1}, `question`: {`zh_CN`: `多快？`}, "
+                                               "`explanation`: {`en`: ``, `zh_CN`: `很快`}")
+                                    .steps[1];
         for (const QString& language : languageCodes())
             QCOMPARE(step.question.in(language) + step.explanation.in(language), "多快？很快");
     }

@@ -41,12 +41,14 @@ bool LessonText::isBlank() const
 
 Wording LessonText::wording() const
 {
-    if (byLanguage.isEmpty())
+    QMap<QString, QString> written = byLanguage;
+    written.removeIf([](const auto& language) { return language.value().trimmed().isEmpty(); });
+    if (written.isEmpty())
         return {plain, {}};
-    Wording all{byLanguage.value("en", byLanguage.first()), {}};
+    Wording all{written.value("en", written.first()), {}};
     for (const QString& language : languageCodes()) {
-        if (language != "en" && byLanguage.contains(language))
-            all.translations.insert(language, byLanguage.value(language));
+        if (language != "en" && written.contains(language))
+            all.translations.insert(language, written.value(language));
     }
     return all;
 }
