@@ -71,13 +71,6 @@ Card {
             ink: Theme.ink
             Accessible.role: Accessible.Chart
             Accessible.name: plot.title
-
-            ChartStatus {
-                anchors.centerIn: parent
-                room: parent.width
-                plot: card.plot
-                view: card.lab.view
-            }
         }
         PaneCaptions {
             x: frame.area.x
@@ -100,6 +93,21 @@ Card {
                 named: card.barsNamed
                 covered: card.lab.view.curvesCovered
             }
+        }
+        InkLayer {
+            objectName: "chartInk" + card.place
+            anchors.fill: parent
+            ink: Theme.ink
+            pen: card.lab.pen
+            surface: plot.chartId
+            area: frame.area
+        }
+        ChartStatus {
+            x: frame.area.x + Math.round((frame.area.width - width) / 2)
+            y: frame.area.y + Math.round((frame.area.height - height) / 2)
+            room: frame.area.width + Theme.px(16)
+            plot: card.plot
+            view: card.lab.view
         }
     }
 }

@@ -13,7 +13,7 @@ ChartView {
     // To its right, which the title of the x axis may use.
     property int titleRoom: 0
     readonly property int leftMargin: Math.ceil(Math.max(widest.advanceWidth, Theme.px(22))) + Theme.px(14)
-    readonly property int topMargin: Theme.px(plot.yTitles.length > 0 ? 23 : 10)
+    readonly property int topMargin: Theme.px(plot.yTitles.length > 0 ? 25 : 10)
     readonly property rect area: Qt.rect(leftMargin, topMargin, Math.max(width - leftMargin - Theme.px(13), 1), Math.max(height - topMargin - Theme.px(25), 1))
     // The title stands at the end of the axis, and a label that would touch it gives way.
     readonly property int labelsThatFit: Array.from(plot.xTicks).filter((tick, index) => area.x + tick * area.width + Theme.px(4.2 * (plot.xLabels[index] ?? "").length + 5) < xTitle.x).length

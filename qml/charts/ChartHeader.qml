@@ -71,7 +71,7 @@ Item {
         Segments {
             objectName: "forceMode" + header.plot.place + "-"
             visible: header.modesSpread
-            span: Math.max(header.modeCount, 1) * Math.min(Theme.px(46), Math.max(Theme.touch, Math.floor(header.spare / Math.max(header.modeCount, 1))))
+            span: Math.max(labels.length, 1) * Theme.touch
             labels: Array.from(header.plot.modes)
             current: header.plot.mode
             onPicked: index => header.plot.mode = index

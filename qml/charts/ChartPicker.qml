@@ -28,6 +28,10 @@ Flyout {
             text: setting.name
         }
     }
+    component Divider: Rectangle {
+        width: 1
+        color: Theme.grid
+    }
     component Group: Column {
         id: group
 
@@ -60,9 +64,16 @@ Flyout {
 
     Column {
         Row {
+            spacing: Theme.px(2)
+
             Group {
+                id: timeCharts
+
                 heading: qsTr("Against time")
                 ids: ["energy", "force-y", "position", "velocity", "acceleration", ...(picker.plot.twoMove ? ["velocities", "momentum"] : []), "ledger", "distance"]
+            }
+            Divider {
+                height: timeCharts.height
             }
             Column {
                 Group {
@@ -95,6 +106,9 @@ Flyout {
                         picker.close();
                     }
                 }
+            }
+            Divider {
+                height: timeCharts.height
             }
             Group {
                 heading: qsTr("Other plots")

@@ -11,10 +11,13 @@ Item {
 
     required property PlotModel plot
     readonly property int line: Theme.px(17)
-    readonly property int rowHeight: Theme.px(26) + line * plot.runCount
-    readonly property int indent: plot.letters.trim() !== "" ? Theme.px(plot.chartId === "distance" ? 26 : 15) : 0
+    readonly property bool lettered: plot.letters.trim() !== ""
+    // One quantity in several runs: their values stand side by side, each with the colour of its curve.
+    readonly property bool abreast: lettered && plot.keptCount === 1
+    readonly property int rowHeight: Theme.px(26) + line * (lettered && !abreast ? plot.runCount : 1)
+    readonly property int indent: lettered && !abreast ? Theme.px(15) : 0
     readonly property real room: width - indent
-    readonly property bool full: needs(button => button.fullWidth) <= room
+    readonly property bool full: !lettered && needs(button => button.fullWidth) <= room
     readonly property bool named: full || needs(button => button.namedWidth) <= room
     readonly property real needed: needs(button => full ? button.fullWidth : named ? button.namedWidth : button.briefWidth)
     readonly property int rows: needed > room && plot.keptCount > 2 ? 2 : 1
@@ -64,6 +67,8 @@ Item {
                 full: legend.full
                 named: legend.rows > 1 ? width >= namedWidth : legend.named
                 line: legend.line
+                letters: legend.abreast ? legend.plot.letters : ""
+                lastIsOwn: legend.plot.chartId !== "distance"
                 onClicked: legend.plot.toggle(index)
             }
         }

@@ -14,10 +14,15 @@ T.AbstractButton {
     // The name shows, or else the symbol does in its place.
     property bool named: false
     property int line: 0
+    // Of the runs, a line each, if their values are to stand side by side with the colours of their curves.
+    property string letters
+    // The last of them has the quantity's own colour.
+    property bool lastIsOwn: true
+    readonly property int runsAbreast: letters === "" ? 0 : letters.split("\n").length
     readonly property real valueWidth: Theme.px(7.4 * entry.digits)
     readonly property color ink: entry.hidden ? Theme.steel : Theme.text
-    readonly property real fullWidth: Math.max(namedWidth, Math.max(longName.advanceWidth, symbol.implicitWidth + valueWidth + Theme.px(5)) + Theme.px(11))
-    readonly property real namedWidth: Math.max(Theme.touch, Math.max(shortName.advanceWidth, valueWidth) + Theme.px(11))
+    readonly property real fullWidth: Math.max(namedWidth, Math.max(longName.implicitWidth, symbol.implicitWidth + valueWidth + Theme.px(5)) + Theme.px(11))
+    readonly property real namedWidth: Math.max(Theme.touch, Math.max(shortName.implicitWidth, valueWidth) + Theme.px(11))
     readonly property real briefWidth: Math.max(Theme.touch, Math.max(symbol.implicitWidth, valueWidth) + Theme.px(6))
 
     visible: !entry.idle
@@ -31,27 +36,26 @@ T.AbstractButton {
         focused: button.visualFocus
     }
 
-    TextMetrics {
+    PlainText {
         id: longName
 
-        font.pixelSize: Theme.smallType
-        text: button.entry.name
-    }
-    TextMetrics {
-        id: shortName
-
-        font.pixelSize: Theme.smallType
-        text: button.entry.shortName
-    }
-    PlainText {
         y: Theme.px(1)
-        width: parent.width
-        visible: !symbol.onTop
-        elide: Text.ElideRight
-        text: button.full ? longName.text : shortName.text
+        visible: button.full
+        text: button.entry.name
         color: Theme.muted
         font.pixelSize: Theme.smallType
         font.strikeout: button.entry.hidden
+    }
+    PlainText {
+        id: shortName
+
+        y: longName.y
+        width: parent.width
+        visible: !button.full && !symbol.onTop
+        elide: Text.ElideRight
+        text: button.entry.shortName
+        color: Theme.muted
+        font: longName.font
     }
     Row {
         id: swatch
@@ -87,11 +91,40 @@ T.AbstractButton {
     PlainText {
         x: button.full && button.entry.symbol !== "" ? symbol.width + Theme.px(5) : 0
         y: Theme.px(25)
+        visible: button.runsAbreast === 0
         text: button.entry.values
         color: button.ink
         font.pixelSize: Theme.smallType
         font.weight: Font.Medium
         lineHeightMode: Text.FixedHeight
         lineHeight: button.line
+    }
+    Repeater {
+        model: button.runsAbreast
+
+        Item {
+            id: run
+
+            required property int index
+            readonly property bool own: index === button.runsAbreast - 1 && button.lastIsOwn
+
+            x: index * Math.min(Math.floor(button.width / Math.max(button.runsAbreast, 1)), Theme.px(130))
+            y: Theme.px(25)
+
+            Rectangle {
+                y: Theme.px(4)
+                width: Theme.px(10)
+                height: width
+                radius: width / 2
+                color: run.own ? Theme.colorOf(button.entry.hue) : run.index === 0 ? Theme.ink.firstGhost : Theme.ink.secondGhost
+            }
+            PlainText {
+                x: Theme.px(14)
+                text: (button.letters.split("\n")[run.index] ?? "") + "  " + (button.entry.values.split("\n")[run.index] ?? "")
+                color: button.ink
+                font.pixelSize: Theme.smallType
+                font.weight: Font.Medium
+            }
+        }
     }
 }

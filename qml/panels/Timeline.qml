@@ -27,8 +27,8 @@ Item {
         id: opener
 
         objectName: "openWork"
-        // Go to has it too.
-        visible: timeline.width > Theme.px(130)
+        // Go to opens the table too, and the table has its own Close.
+        visible: timeline.width > Theme.px(timeline.work.marking ? 190 : 130)
         text: timeline.width > Theme.px(330) ? qsTr("Work and energy") : ""
         horizontalPadding: Theme.gap
         lit: timeline.work.active

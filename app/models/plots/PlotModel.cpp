@@ -128,6 +128,8 @@ QStringList PlotModel::yTitles() const
     QStringList titles;
     for (const AxisQuantity& quantity : m_spec.upward)
         titles << quantity.axisTitle();
+    if (const std::vector<std::size_t> shown = shownSeries(); shown.size() == 1 && titles.size() == 1)
+        return {AxisQuantity{m_plot.series[shown.front()].symbol, m_spec.unit}.axisTitle()};
     return titles;
 }
 
@@ -163,6 +165,12 @@ int PlotModel::runCount() const
 int PlotModel::keptCount() const
 {
     return static_cast<int>(std::ranges::count(m_plot.series, false, &Series::idle));
+}
+
+int PlotModel::firstKept() const
+{
+    const auto kept = std::ranges::find(m_plot.series, false, &Series::idle);
+    return kept == m_plot.series.end() ? 0 : static_cast<int>(kept - m_plot.series.begin());
 }
 
 QStringList PlotModel::modes() const

@@ -18,7 +18,7 @@ class PlotModel : public QObject {
     Q_PROPERTY(QString title READ title NOTIFY chartChanged)
     Q_PROPERTY(QString heading READ heading NOTIFY chartChanged)
     Q_PROPERTY(QString xTitle READ xTitle NOTIFY chartChanged)
-    Q_PROPERTY(QStringList yTitles READ yTitles NOTIFY chartChanged)
+    Q_PROPERTY(QStringList yTitles READ yTitles NOTIFY legendChanged)
     Q_PROPERTY(bool stacked READ stacked NOTIFY chartChanged)
     Q_PROPERTY(QStringList modes READ modes NOTIFY chartChanged)
     Q_PROPERTY(int mode READ mode WRITE setMode NOTIFY chartChanged)
@@ -30,6 +30,7 @@ class PlotModel : public QObject {
     Q_PROPERTY(QString letters READ letters NOTIFY legendChanged)
     Q_PROPERTY(int runCount READ runCount NOTIFY legendChanged)
     Q_PROPERTY(int keptCount READ keptCount NOTIFY legendChanged)
+    Q_PROPERTY(int firstKept READ firstKept NOTIFY legendChanged)
     Q_PROPERTY(QStringList slopes MEMBER m_slopes NOTIFY readingsChanged)
     Q_PROPERTY(QStringList areas MEMBER m_areas NOTIFY readingsChanged)
     Q_PROPERTY(QList<double> paneTops READ paneTops NOTIFY axesChanged)
@@ -84,6 +85,7 @@ public:
     [[nodiscard]] int runCount() const;
     /// How many series are not left out.
     [[nodiscard]] int keptCount() const;
+    [[nodiscard]] int firstKept() const;
     [[nodiscard]] bool againstTime() const { return m_spec.xTitle.isEmpty(); }
     [[nodiscard]] int seriesCount() const { return static_cast<int>(m_spec.series.size()); }
     [[nodiscard]] bool twoMove() const { return m_cast.twoBalls || (m_lab && m_lab->run()->setup().anchor); }
