@@ -120,6 +120,15 @@ private slots:
         }
     }
 
+    void theHeightOfASlowlyDyingSwingIsNoBounce()
+    {
+        const auto height = [](double, Vec2 place) { return Row{place.y}; };
+        const FitReport report =
+            reportOn(asCsv("t,y", derived(swung(0.25, 0.4, 0.012, 2000, 0.05), 0.001, height)));
+        QVERIFY(!report.stiffness);
+        VERIFY_NEAR(valueOf(report.fit.smallSwingPeriod), smallPeriod(0.25), 0.002);
+    }
+
     void aTorsionPendulumKeepsItsPeriod()
     {
         const FitReport report = reportOn(asCsv("t,angle (rad)", sensed({0.9, 0.1, 1.5, 0})));

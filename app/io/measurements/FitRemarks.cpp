@@ -19,7 +19,7 @@ void remarkOnQuality(FitReport& report)
                 "The fit is too poor to use: the model finds no free oscillation in these data. Check "
                 "the columns, their units and the span.");
         };
-    } else if (fit.quality == FitQuality::Poor) {
+    } else if (fit.quality == FitQuality::Poor && !report.isMendable()) {
         report.warnings << [percent] {
             return MeasurementWords::tr(
                        "The fit is poor: the residuals are %1% of the motion. Check the units and "

@@ -82,7 +82,10 @@ void deriveValues(FitReport& report)
 {
     const MotionFit& fit = report.fit;
     report.restLength = fit.restLength;
-    if (fit.shape != FitShape::Oscillator || report.bounce) {
+    // Any wandering signal passes for a few periods of a poor wave.
+    const bool wanders = fit.shape == FitShape::Oscillator && fit.quality == FitQuality::Poor &&
+                         report.period && fit.measured.duration() < 4 * report.period->value;
+    if (!wanders && (fit.shape != FitShape::Oscillator || report.bounce)) {
         report.stiffness = scaledEstimate(fit.stiffnessPerMass, report.request.mass);
         report.drag = scaledEstimate(fit.decay, 2 * report.request.mass);
     }

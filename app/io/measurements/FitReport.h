@@ -53,6 +53,11 @@ struct FitReport {
     {
         return fit.shape == FitShape::String || (fit.shape == FitShape::Oscillator && !bounce);
     }
+    /// Whether the first suggestion would mend a poor fit.
+    [[nodiscard]] bool isMendable() const
+    {
+        return fit.quality == FitQuality::Poor && !suggestions.isEmpty() && suggestions.first().mends;
+    }
     /// The period from which g or the length follows.
     [[nodiscard]] std::optional<Estimate> swingPeriod() const
     {

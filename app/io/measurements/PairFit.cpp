@@ -152,11 +152,16 @@ struct PairObjections {
     }
 };
 
-/// A poor fit stands only where it has found a length, and neither column does better alone.
+/// A poor fit stands as a bounce with a little wobble, or where it has found a length and neither column does
+/// better alone.
 bool standsThoughPoor(const FitReport& pair, const FitReport& alone, bool named)
 {
-    return named && pair.fit.quality == FitQuality::Poor && alone.fit.quality > FitQuality::Fair &&
-           pair.fit.restLength.has_value();
+    constexpr double mostWobble = 0.2;
+    if (!named || pair.fit.quality != FitQuality::Poor)
+        return false;
+    if (pair.fit.shape == FitShape::Bounce)
+        return pair.fit.pattern < mostWobble;
+    return alone.fit.quality > FitQuality::Fair && pair.fit.restLength.has_value();
 }
 
 FitReport secondLook(const MeasurementTable& table, const ChosenRecord& chosen, FitReport pair,

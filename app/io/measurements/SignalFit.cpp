@@ -79,12 +79,12 @@ FitSuggestion suggestionOf(ColumnChoice columns, bool bounce, bool mends)
 SwingSigns questionBounce(const SignalSource& source, const TimeSeries& record, MotionFit& fit,
                           const FitProgress& progress)
 {
-    if (!source.isSensor() && fit.quality == FitQuality::Good)
+    const std::size_t followed = fit.quality <= FitQuality::Fair ? fit.firstPoint + fit.measured.size() : 0;
+    if (!source.isSensor() && fit.quality == FitQuality::Good && followed == record.size())
         return SwingSigns::Against;
     const SwingSigns signs =
         fit.period ? unlessCancelled(swingSignsIn(fit.measured, source.twiceReadings(), progress))
                    : SwingSigns::Open;
-    const std::size_t followed = fit.quality <= FitQuality::Fair ? fit.firstPoint + fit.measured.size() : 0;
     if (signs != SwingSigns::For && followed == record.size())
         return signs;
     MotionFit swing = unlessCancelled(fitSwing(record, {source.twiceReadings(), 0}, progress));

@@ -69,7 +69,8 @@ QStringList ColumnsModel::names() const
     for (const MeasuredColumn& column : m_table->columns) {
         const bool unnamed = column.name == QString::number(all.size() + 1);
         all << (unnamed ? tr("Column %1").arg(column.name) : column.name);
-        if (!m_runs.empty() && !column.run.isEmpty())
+        if (!m_runs.empty() && !column.run.isEmpty() && m_choice.run >= 0 &&
+            !m_runs.at(m_choice.run).has(static_cast<int>(all.size()) - 1))
             all.last() += " · " + column.run;
     }
     return all;

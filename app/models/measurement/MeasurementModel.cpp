@@ -82,7 +82,8 @@ QStringList MeasurementModel::results() const
     const auto text = [](const std::optional<Estimate>& estimate, const char* unit) {
         if (!estimate)
             return tr("undetermined");
-        const int decimals = std::min(decimalsFor(estimate->error, 2), decimalsFor(estimate->value, 6));
+        const int decimals = std::min(decimalsFor(estimate->error, 2),
+                                      decimalsFor(estimate->value, std::abs(estimate->value) < 0.1 ? 4 : 6));
         const double error = std::max(estimate->error, std::pow(10.0, -decimals));
         return QStringLiteral("%1 ± %2 %3")
             .arg(withDecimals(estimate->value, decimals), withDecimals(error, decimals), unit);
@@ -238,10 +239,7 @@ void MeasurementModel::fit()
 void MeasurementModel::show(const FitReport& report)
 {
     m_fitted.reset();
-    // A poor fit that a tap would mend is not worth an experiment.
-    const bool mendable = report.fit.quality == FitQuality::Poor && !report.suggestions.isEmpty() &&
-                          report.suggestions.first().mends;
-    if (report.fit.quality != FitQuality::Unusable && !mendable)
+    if (report.fit.quality != FitQuality::Unusable && !report.isMendable())
         m_notice.attempt([&] { m_fitted = scenarioOf(report); });
     m_report = std::make_shared<FitReport>(report);
     if (m_fitted) {
