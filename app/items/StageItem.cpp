@@ -128,6 +128,7 @@ void StageItem::placeCaption()
     const QRectF free = boundingRect().adjusted(0, m_reservedAbove.height(), 0, -44 * colours().unit);
     const CaptionPlace place = springlab::placeCaption(m_captionSize, *m_lab->experiment(), m_wide, free);
     m_captionPlace = place.topLeft;
+    m_captionCovers = place.covers;
     m_captionInTheWay = place.inTheWay;
     emit captionPlaced();
 }
@@ -178,7 +179,8 @@ void StageItem::paint(QPainter* painter)
     // Smooth edges are most of a frame's cost, and on a 4K board nobody sees them on what is moving.
     constexpr double finePixels = 2.5; // to a pixel of the design
     Palette palette = colours();
-    palette.smooth = !m_lab->playback()->playing() || palette.unit * painter->device()->devicePixelRatio() < finePixels;
+    palette.smooth =
+        !m_lab->playback()->playing() || palette.unit * painter->device()->devicePixelRatio() < finePixels;
     Sketch sketch(*painter, palette, boundingRect(), &m_labelMemory);
     sketch.layout().avoid(m_reserved);
     sketch.layout().avoid(m_reservedAbove);

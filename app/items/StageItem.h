@@ -18,6 +18,7 @@ class StageItem : public springlab::InkedItem {
     Q_PROPERTY(QSizeF captionSize MEMBER m_captionSize WRITE setCaptionSize NOTIFY captionChanged)
     Q_PROPERTY(QPointF captionPlace MEMBER m_captionPlace NOTIFY captionPlaced)
     Q_PROPERTY(bool captionInTheWay MEMBER m_captionInTheWay NOTIFY captionPlaced)
+    Q_PROPERTY(bool captionCovers MEMBER m_captionCovers NOTIFY captionPlaced)
     Q_PROPERTY(bool captionShown MEMBER m_captionShown NOTIFY captionChanged)
 
 public:
@@ -93,6 +94,7 @@ private:
     QSizeF m_captionSize;
     QPointF m_captionPlace;
     bool m_captionInTheWay = false;
+    bool m_captionCovers = false;
     bool m_captionShown = false;
     StageHand m_hand;
     std::optional<int> m_holdingFinger;

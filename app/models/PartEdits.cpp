@@ -4,6 +4,7 @@
 #include "physics/Moment.h"
 #include "physics/Start.h"
 #include "physics/parts/Rail.h"
+#include "physics/trials/RailTilt.h"
 
 namespace springlab {
 namespace {
@@ -61,11 +62,6 @@ double newStop(const Setup& setup, double Vec2::*axis)
     const double step = roundStepBelow(0.25 * extentOf(setup));
     return step *
            std::floor((least - (setup.position.*axis < least + step ? 0.6 : 0.3) * extentOf(setup)) / step);
-}
-
-Vec2 turned(Vec2 vector, Vec2 from, Vec2 to)
-{
-    return dot(vector, from) * to + dot(vector, perpendicular(from)) * perpendicular(to);
 }
 
 } // namespace
@@ -152,26 +148,12 @@ Setup withAnchor(Setup setup, AnchorKind kind)
 
 bool railRunsAlongLink(const Setup& setup, Ball ball)
 {
-    const std::optional<Rail>& rail = fittingsOf(setup, ball).rail;
-    return rail && std::abs(dot(perpendicular(railDirection(*rail)), unit(linkIn(setup)))) < 2e-3;
+    return linkLiesOnRail(setup, ball);
 }
 
 Setup withRailAngle(Setup setup, Ball ball, double angle)
 {
-    const Vec2 from = railDirection(fittingsOf(setup, ball).rail.value_or(Rail()));
-    const Vec2 to = railDirection({angle});
-    const Setup before = setup;
-    for (const Ball each : freeBalls(before)) {
-        std::optional<Rail>& rail = fittingsOf(setup, each).rail;
-        if (!rail || (each != ball && !(railRunsAlongLink(before, each) && railRunsAlongLink(before, ball))))
-            continue;
-        rail->angle = angle;
-        Vec2& velocity = each == TheAnchor && setup.anchor ? setup.anchor->velocity : setup.velocity;
-        velocity = turned(velocity, from, to);
-        if (each == TheBall && railRunsAlongLink(before, each))
-            setup.position = setup.carried.anchorPosition + dot(linkIn(before), from) * to;
-    }
-    return setup;
+    return withRailTilted(setup, ball, angle);
 }
 
 } // namespace springlab

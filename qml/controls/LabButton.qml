@@ -40,6 +40,12 @@ T.Button {
         }
     }
 
+    TextMetrics {
+        id: oneLine
+
+        text: button.elides ? button.text : ""
+        font: button.font
+    }
     Row {
         id: row
 
@@ -54,7 +60,7 @@ T.Button {
         }
         PlainText {
             visible: button.text !== ""
-            width: button.elides ? Math.min(implicitWidth, button.width - Theme.px(32)) : implicitWidth
+            width: button.elides ? Math.min(Math.ceil(oneLine.advanceWidth) + 1, button.width - Theme.px(32)) : implicitWidth
             height: button.elides ? button.height : Theme.px(22)
             horizontalAlignment: Text.AlignHCenter
             wrapMode: button.elides ? Text.Wrap : Text.NoWrap

@@ -7,12 +7,14 @@ Scroller {
     id: page
 
     required property Lab lab
+    readonly property bool narrow: columnWidth < Theme.px(210)
 
     component Figure: PlainText {
         property real share: 0.36
 
-        width: share * page.columnWidth
-        horizontalAlignment: share < 0.3 ? Text.AlignRight : Text.AlignLeft
+        // In a narrow panel the last of the three goes under the others.
+        width: Math.floor((page.narrow ? (share < 0.3 ? 1 : 0.5) : share) * page.columnWidth)
+        horizontalAlignment: share < 0.3 && !page.narrow ? Text.AlignRight : Text.AlignLeft
         font.pixelSize: Theme.smallType
         font.weight: Font.Medium
     }
@@ -40,7 +42,7 @@ Scroller {
         Grid {
             id: offers
 
-            columns: page.columnWidth < Theme.px(210) ? 1 : 2
+            columns: page.narrow ? 1 : 2
             spacing: Theme.px(4)
 
             Repeater {
@@ -57,7 +59,9 @@ Scroller {
             }
         }
     }
-    Row {
+    Flow {
+        width: page.columnWidth
+
         Figure { text: qsTr("Formula"); color: Theme.muted }
         Figure { text: qsTr("Measured"); color: Theme.muted }
         Figure { text: qsTr("Off by"); color: Theme.muted; share: 0.28 }
@@ -79,7 +83,9 @@ Scroller {
                 markup: theory.names[quantity.index] ?? ""
                 font.pixelSize: Theme.smallType
             }
-            Row {
+            Flow {
+                width: page.columnWidth
+
                 Figure { text: page.shown(theory.theories[quantity.index] ?? "") }
                 Figure { text: page.shown(theory.measurements[quantity.index] ?? ""); color: Theme.accent }
                 Figure { text: page.shown(theory.differences[quantity.index] ?? ""); share: 0.28 }

@@ -127,7 +127,7 @@ Card {
             id: caption
 
             readonly property bool offered: card.experiment.description !== "" && !card.experiment.altered && !card.lab.lesson.active && !card.lab.analysis.active && !stage.showsCut
-            readonly property bool unasked: !Theme.low && (!stage.captionInTheWay || card.atStart)
+            readonly property bool unasked: !Theme.low && (!stage.captionInTheWay || (card.atStart && !stage.captionCovers))
             property bool toggled: false
 
             objectName: "caption"

@@ -87,7 +87,8 @@ private slots:
             rig.lab.open(scenario);
             rig.settle();
             const Camera camera = rig.stage().camera();
-            const QRectF caption = WindowRig::boxOf(rig.item("caption"));
+            QVERIFY(rig.find("captionButton"));
+            const QRectF caption = rig.find("caption") ? WindowRig::boxOf(rig.item("caption")) : QRectF();
             QVERIFY2(!caption.contains(rig.ball()) && !caption.contains(rig.onStage({})), qPrintable(id));
             scenario.description = {};
             rig.lab.open(scenario);

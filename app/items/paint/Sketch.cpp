@@ -1,6 +1,7 @@
 #include "app/items/paint/Sketch.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace springlab {
 
@@ -72,8 +73,22 @@ void Sketch::label(const QString& id, const QString& markup, Hue hue, QPointF po
     m_labels.push_back({id, Lettering(markup, px(size), hue != Hue::Muted), hue, point, outward});
 }
 
+void Sketch::mark(const QString& markup, Hue hue, QPointF centre, double size)
+{
+    const Lettering lettering(markup, px(size), true);
+    QRectF box({}, lettering.size());
+    box.moveCenter(centre);
+    m_layout.avoid(box);
+    m_marks.push_back({{}, lettering, hue, box.topLeft(), {}});
+}
+
 std::vector<QRectF> Sketch::finish()
 {
+    for (const Label& mark : std::exchange(m_marks, {})) {
+        const QRectF box(mark.point, mark.lettering.size());
+        fillDisc(m_painter, box.center(), 0.36 * box.height(), m_palette.surface);
+        mark.lettering.draw(m_painter, mark.point, m_palette.lettering(mark.hue));
+    }
     const QPointF padding(px(3), 0);
     std::vector<QRectF> boxes;
     for (const Label& label : m_labels) {

@@ -33,6 +33,8 @@ public:
     /// Queues a label. `id` names it from one frame to the next.
     void label(const QString& id, const QString& markup, Hue hue, QPointF point, QPointF outward,
                double size);
+    /// Queues a label that has only one right place, as an angle's letter has.
+    void mark(const QString& markup, Hue hue, QPointF centre, double size);
     /// Draws the labels over everything else, the first queued in the best place, and returns their boxes.
     std::vector<QRectF> finish();
 
@@ -49,6 +51,7 @@ private:
     Palette m_palette;
     LabelLayout m_layout;
     std::vector<Label> m_labels;
+    std::vector<Label> m_marks;
 };
 
 } // namespace springlab

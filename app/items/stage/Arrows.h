@@ -38,7 +38,7 @@ private:
     void addWhole(const FreeBody& body, Vector force);
     void addParts(const FreeBody& body, const Resolution& resolution, const Resolution::Part& part);
     void markLinkAngle(const FreeBody& body);
-    void markAngle(QPointF corner, Vec2 from, Vec2 to, double radius, const QString& id, const QString& text);
+    void markAngle(QPointF corner, Vec2 from, Vec2 to, double radius, const QString& text);
 
     void addComponents(Vector vector, const Axes& axes, double magnification,
                        const std::array<QString, 2>& values);

@@ -110,7 +110,7 @@ void Bench::paintSurface(QPointF point, QPointF behind, double reach, bool hatch
     m_sketch.layout().avoid(edge.translated(depth * behind));
 }
 
-void Bench::paintRail(Ball ball, const Rail& rail)
+void Bench::paintRail(Ball ball, const Rail& rail, double rodStrength)
 {
     const Palette& palette = m_sketch.palette();
     const Vec2 way = forwardOn(rail);
@@ -129,9 +129,10 @@ void Bench::paintRail(Ball ball, const Rail& rail)
     const QPointF half = (m_bounds.width() + m_bounds.height()) * along;
     if (rail.isRough())
         paintSurface(nearOrigin + sized(3) * below, below, endless, true);
-    strokeLine(m_sketch.painter(), middle - half, middle + half, {palette.muted, sized(9)});
     strokeLine(m_sketch.painter(), middle - half, middle + half,
-               {palette.faded(palette.steel, 0.3), sized(6)});
+               {palette.faded(palette.muted, rodStrength), sized(9)});
+    strokeLine(m_sketch.painter(), middle - half, middle + half,
+               {palette.faded(palette.steel, 0.3 * rodStrength), sized(6)});
     m_sketch.layout().avoid(QLineF(middle - half, middle + half));
 }
 
@@ -206,7 +207,7 @@ void Bench::paintSupport()
                        ArrowStyle::Motion);
 }
 
-void Bench::paintFixtures()
+void Bench::paintFixtures(double rodStrength)
 {
     const Setup& setup = m_body.setup;
     const double radius = radiusOf(TheBall) + sized(1.3);
@@ -217,7 +218,7 @@ void Bench::paintFixtures()
     for (const Ball ball : freeBalls(setup)) {
         const Fittings& fittings = fittingsOf(setup, ball);
         if (fittings.rail)
-            paintRail(ball, *fittings.rail);
+            paintRail(ball, *fittings.rail, rodStrength);
         if (fittings.thread) {
             const QLineF thread(m_camera.toScreen(*fittings.thread), placeOf(ball));
             paintString(m_sketch, thread, threadLength(setup, ball) * m_camera.metre, setup,

@@ -27,7 +27,7 @@ public:
     }
 
     /// What the balls rest on, slide along or are tied to.
-    void paintFixtures();
+    void paintFixtures(double rodStrength = 1);
     /// The anchor and the ball, in this colour.
     void paintBodies(const QColor& colour);
     void paintHandles();
@@ -36,7 +36,7 @@ public:
 private:
     /// From `point` both ways for `reach` px, hatched on the side of `behind` unless it is smooth.
     void paintSurface(QPointF point, QPointF behind, double reach, bool hatched);
-    void paintRail(Ball ball, const Rail& rail);
+    void paintRail(Ball ball, const Rail& rail, double rodStrength);
     /// The angle between a slope and the horizontal.
     void paintIncline(Vec2 way);
     void paintSupport();

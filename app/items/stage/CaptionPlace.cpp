@@ -51,7 +51,7 @@ CaptionPlace placeCaption(QSizeF size, const Experiment& experiment, const Camer
         }
         if (100 * now + later < least) {
             least = 100 * now + later;
-            best = {corner, least > 0};
+            best = {corner, now >= 3, least > 0};
         }
     }
     return best;

@@ -7,6 +7,7 @@ namespace springlab {
 
 struct CaptionPlace {
     QPointF topLeft;
+    bool covers = false;   // part of the apparatus, as it stands
     bool inTheWay = false; // the motion will pass through it
 };
 

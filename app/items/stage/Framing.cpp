@@ -92,7 +92,10 @@ void pinArrows(std::vector<Pin>& pins, const Experiment& experiment, const Peaks
 std::vector<Vec2> vectorsAt(AnalysisStep step, const FreeBody& body)
 {
     const Forces& forces = body.moment.forces;
-    if (body.form == AnalysisForm::School) { // one picture serves every step
+    if (step == AnalysisStep::Result && !body.vanishes(forces.net) && norm(forces.net) < 0.4 * body.largest())
+        return {2 * forces.net, 2 * perpendicular(forces.net), -1 * forces.net,
+                -2 * perpendicular(forces.net)};
+    if (body.form == AnalysisForm::School) { // one picture serves every step, unless the net force is small
         const double largest = body.largest();
         std::vector<Vec2> vectors{0.4 * largest * unit(body.moment.state.velocity)};
         for (const Vector force : body.cast.forces) {

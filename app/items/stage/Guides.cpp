@@ -71,7 +71,8 @@ void Guides::paintScaleBars()
 {
     QPointF start = m_bounds.bottomLeft() + QPointF(m_sketch.px(14), -m_sketch.px(14));
     // They make way for an anchor in that corner, as at the foot of a slope.
-    if (const QPointF off = anchorPoint() - start; off.x() < m_sketch.px(200) && off.y() > -m_sketch.px(90) && m_bounds.contains(anchorPoint()))
+    if (const QPointF off = anchorPoint() - start;
+        off.x() < m_sketch.px(200) && off.y() > -m_sketch.px(90) && m_bounds.contains(anchorPoint()))
         start.rx() = std::max(start.x(), m_bounds.right() - m_sketch.px(300));
     const auto bar = [&](double scale, const QString& unit, Hue hue) {
         const double value = roundStepAbove(m_sketch.px(unit == "m" ? 42 : 30) / scale);
@@ -139,6 +140,7 @@ void Guides::paintNaturalLength()
         return;
     const Setup& setup = m_scene.main.setup;
     if (railRunsAlongLink(setup, TheBall) ||
+        (m_scene.peaks.keepsInLine() && m_scene.main.moment.length > 0) ||
         setup.springLaw == SpringLaw::PushOnly) { // a line needs no circle
         const QPointF point = anchorPoint() + Camera::offset(unit(m_scene.main.moment.state.link()), radius) +
                               toPlate(m_scene.main);

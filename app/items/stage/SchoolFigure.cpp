@@ -6,15 +6,14 @@
 
 namespace springlab {
 
-void Arrows::markAngle(QPointF corner, Vec2 from, Vec2 to, double radius, const QString& id,
-                       const QString& text)
+void Arrows::markAngle(QPointF corner, Vec2 from, Vec2 to, double radius, const QString& text)
 {
     const double start = std::atan2(-from.y, from.x);
     const double sweep = -std::atan2(dot(perpendicular(from), to), dot(from, to));
     strokeArc(m_sketch.painter(), corner, radius, start, start + sweep,
               {m_sketch.palette().text, m_sketch.px(1.6)});
     const QPointF middle(std::cos(start + sweep / 2), std::sin(start + sweep / 2));
-    m_sketch.label(id, text, Hue::Text, corner + (radius - m_sketch.px(4)) * middle, middle, 18);
+    m_sketch.mark(text, Hue::Text, corner + (radius + m_sketch.px(14)) * middle, 19);
 }
 
 void Arrows::markLinkAngle(const FreeBody& body)
@@ -31,7 +30,7 @@ void Arrows::markLinkAngle(const FreeBody& body)
     const QLineF plumb(anchor, anchor + Camera::offset(upright, radius + 60 * m_camera.size));
     m_sketch.guide(plumb.pointAt(radiusOf(m_camera, body.setup, TheAnchor) / plumb.length()), plumb.p2());
     m_sketch.layout().avoid(plumb);
-    markAngle(anchor, upright, link, radius, "link angle", "$θ$");
+    markAngle(anchor, upright, link, radius, "$θ$");
 }
 
 void Arrows::addWhole(const FreeBody& body, Vector force)
@@ -68,7 +67,7 @@ void Arrows::addParts(const FreeBody& body, const Resolution& resolution, const 
     markAngle(m_ball, side, unit(whole),
               std::clamp(m_sketch.px(30) / angle.size, radius + m_sketch.px(12),
                          std::max(0.6 * length, radius + m_sketch.px(12))),
-              "angle" + layerOf(part.force), angle.symbol);
+              angle.symbol);
 }
 
 void Arrows::addResolved(const FreeBody& body)
@@ -80,7 +79,7 @@ void Arrows::addResolved(const FreeBody& body)
         const Vec2 parts = body.printed(Vector::Net, body.axes);
         addVector(Vector::Net, body.sizeText(Vector::Net));
         addVector(Vector::Acceleration, body.accelerationText(body.sizeText(Vector::Net).toDouble()));
-        if (!body.vanishes({parts.x, 0}) && !body.vanishes({0, parts.y}))
+        if (std::min(std::abs(parts.x), std::abs(parts.y)) > 0.1 * norm(parts))
             addComponents(Vector::Net, {AxesKind::Cartesian, body.axes.first, body.axes.second}, 1,
                           {body.forceText(parts.x), body.forceText(parts.y)});
     } else {

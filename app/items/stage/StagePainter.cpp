@@ -94,7 +94,7 @@ std::vector<QRectF> paintStage(Sketch& sketch, const Scene& scene, const Camera&
     if (scene.shows("grid"))
         guides.paintGrid();
     Bench bench(sketch, scene.main, camera, bounds);
-    bench.paintFixtures();
+    bench.paintFixtures(scene.analysis ? 0.45 : 1); // arrows lie along a rod
     for (const Body& ghost : scene.ghosts)
         paintTrail(sketch, cameraFor(camera, ghost), ghost, true);
     paintTrail(sketch, camera, scene.main, scene.analysis.has_value());
