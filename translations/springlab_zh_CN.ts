@@ -1695,8 +1695,10 @@
         <translation>，</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
+        <source>Run %1: %2
+The runs compared are %3</source>
+        <translation>%1 的参数：%2
+参与对比的是 %3</translation>
     </message>
 </context>
 <context>

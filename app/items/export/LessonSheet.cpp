@@ -80,9 +80,9 @@ QString LessonSheet::givensOf(const Experiment& experiment)
     QStringList facts = Difference::facts(setup, 4).mid(0, 6) + Difference::partFacts(setup);
     facts.removeAll(QString());
     const QString difference = experiment.difference();
-    return difference.isEmpty()
-               ? facts.join(tr(", "))
-               : tr("%1: %2").arg(experiment.letter(), facts.join(tr(", "))) + u'\n' + difference;
+    return difference.isEmpty() ? facts.join(tr(", "))
+                                : tr("Run %1: %2\nThe runs compared are %3")
+                                      .arg(experiment.letter(), facts.join(tr(", ")), difference);
 }
 
 void LessonSheet::writeStep(const LessonStep& step, std::size_t number, bool answers,
