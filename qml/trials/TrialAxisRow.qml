@@ -24,7 +24,7 @@ RowLayout {
         objectName: row.axis === 0 ? "xColumn" : "yColumn"
         Layout.fillWidth: true
         Layout.preferredWidth: Theme.px(80)
-        labels: row.trials.columnNames
+        labels: Array.from(row.trials.columnNames)
         current: row.trials.axisColumns[row.axis] ?? 0
         hint: row.axis === 0 ? qsTr("The horizontal axis") : qsTr("The vertical axis")
         onPicked: index => row.trials.setAxisColumn(row.axis, index)

@@ -104,7 +104,7 @@ Scroller {
             Choice {
                 objectName: "unknown"
                 Layout.fillWidth: true
-                labels: page.trials.unknowns
+                labels: Array.from(page.trials.unknowns)
                 current: page.trials.unknown
                 hint: qsTr("Hide a value for the class to find")
                 onPicked: index => page.trials.unknown = index

@@ -25,7 +25,7 @@ Sheet {
         Choice {
             objectName: "varyKey"
             Layout.fillWidth: true
-            labels: plan.keyNames
+            labels: Array.from(plan.keyNames)
             current: plan.key
             onPicked: index => plan.key = index
         }

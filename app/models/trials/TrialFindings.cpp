@@ -145,7 +145,7 @@ QString TrialFindings::formula() const
                                 "$T$ = 2π√($m_1m_2/(k(m_1 + m_2))$)",
                                 tr("$T$ = 2π√($L/g$) for a small swing"),
                                 tr("$T$ = 2π√($(L_0 + mg/k)/g$) for a small swing"),
-                                "$T = 1/f$"}
+                                "$T$ = " + m_digest.words().symbol({"anchor.frequency", -1})}
                         .at(static_cast<qsizetype>(kind));
     }
     if (plotted.contains("extension") && kind != None && kind != Pendulum && kind != TwoBalls)
@@ -153,7 +153,7 @@ QString TrialFindings::formula() const
                                      : QStringLiteral("$kΔL = mg$"));
     if (plotted.contains("amplitude") && kind == Forced)
         formulas << tr(
-            "$A = kA_0/√((k − mω²)² + (cω)²)$, where $ω$ = 2π$f$ and $A_0$ is the anchor’s amplitude");
+            "$A = kA_0/√((k − mω²)² + (cω)²)$,\nwhere $ω$ = 2π/$T$ and $A_0$ is the anchor’s amplitude");
     formulas.removeAll(QString());
     return formulas.join(u'\n');
 }
