@@ -3279,10 +3279,6 @@ Solver’s energy error: %2</source>
         <translation>$kΔL$ 等于沿弹簧方向的恒力</translation>
     </message>
     <message>
-        <source>$A = kA_0/√((k − mω²)² + (cω)²)$, where $ω$ = 2π$f$ and $A_0$ is the anchor’s amplitude</source>
-        <translation>$A = kA_0/√((k − mω²)² + (cω)²)$，其中 $ω$ = 2π$f$，$A_0$ 为悬点的振幅</translation>
-    </message>
-    <message>
         <source>Slope = %1, so %2</source>
         <translation>斜率 = %1，得 %2</translation>
     </message>
@@ -3313,6 +3309,12 @@ Solver’s energy error: %2</source>
     <message>
         <source>A third trial gives the errors.</source>
         <translation>再做一次实验，就能估计误差。</translation>
+    </message>
+    <message>
+        <source>$A = kA_0/√((k − mω²)² + (cω)²)$,
+where $ω$ = 2π/$T$ and $A_0$ is the anchor’s amplitude</source>
+        <translation>$A = kA_0/√((k − mω²)² + (cω)²)$，
+其中 $ω$ = 2π/$T$，$A_0$ 为悬点的振幅</translation>
     </message>
 </context>
 <context>

@@ -22,8 +22,8 @@ RowLayout {
     }
     Choice {
         objectName: row.axis === 0 ? "xColumn" : "yColumn"
+        implicitWidth: Theme.px(80)
         Layout.fillWidth: true
-        Layout.preferredWidth: Theme.px(80)
         labels: Array.from(row.trials.columnNames)
         current: row.trials.axisColumns[row.axis] ?? 0
         hint: row.axis === 0 ? qsTr("The horizontal axis") : qsTr("The vertical axis")

@@ -103,6 +103,7 @@ Scroller {
 
             Choice {
                 objectName: "unknown"
+                implicitWidth: Theme.px(120)
                 Layout.fillWidth: true
                 labels: Array.from(page.trials.unknowns)
                 current: page.trials.unknown

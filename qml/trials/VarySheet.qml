@@ -24,6 +24,7 @@ Sheet {
         }
         Choice {
             objectName: "varyKey"
+            implicitWidth: Theme.px(120)
             Layout.fillWidth: true
             labels: Array.from(plan.keyNames)
             current: plan.key
