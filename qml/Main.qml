@@ -26,7 +26,10 @@ T.ApplicationWindow {
 
     // Type grows with a large window, and shrinks only on a screen too small for the narrowest layout.
     function fittingUnit(): real {
-        const grown = Math.max(1, 0.96 * Math.min(width / 1280, height / 720)) * (presenting && width >= 1024 && height >= 680 ? 1.2 : 1);
+        const usual = Math.max(1, 0.96 * Math.min(width / 1280, height / 720));
+        const larger = presenting && width >= 1024 && height >= 680 ? 1.2 * usual : usual;
+        // A lesson's panel, the stage and the charts need this many design pixels side by side.
+        const grown = bench.guided ? Math.max(usual, Math.min(larger, width / 1210)) : larger;
         return Math.max(0.5, Math.min(grown, width / 780, height / 360));
     }
 

@@ -21,6 +21,8 @@ private slots:
                 state % 3 == 1 ? rig.lab.openLesson("energy") : rig.lab.openPreset("release");
                 rig.lab.analysis()->setActive(state % 3 == 2);
                 rig.settle();
+                if (state % 3 == 1 && size.height() >= 720) // a clicker cannot ask for a lesson's charts
+                    QVERIFY(rig.find("lessonNext") && rig.find("curves0") && rig.find("curves1"));
                 QVERIFY2(rig.stage().parentItem()->width() >= size.width() / 2.0,
                          qPrintable(QString("%1 wide, state %2").arg(size.width()).arg(state)));
             }

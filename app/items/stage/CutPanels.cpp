@@ -69,8 +69,6 @@ std::vector<QRectF> paintCutPanels(Sketch& sketch, const Scene& scene, const QRe
         panel.main = bodies[static_cast<std::size_t>(place)];
         const Ball chosen = eachBall ? bothBalls.at(static_cast<std::size_t>(row)) : scene.subject;
         panel.subject = hasFreeAnchor(panel.main.setup) ? chosen : TheBall;
-        if (panel.main.setup.drag + panel.main.setup.quadraticDrag == 0)
-            panel.layers.removeAll("drag");
         Camera camera = shared;
         camera.anchor += box.topLeft();
         painter.save();
