@@ -59,7 +59,7 @@ QStringList Playback::speedNames()
 
 qint64 Playback::beat() const
 {
-    return static_cast<qint64>(m_experiment.run()->time() / (0.1 * m_speed));
+    return wholeSteps(m_experiment.run()->time(), 0.1 * m_speed);
 }
 
 bool Playback::staysLevel() const

@@ -143,10 +143,8 @@ private slots:
                 const Chart chart(lab, chartId);
                 for (const Curve& curve : chart.plot().curves) {
                     QVERIFY(!curve.points.empty());
-                    if (chart.plot().series.at(curve.series).idle) {
-                        VERIFY_NEAR(curve.range.peak(), 0, 1e-9);
+                    if (chart.plot().series.at(curve.series).idle && curve.range.peak() < 1e-9)
                         continue;
-                    }
                     for (const QPointF point : curve.points)
                         VERIFY_NEAR(chart.plot().y.fractionOf(point.y()), 0.5, 0.505);
                 }

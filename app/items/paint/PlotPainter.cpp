@@ -72,14 +72,14 @@ void PlotPainter::paint(QPainter& painter, bool withNotes) const
     if (m_plot.marks && m_plot.cursor)
         paintInterval(painter, *m_plot.marks);
     paintMarks(painter);
+    for (const Tangent& tangent : m_plot.tangents)
+        paintTangent(painter, tangent);
     for (const Curve& curve : m_plot.curves) {
         if (isShown(curve))
             paintCurve(painter, curve);
     }
     if (m_plot.marks && m_plot.cursor)
         paintMarkNames(painter, *m_plot.marks);
-    for (const Tangent& tangent : m_plot.tangents)
-        paintTangent(painter, tangent);
 
     for (const Curve* curve : markedCurves()) {
         fillDisc(painter, nowOf(*curve), 4.5 * unit, m_palette.line(hueOf(*curve)));
@@ -178,7 +178,6 @@ void PlotPainter::paintTangent(QPainter& painter, const Tangent& tangent) const
     const QPointF way =
         toScreen(tangent.at + m_plot.x.range.size() * QPointF(1, tangent.slope), tangent.series) - at;
     const QPointF half = tangentReach * unit / std::hypot(way.x(), way.y()) * way;
-    strokeLine(painter, at - half, at + half, {m_palette.surface, 4.4 * unit});
     strokeLine(painter, at - half, at + half,
                {m_palette.inColour ? m_palette.ball : m_palette.text, 2.4 * unit});
 }

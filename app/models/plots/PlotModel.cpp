@@ -167,12 +167,6 @@ int PlotModel::keptCount() const
     return static_cast<int>(std::ranges::count(m_plot.series, false, &Series::idle));
 }
 
-int PlotModel::firstKept() const
-{
-    const auto kept = std::ranges::find(m_plot.series, false, &Series::idle);
-    return kept == m_plot.series.end() ? 0 : static_cast<int>(kept - m_plot.series.begin());
-}
-
 QStringList PlotModel::modes() const
 {
     if (forceChartIds().contains(m_chartId))

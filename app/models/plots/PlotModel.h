@@ -30,7 +30,6 @@ class PlotModel : public QObject {
     Q_PROPERTY(QString letters READ letters NOTIFY legendChanged)
     Q_PROPERTY(int runCount READ runCount NOTIFY legendChanged)
     Q_PROPERTY(int keptCount READ keptCount NOTIFY legendChanged)
-    Q_PROPERTY(int firstKept READ firstKept NOTIFY legendChanged)
     Q_PROPERTY(QStringList slopes MEMBER m_slopes NOTIFY readingsChanged)
     Q_PROPERTY(QStringList areas MEMBER m_areas NOTIFY readingsChanged)
     Q_PROPERTY(QList<double> paneTops READ paneTops NOTIFY axesChanged)
@@ -85,7 +84,6 @@ public:
     [[nodiscard]] int runCount() const;
     /// How many series are not left out.
     [[nodiscard]] int keptCount() const;
-    [[nodiscard]] int firstKept() const;
     [[nodiscard]] bool againstTime() const { return m_spec.xTitle.isEmpty(); }
     [[nodiscard]] int seriesCount() const { return static_cast<int>(m_spec.series.size()); }
     [[nodiscard]] bool twoMove() const { return m_cast.twoBalls || (m_lab && m_lab->run()->setup().anchor); }

@@ -39,7 +39,7 @@ std::vector<std::size_t> PlotModel::shownSeries() const
 }
 
 /// Every pane of a stack. Otherwise the one chosen, or else the likeliest: the net force, the kinetic energy,
-/// or the vertical component.
+/// the vertical component, or the ball that is being looked at.
 std::vector<std::size_t> PlotModel::studiedSeries() const
 {
     std::vector<std::size_t> shown = shownSeries();
@@ -48,6 +48,8 @@ std::vector<std::size_t> PlotModel::studiedSeries() const
     if (const auto chosen = std::ranges::find(shown, m_studied.value_or(m_plot.series.size()));
         chosen != shown.end())
         return {*chosen};
+    if (m_chartId == "velocities" && m_plot.series.at(m_cast.subject).shown())
+        return {m_cast.subject};
     if (shown.size() > 1 && m_plot.series[shown.back()].stroke == Stroke::Dotted)
         shown.pop_back();
     return {m_spec.unit == "J" ? shown.front() : shown.back()};
