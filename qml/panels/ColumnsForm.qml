@@ -54,7 +54,9 @@ Column {
         onEntered: text => form.measurement.enterGravity(text)
     }
     Heading {
+        width: form.width
         text: form.columns.summary
+        wrapMode: Text.Wrap
     }
     Remark {
         objectName: "obstacle"

@@ -83,7 +83,7 @@ SerialLog::SerialLog(QString text, const KeepGoing& keepGoing) : m_text(std::mov
     const bool stamped = mostLinesOf(m_text, [](const QString& line) { return stampOf(line).hasMatch(); });
     const auto explains = [](const QString& line) { return printedIn(line).explains; };
     if ((!stamped && !mostLinesOf(m_text, explains)) ||
-        m_text.count(u'\n') > static_cast<qsizetype>(4 * mostMeasurementRows))
+        m_text.count(u'\n') > 4 * static_cast<qsizetype>(mostMeasurementRows))
         return;
     QStringList lines = m_text.split(u'\n');
     if (stamped)
