@@ -38,9 +38,18 @@ void CurveItem::setModel(PlotModel* model)
     if (model) {
         connect(model, &PlotModel::redrawn, this, &CurveItem::redraw);
         connect(model, &PlotModel::cursorMoved, this, &CurveItem::followCursor);
+        connect(model, &PlotModel::chartChanged, this, &CurveItem::watchPlayback);
+        watchPlayback();
     }
     redraw();
     emit modelChanged();
+}
+
+void CurveItem::watchPlayback()
+{
+    if (m_model->lab())
+        connect(m_model->lab()->playback(), &Playback::playingChanged, this, &CurveItem::followCursor,
+                Qt::UniqueConnection);
 }
 
 QRectF CurveItem::plotArea() const
@@ -77,6 +86,10 @@ void CurveItem::redraw()
 
 void CurveItem::followCursor()
 {
+    // A cursor creeps a pixel or so a frame, so while the run plays every other frame is enough.
+    m_resting = m_model->lab()->playback()->playing() && !m_resting;
+    if (m_resting)
+        return;
     const QRect needed = cursorBox();
     if (m_stripBox.contains(needed)) {
         m_strip->update();

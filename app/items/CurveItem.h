@@ -45,12 +45,14 @@ private:
     [[nodiscard]] QRect cursorBox() const;
     void placeStrip(QRect around);
     void redraw();
+    void watchPlayback();
     void followCursor();
 
     QPointer<PlotModel> m_model;
     double m_overhang = 0;
     Strip* m_strip;
     QRect m_stripBox;
+    bool m_resting = false; // for this frame
     ChartHand m_hand{*this};
 };
 

@@ -12,6 +12,12 @@ bool DirectNode::serves(const QQuickPaintedItem& item)
            QThread::currentThread() == item.thread();
 }
 
+void DirectNode::setRect(const QRect& rect)
+{
+    m_rect = rect;
+    markDirty(DirtyMaterial);
+}
+
 void DirectNode::render(const RenderState* state)
 {
     QQuickWindow* window = m_item ? m_item->window() : nullptr;

@@ -14,12 +14,16 @@ public:
 
     explicit DirectNode(QQuickPaintedItem& item) : m_item(&item) {}
 
+    /// The part of the item that this node paints.
+    void setRect(const QRect& rect);
+
     void render(const RenderState* state) override;
     [[nodiscard]] RenderingFlags flags() const override { return BoundedRectRendering | OpaqueRendering; }
-    [[nodiscard]] QRectF rect() const override { return m_item ? m_item->boundingRect() : QRectF(); }
+    [[nodiscard]] QRectF rect() const override { return m_rect; }
 
 private:
     QPointer<QQuickPaintedItem> m_item;
+    QRect m_rect;
 };
 
 } // namespace springlab

@@ -1,6 +1,5 @@
 #include "app/items/StageItem.h"
 
-#include "app/items/DirectNode.h"
 #include "app/items/stage/CaptionPlace.h"
 #include "app/items/stage/Framing.h"
 #include "app/models/text/Words.h"
@@ -170,34 +169,6 @@ void StageItem::zoom(double factor)
     for (const Vec2 place : {Vec2{}, ball}) // the ball has the last word
         m_wide.anchor += nearestIn(room(), m_wide.toScreen(place)) - m_wide.toScreen(place);
     aim(true);
-}
-
-void StageItem::paint(QPainter* painter)
-{
-    if (!m_lab)
-        return;
-    // Smooth edges are most of a frame's cost, and on a 4K board nobody sees them on what is moving.
-    constexpr double finePixels = 2.5; // to a pixel of the design
-    Palette palette = colours();
-    palette.smooth =
-        !m_lab->playback()->playing() || palette.unit * painter->device()->devicePixelRatio() < finePixels;
-    Sketch sketch(*painter, palette, boundingRect(), &m_labelMemory);
-    sketch.layout().avoid(m_reserved);
-    sketch.layout().avoid(m_reservedAbove);
-    if (m_captionShown)
-        sketch.layout().avoid(QRectF(m_captionPlace, m_captionSize));
-    m_labelBoxes = paintStage(sketch, scene(), m_camera, boundingRect(), m_hand.snap());
-    m_arrowLines = sketch.layout().arrows();
-    m_painted = true;
-}
-
-QSGNode* StageItem::updatePaintNode(QSGNode* node, UpdatePaintNodeData* data)
-{
-    if (!DirectNode::serves(*this))
-        return InkedItem::updatePaintNode(node, data);
-    node = node ? node : new DirectNode(*this);
-    node->markDirty(QSGNode::DirtyMaterial);
-    return node;
 }
 
 void StageItem::restyle()

@@ -72,6 +72,10 @@ private:
     void look(const Camera& camera);
     void setCaptionSize(QSizeF size);
     void placeCaption();
+    // In StageFrames.cpp, with the painting.
+    void paintScene(QPainter& painter, const Scene& shown);
+    /// Empty if the whole stage must be painted.
+    [[nodiscard]] QRect movingPart();
     // In StageInput.cpp, with the events.
     void takeHold(QPointF point);
     void dragTo(QPointF point);
@@ -99,6 +103,8 @@ private:
     StageHand m_hand;
     std::optional<int> m_holdingFinger;
     QMap<int, QPointF> m_freeFingers; // one pans, and two pinch
+    Camera m_framedWith;
+    int m_partFrames = 0; // since the whole stage was painted
     LabelLayout::Memory m_labelMemory;
     std::vector<QRectF> m_labelBoxes;
     std::vector<QLineF> m_arrowLines;

@@ -88,6 +88,7 @@ private slots:
         QuietLab lab;
         for (const QString& id : presetIds()) {
             lab.openPreset(id);
+            lab.trials()->setRevealed(true); // an unknown covers the table
             wordsAt(lab, AnalysisStep::Net);
             for (int instant = 0; instant < 60; ++instant) {
                 lab.analysis()->setAxes(instant % 3);

@@ -129,6 +129,10 @@ private slots:
             Documents(lab).saveScenario(path);
             QVERIFY(readScenario(path).description == loadPreset(id).description);
             setMass(lab, 7.7);
+            if (loadPreset(id).trials.plan.key == "mass") { // varying the mass is that very experiment
+                QVERIFY(!lab.experiment()->altered());
+                lab.run()->setSpringLaw(static_cast<int>(SpringLaw::Cord));
+            }
             QCOMPARE(lab.experiment()->title(), "Your own set-up");
             Documents(lab).saveScenario(path);
             Documents(lab).open(path);

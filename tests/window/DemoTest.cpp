@@ -132,6 +132,8 @@ private slots:
         WindowRig rig;
         rig.click("start");
         rig.lab.pass(1.5);
+        rig.click("start"); // a pause brings the legends, which lag while it plays, up to date
+        rig.click("start");
         rig.enter("massField", "x"); // a message is on show too
         const QString english = rig.allText();
         const State state = rig.lab.now().state;

@@ -5,6 +5,8 @@
 #include "tests/window/Pictures.h"
 #include "tests/window/WindowRig.h"
 
+#include <QScreen>
+
 namespace springlab {
 
 class StageLookTest : public QObject {
@@ -96,6 +98,28 @@ private slots:
             rig.lab.open(scenario);
             rig.settle();
             QVERIFY2(rig.stage().camera() == camera, qPrintable(id));
+        }
+    }
+
+    // The window's own pixels, as the frames have left them, beside a picture that is painted afresh.
+    void framesThatPaintAPartLeaveNothingBehind()
+    {
+        WindowRig rig;
+        rig.lab.view()->showLayer("trail", false);
+        rig.lab.view()->showLayer("velocity", true);
+        rig.click("start");
+        const QRectF box = WindowRig::boxOf(rig.stage());
+        for (int round = 0; round < 5; ++round) {
+            for (int frame = 0; frame < 17; ++frame) {
+                rig.lab.pass(0.03);
+                rig.settle();
+            }
+            const QImage left = rig.window().screen()->grabWindow(rig.window().winId()).toImage();
+            const QImage fresh = rig.picture();
+            const QRect pixels =
+                QRectF(fresh.devicePixelRatio() * box.topLeft(), fresh.devicePixelRatio() * box.size())
+                    .toRect();
+            QCOMPARE(differingPixels(left.copy(pixels), fresh.copy(pixels), 60), 0);
         }
     }
 

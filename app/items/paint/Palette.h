@@ -24,7 +24,8 @@ struct Palette {
     double unit = 1; // device-independent pixels for each pixel of the design at 1280×720
     bool inColour = false;
     bool dark = false;
-    bool smooth = true; // edges
+    bool smooth = true;   // edges
+    bool hurried = false; // it is one frame of a motion on a screen
 
     [[nodiscard]] QColor line(Hue hue) const;
     /// The line's colour, moved towards the text colour until small type is legible.

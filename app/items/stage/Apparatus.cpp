@@ -3,6 +3,9 @@
 #include "app/items/stage/Coil.h"
 #include "app/models/PartEdits.h"
 
+#include <QPixmapCache>
+#include <QtMath>
+
 #include <algorithm>
 #include <numbers>
 
@@ -37,6 +40,17 @@ std::vector<QPointF> slackCord(QPointF from, QPointF to, double restLength, bool
         (length < restLength ? shallow : deep) = depth;
     }
     return points;
+}
+
+void shadeBall(QPainter& painter, QPointF centre, double radius, const QColor& colour)
+{
+    QRadialGradient shine(centre - 0.36 * QPointF(radius, 1.15 * radius), 1.5 * radius);
+    shine.setStops({{0, blend(colour, Qt::white, 0.85)},
+                    {0.16, blend(colour, Qt::white, 0.5)},
+                    {0.55, colour},
+                    {1, blend(colour, Qt::black, 0.36)}});
+    fillDisc(painter, centre, radius, blend(colour, Qt::black, 0.45));
+    fillDisc(painter, centre, 0.955 * radius, shine);
 }
 
 } // namespace
@@ -162,14 +176,27 @@ void paintAnchor(Sketch& sketch, QPointF centre, double radius)
 void paintBall(Sketch& sketch, QPointF centre, double radius, QColor colour)
 {
     colour = colour.isValid() ? colour : sketch.palette().ball;
-    QRadialGradient shine(centre - 0.36 * QPointF(radius, 1.15 * radius), 1.5 * radius);
-    shine.setStops({{0, blend(colour, Qt::white, 0.85)},
-                    {0.16, blend(colour, Qt::white, 0.5)},
-                    {0.55, colour},
-                    {1, blend(colour, Qt::black, 0.36)}});
-    fillDisc(sketch.painter(), centre, radius, blend(colour, Qt::black, 0.45));
-    fillDisc(sketch.painter(), centre, 0.955 * radius, shine);
     sketch.layout().avoid(QRectF(centre - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)));
+    if (!sketch.palette().hurried || centre.manhattanLength() > 1e5) {
+        shadeBall(sketch.painter(), centre, radius, colour);
+        return;
+    }
+    // Qt hands each gradient to its thread pool, which costs a tenth of a frame.
+    const double ratio = sketch.painter().device()->devicePixelRatio();
+    const QString key = QStringLiteral("ball %1 %2 %3").arg(radius).arg(colour.rgb()).arg(ratio);
+    const int half = qCeil(radius * ratio) + 1;
+    QPixmap ball;
+    if (!QPixmapCache::find(key, &ball)) {
+        ball = QPixmap(2 * half, 2 * half);
+        ball.fill(Qt::transparent);
+        QPainter painter(&ball);
+        painter.setRenderHint(QPainter::Antialiasing);
+        shadeBall(painter, QPointF(half, half), radius * ratio, colour);
+        painter.end();
+        ball.setDevicePixelRatio(ratio);
+        QPixmapCache::insert(key, ball);
+    }
+    sketch.painter().drawPixmap(QPointF((ratio * centre).toPoint() - QPoint(half, half)) / ratio, ball);
 }
 
 void paintGhostBall(Sketch& sketch, QPointF centre, double radius, Hue hue, const QString& letter)

@@ -1,5 +1,7 @@
 #include "app/items/stage/Coil.h"
 
+#include "app/items/paint/Strokes.h"
+
 #include <QPainterPath>
 
 #include <algorithm>
@@ -64,6 +66,10 @@ void paintCoil(QPainter& painter, const Palette& palette, const Coil& coil, doub
 {
     const double length = coil.ends.length();
     if (!(length > 1 && length < 3e4) || coil.ends.p1().manhattanLength() > 1e5)
+        return;
+    const double margin = 2 * coil.radius;
+    if (painter.hasClipping() &&
+        !crosses(coil.ends, painter.clipBoundingRect().adjusted(-margin, -margin, margin, margin)))
         return;
     const double leads = std::min(1.0, 0.8 * length / std::max(coil.leadIn + coil.leadOut, 1.0));
     const double span = length - leads * (coil.leadIn + coil.leadOut);
