@@ -10,7 +10,7 @@ T.ApplicationWindow {
 
     required property Lab lab
     property bool presenting: false
-    property FileMenu fileDrawer: null
+    property T.Popup fileDrawer: null
     property bool wasMaximized: lab.preferences.maximized
 
     function applyVisibility(): void {
@@ -42,7 +42,7 @@ T.ApplicationWindow {
     }
 
     function openFiles(): void {
-        fileDrawer = fileDrawer ?? fileMenu.createObject(bench) as FileMenu;
+        fileDrawer = fileDrawer ?? fileMenu.createObject(bench) as T.Popup;
         fileDrawer.open();
     }
 
@@ -244,6 +244,11 @@ T.ApplicationWindow {
     }
     Connections {
         target: sheet.item
+        ignoreUnknownSignals: true
+
+        function onFileWanted(): void {
+            files.open();
+        }
 
         function onClosed(): void {
             sheet.source = "";

@@ -412,7 +412,7 @@
     </message>
     <message>
         <source>One signal</source>
-        <translation>单个信号</translation>
+        <translation>单列数据</translation>
     </message>
     <message>
         <source>Time</source>
@@ -432,7 +432,7 @@
     </message>
     <message>
         <source>It follows a bounce on a spring</source>
-        <translation>它记录的是弹簧的上下振动</translation>
+        <translation>数据来自竖直弹簧振子</translation>
     </message>
     <message>
         <source>Data set</source>
@@ -805,10 +805,6 @@
         <translation>其他力</translation>
     </message>
     <message>
-        <source>Sliding friction acts against the motion.</source>
-        <translation>滑动摩擦力与运动方向相反。</translation>
-    </message>
-    <message>
         <source>The thread pulls only while it is taut.</source>
         <translation>细线只在绷紧时才有拉力。</translation>
     </message>
@@ -830,15 +826,11 @@
     </message>
     <message>
         <source>The normal force is square to the surface, and just keeps the body on it.</source>
-        <translation>支持力垂直于接触面，恰好使物体不陷入接触面。</translation>
+        <translation>支持力垂直于接触面。</translation>
     </message>
     <message>
         <source>Static friction is whatever holds the body, up to its limit.</source>
         <translation>静摩擦力的大小由平衡条件决定，不超过最大静摩擦力。</translation>
-    </message>
-    <message>
-        <source>Nothing else touches the body, and there is no drag.</source>
-        <translation>物体不与其他物体接触，也不受空气阻力。</translation>
     </message>
     <message>
         <source>Resolve the forces</source>
@@ -855,10 +847,6 @@
     <message>
         <source>Take $x$ along the velocity, and $y$ towards the inside of the bend.</source>
         <translation>取速度方向为 $x$ 轴，指向轨迹内侧的方向为 $y$ 轴。</translation>
-    </message>
-    <message>
-        <source>Take $x$ along the track, and $y$ at right angles to it.</source>
-        <translation>取沿轨道的方向为 $x$ 轴，垂直于轨道的方向为 $y$ 轴。</translation>
     </message>
     <message>
         <source>%1 %2</source>
@@ -900,6 +888,18 @@
     <message>
         <source>The acceleration points along the net force, whichever way the body is moving.</source>
         <translation>加速度的方向总与合力相同，与速度的方向无关。</translation>
+    </message>
+    <message>
+        <source>Sliding friction acts against the sliding.</source>
+        <translation>滑动摩擦力与相对运动的方向相反。</translation>
+    </message>
+    <message>
+        <source>No other force acts on the body.</source>
+        <translation>物体不再受其他力。</translation>
+    </message>
+    <message>
+        <source>Take $x$ along the rail, and $y$ at right angles to it.</source>
+        <translation>取沿轨道的方向为 $x$ 轴，垂直于轨道的方向为 $y$ 轴。</translation>
     </message>
 </context>
 <context>
@@ -1031,7 +1031,7 @@
     </message>
     <message>
         <source>Worksheet on this instant…</source>
-        <translation>此刻的学案…</translation>
+        <translation>生成学案（当前时刻）…</translation>
     </message>
     <message>
         <source>The run’s data…</source>
@@ -1248,6 +1248,10 @@
     <message>
         <source>Left unsaved</source>
         <translation>未保存的内容</translation>
+    </message>
+    <message>
+        <source>Open my lesson…</source>
+        <translation>打开我的课程…</translation>
     </message>
 </context>
 <context>
@@ -2093,7 +2097,7 @@ The runs compared are %3</source>
     </message>
     <message>
         <source>Take it as a swing on a string</source>
-        <translation>按单摆拟合</translation>
+        <translation>确认是单摆</translation>
     </message>
     <message>
         <source>By its shape, the signal may come from a swing on a string, and show twice its frequency. It is fitted as one, so there is no k.</source>
@@ -3243,6 +3247,10 @@ Solver’s energy error: %2</source>
     <message>
         <source>Light or dark</source>
         <translation>浅色或深色</translation>
+    </message>
+    <message>
+        <source>Work and energy</source>
+        <translation>功和能</translation>
     </message>
 </context>
 <context>

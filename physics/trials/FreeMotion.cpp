@@ -146,8 +146,9 @@ private:
             return m_setup.timeStep;
         const double length = std::max(norm(m_state.link()), 0.01 * m_size);
         const double whirl = norm(m_state.velocity - m_state.anchorVelocity) / length;
-        return 0.14 / (m_gauge.kind == LinkGauge::Angle ? std::max({swingingRate(m_setup, length), whirl, 1e-3})
-                                                    : bounceRate(m_setup));
+        return 0.14 / (m_gauge.kind == LinkGauge::Angle
+                           ? std::max({swingingRate(m_setup, length), whirl, 1e-3})
+                           : bounceRate(m_setup));
     }
 
     void stride()

@@ -11,6 +11,8 @@ Sheet {
     property bool lessons: false
     readonly property int columns: columnWidth > Theme.px(860) ? 3 : 2
 
+    signal fileWanted
+
     title: lessons ? qsTr("Lessons") : qsTr("Experiments")
 
     Library {
@@ -32,6 +34,16 @@ Sheet {
             onClicked: {
                 gallery.lab.editor.beginNew();
                 gallery.close();
+            }
+        }
+        LabButton {
+            objectName: "openLessonFile"
+            glyph: "folder"
+            text: qsTr("Open my lesson…")
+            filled: true
+            onClicked: {
+                gallery.close();
+                gallery.fileWanted();
             }
         }
         Repeater {

@@ -168,6 +168,11 @@ Card {
                     onTriggered: bar.filesWanted()
                 }
                 MenuEntry {
+                    text: qsTr("Work and energy")
+                    enabled: !bar.lab.measurement.active
+                    onTriggered: bar.lab.interval.active = true
+                }
+                MenuEntry {
                     text: qsTr("Light or dark")
                     onTriggered: bar.lab.preferences.dark = !bar.lab.preferences.dark
                 }

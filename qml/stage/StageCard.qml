@@ -13,6 +13,8 @@ Card {
     // Of a button that swaps the panel and the charts, where there is room for only one.
     property string swapGlyph
     readonly property bool tight: width < Theme.px(swapGlyph ? 470 : 390)
+    // The pen's bar lies beside the zoom buttons.
+    readonly property int penRoom: lab.pen.active ? Theme.px(292) : 0
     readonly property bool atStart: lab.run.time === 0
     readonly property ViewOptions view: lab.view
     readonly property Experiment experiment: lab.experiment
@@ -101,7 +103,7 @@ Card {
         anchors.topMargin: header.height + (difference.visible ? difference.height : 0)
         lab: card.lab
         ink: Theme.ink
-        reserved: zoomButtons.visible ? Qt.rect(zoomButtons.x, zoomButtons.y, zoomButtons.width, zoomButtons.height) : Qt.rect(0, 0, 0, 0)
+        reserved: zoomButtons.visible ? Qt.rect(zoomButtons.x - card.penRoom, zoomButtons.y, zoomButtons.width + card.penRoom, zoomButtons.height) : Qt.rect(0, 0, 0, 0)
         reservedAbove: Qt.rect(scissors.x, scissors.y, scissors.visible ? scissors.width : 0, scissors.offered ? Theme.touch : 0)
         captionSize: Qt.size(caption.width + Theme.px(8), caption.height)
         captionShown: caption.visible

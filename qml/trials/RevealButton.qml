@@ -12,5 +12,9 @@ LabButton {
     text: trials.revealed ? qsTr("Hide") : qsTr("Reveal")
     filled: true
     lit: !trials.revealed
-    onClicked: trials.revealed = !trials.revealed
+    // The theory has what the slope gives, to set beside the true value.
+    onClicked: {
+        trials.revealed = !trials.revealed;
+        trials.theoryShown = trials.revealed;
+    }
 }

@@ -60,6 +60,20 @@ private slots:
         QCOMPARE(linesAt(lab, AnalysisStep::Newton).at(2), "Along y: T cos θ − mg = may");
     }
 
+    void aStringsTensionAddsUpAsPrinted()
+    {
+        QuietLab lab;
+        lab.openPreset("simple-pendulum");
+        for (int instant = 1; instant < 30; ++instant) {
+            lab.playback()->runTo(0.05 * instant);
+            const QRegularExpressionMatch sum = QRegularExpression(R"(≈ (\S+) N \+ (\S+) N ≈ (\S+) N)")
+                                                    .match(linesAt(lab, AnalysisStep::Spring).first());
+            QVERIFY(sum.hasMatch());
+            VERIFY_NEAR(sum.captured(1).toDouble() + sum.captured(2).toDouble(), sum.captured(3).toDouble(),
+                        1e-9);
+        }
+    }
+
     void aBallHeldByASpringAndAThread()
     {
         QuietLab lab;

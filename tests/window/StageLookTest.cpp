@@ -44,6 +44,23 @@ private slots:
         QVERIFY(ballRadius({.mass = 2}) > 1.04 * ballRadius({.mass = 1}));
     }
 
+    void theWeightStaysOnTheStage()
+    {
+        WindowRig rig({1024, 768});
+        for (const char* id :
+             {"release", "simple-pendulum", "small-swing", "forced", "lab-hooke", "bungee"}) {
+            rig.lab.openPreset(id);
+            rig.lab.view()->showLayer("gravity", true);
+            for (int instant = 0; instant < 8; ++instant) {
+                rig.lab.playback()->runTo(0.27 * instant);
+                rig.settle();
+                const QPointF tip =
+                    rig.ball() + Camera::offset(rig.lab.now().forces.gravity, rig.stage().camera().newton);
+                QVERIFY2(WindowRig::boxOf(rig.stage()).contains(tip), id);
+            }
+        }
+    }
+
     void twiceTheMassShowsTwiceTheWeight()
     {
         WindowRig rig;
@@ -114,7 +131,11 @@ private slots:
                 rig.lab.pass(0.03);
                 rig.settle();
             }
-            const QImage left = rig.window().screen()->grabWindow(rig.window().winId()).toImage();
+            const QImage left =
+                rig.window()
+                    .screen()
+                    ->grabWindow(rig.window().winId(), 0, 0, rig.window().width(), rig.window().height())
+                    .toImage();
             const QImage fresh = rig.picture();
             const QRect pixels =
                 QRectF(fresh.devicePixelRatio() * box.topLeft(), fresh.devicePixelRatio() * box.size())

@@ -80,8 +80,16 @@ void Arrows::standSideBySide()
         spokes.push_back(
             {arrow->span, arrow->style != ArrowStyle::Force && arrow->style != ArrowStyle::Faded});
     const std::vector<QPointF> shifts = sideBySide(spokes, m_sketch.px(18));
-    for (std::size_t index = 0; index < atBall.size(); ++index)
-        atBall[index]->shift = shifts[index];
+    const double radius = radiusOf(m_camera, m_scene.main.setup, m_scene.subject);
+    for (std::size_t index = 0; index < atBall.size(); ++index) {
+        Arrow& arrow = *atBall[index];
+        arrow.shift = shifts[index];
+        // A force that would be lost inside the body keeps its length, and slides out along its own line.
+        const double length = lengthOf(arrow.span);
+        if (arrow.style == ArrowStyle::Force && length > 1)
+            arrow.shift +=
+                std::max(0.0, radius + std::min(0.8 * length, 0.5 * radius) - length) / length * arrow.span;
+    }
 }
 
 void Arrows::add(Arrow arrow, const QString& symbol, const QString& value, double magnification)
@@ -113,7 +121,9 @@ void Arrows::label(const Arrow& arrow)
         const double clearOfBall =
             arrow.from == m_ball ? radiusOf(m_camera, m_scene.main.setup, m_scene.subject) : 0;
         m_sketch.label(arrow.id, arrow.text, arrow.hue,
-                       arrow.from + arrow.shift + std::max(length, clearOfBall) * way, way, size);
+                       arrow.from + arrow.shift +
+                           std::max(length, clearOfBall - QPointF::dotProduct(arrow.shift, way)) * way,
+                       way, size);
     }
 }
 

@@ -195,7 +195,9 @@ void Bench::paintSupport()
             const QPointF tail = foot - (half + sized(22)) * across;
             const QPointF span = Camera::offset(unit(drive.acceleration), sized(18));
             m_sketch.arrow(tail - span, tail + span, Hue::Acceleration, ArrowStyle::Motion);
-            m_sketch.label("lift" + m_body.letter, "$a_2$", Hue::Acceleration, tail, -across, 17);
+            m_sketch.label("lift" + m_body.letter,
+                           "$a_2$ = " + shortest(roundToFigures(norm(drive.acceleration), 3)) + " m/s²",
+                           Hue::Acceleration, tail, -across, 17);
         }
         return;
     }
@@ -284,6 +286,19 @@ void Bench::paintHandles()
     const Palette& palette = m_sketch.palette();
     for (const Handle& handle : handlesOf(m_body, m_camera, m_bounds, palette.unit)) {
         const double radius = m_sketch.px(9);
+        // Two small heads say that it is a handle, and which way it goes.
+        const std::optional<Rail>& tilted = fittingsOf(m_body.setup, handle.ball).rail;
+        const QPointF way = handle.kind == Handle::RailAngle && tilted
+                                ? quarterTurn(Camera::offset(railDirection(*tilted), 1))
+                            : handle.kind == Handle::Floor ? QPointF(0, 1)
+                                                           : QPointF(1, 0);
+        m_sketch.painter().setPen(Qt::NoPen);
+        m_sketch.painter().setBrush(palette.ball);
+        for (const QPointF out : {radius * way, -radius * way}) {
+            const QPointF base = handle.point + 1.35 * out;
+            m_sketch.painter().drawPolygon(
+                QPolygonF{base + 0.55 * quarterTurn(out), base + 0.7 * out, base - 0.55 * quarterTurn(out)});
+        }
         fillDisc(m_sketch.painter(), handle.point, radius, palette.ball);
         fillDisc(m_sketch.painter(), handle.point, radius - m_sketch.px(2.5), palette.surface);
         m_sketch.layout().avoid(

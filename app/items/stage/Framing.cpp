@@ -180,6 +180,40 @@ void pinRun(std::vector<Pin>& pins, const RunModel& run, Vec2 shift)
     }
 }
 
+std::vector<Pin> pinsOfPaths(const Experiment& experiment)
+{
+    std::vector<Pin> pins;
+    const RunModel& run = *experiment.run();
+    const Reach& own = run.outlook().reach;
+    for (const RunModel* each : experiment.runs()) {
+        const Reach& reach = each->outlook().reach;
+        // A compared run that has run away must not shrink the main one to a dot.
+        if (each != &run && each->isRough() && norm(reach.high - reach.low) > 4 * norm(own.high - own.low))
+            continue;
+        pinRun(pins, *each, shiftOf(experiment, *each));
+    }
+    if (experiment.comparing() && own.high.x - own.low.x < 1e-8) // their lanes are to the left
+        pins.push_back(
+            {own.high -
+                 Vec2{0.25 * (own.high.y - own.low.y) * static_cast<double>(experiment.runs().size() - 1), 0},
+             {}});
+    if (!run.outlook().travels && experiment.view()->layers().contains("zero-height"))
+        pins.push_back({{0, run.setup().zeroHeight}, {}});
+    return pins;
+}
+
+/// Room for each support, and for the labels at the start.
+void pinMargins(std::vector<Pin>& pins, const Experiment& experiment, double side)
+{
+    for (const RunModel* each : experiment.runs()) {
+        const State& start = each->outlook().moments.front().state;
+        for (const Vec2 place : {start.anchorPosition, start.position}) {
+            for (const double way : {-0.1, 0.1})
+                pins.push_back({place + shiftOf(experiment, *each), {way * side, 0}});
+        }
+    }
+}
+
 } // namespace
 
 Camera frameMotion(const Experiment& experiment, const Peaks& peaks, const QRectF& room,
@@ -198,40 +232,19 @@ Camera frameMotion(const Experiment& experiment, const Peaks& peaks, const QRect
     camera.acceleration =
         scaleFor(0.22 * side, peaks.of(Vector::Acceleration), current ? current->acceleration : 0);
 
-    std::vector<Pin> pins;
     const RunModel& run = *experiment.run();
-    const Reach& own = run.outlook().reach;
-    for (const RunModel* each : experiment.runs()) {
-        const Reach& reach = each->outlook().reach;
-        // A compared run that has run away must not shrink the main one to a dot.
-        if (each != &run && each->isRough() && norm(reach.high - reach.low) > 4 * norm(own.high - own.low))
-            continue;
-        pinRun(pins, *each, shiftOf(experiment, *each));
-    }
-    if (experiment.comparing() && own.high.x - own.low.x < 1e-8) // their lanes are to the left
-        pins.push_back(
-            {own.high -
-                 Vec2{0.25 * (own.high.y - own.low.y) * static_cast<double>(experiment.runs().size() - 1), 0},
-             {}});
-    if (!run.outlook().travels && experiment.view()->layers().contains("zero-height"))
-        pins.push_back({{0, run.setup().zeroHeight}, {}});
+    std::vector<Pin> pins = pinsOfPaths(experiment);
     // The path comes first: arrows that would squeeze it are drawn shorter, and after that may leave the
     // stage.
     const double withoutArrows = fillingScale(pins, room);
-    const double leastMetre = 0.72 * withoutArrows;
+    const double leastMetre = 0.55 * withoutArrows;
     const std::vector<Pin> path = pins;
-    for (int tries = 0; tries < 5; ++tries) {
+    for (int tries = 0; tries < 6; ++tries) {
         pins = path;
         pinArrows(pins, experiment, peaks, camera.newton);
-        for (const RunModel* each : experiment.runs()) { // for the support, and for the labels at the start
-            const State& start = each->outlook().moments.front().state;
-            for (const Vec2 place : {start.anchorPosition, start.position}) {
-                for (const double way : {-0.1, 0.1})
-                    pins.push_back({place + shiftOf(experiment, *each), {way * sideOf(room), 0}});
-            }
-        }
+        pinMargins(pins, experiment, sideOf(room));
         camera.metre = largestScale(pins, room, withoutArrows);
-        if (held || camera.metre >= leastMetre || camera.newton * peaks.force() < 0.45 * side)
+        if (held || camera.metre >= 0.68 * withoutArrows || camera.newton * peaks.force() < 0.32 * side)
             break;
         camera.newton *= 0.85;
     }

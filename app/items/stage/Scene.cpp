@@ -101,7 +101,10 @@ double Peaks::magnification(Vector vector) const
 {
     // Friction beside a spring's force should look as small as it is, as long as it can be seen.
     const bool seen = vector > Vector::Acceleration && of(vector) > 0.025 * force();
-    return isForce(vector) && !seen ? magnificationFor(of(vector), force()) : 1;
+    const double times = isForce(vector) && !seen ? magnificationFor(of(vector), force()) : 1;
+    // Magnified, it must still not outgrow the weight.
+    const double limit = std::max(of(Vector::Gravity), 0.15 * force());
+    return times > 1 ? std::clamp(roundStepBelow(limit / of(vector)), 1.0, times) : 1;
 }
 
 double magnificationFor(double size, double largest)

@@ -29,7 +29,7 @@ public:
     [[nodiscard]] bool keepsInLine() const { return m_inLine; }
     /// How many times its true length an arrow of this size is drawn. Under 1 only for a spike.
     [[nodiscard]] double drawnFactor(Vector vector, double size) const;
-    /// The power of ten by which a force that would be too short to see is drawn longer.
+    /// The round number by which a force that would be too short to see is drawn longer.
     [[nodiscard]] double magnification(Vector vector) const;
 
 private:

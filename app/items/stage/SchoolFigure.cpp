@@ -48,8 +48,11 @@ void Arrows::addParts(const FreeBody& body, const Resolution& resolution, const 
     const QPointF tip = m_ball + Camera::offset(whole, m_camera.newton);
     const double length = norm(whole) * m_camera.newton;
     const double radius = radiusOf(m_camera, body.setup);
+    const Vec2 side = unit(component(whole, part.fromFirstAxis ? body.axes.first : body.axes.second));
+    const Resolution::Angle& angle = resolution.angles.at(part.angle.value_or(0));
     if (length < radius + m_sketch.px(16)) { // too short to take apart on the figure
         addWhole(body, part.force);
+        markAngle(m_ball, side, unit(whole), radius + m_sketch.px(16), angle.symbol);
         return;
     }
     const bool replaced = m_scene.step == AnalysisStep::Newton;
@@ -62,8 +65,6 @@ void Arrows::addParts(const FreeBody& body, const Resolution& resolution, const 
                    {m_sketch.palette().steel, m_sketch.px(1.3), m_sketch.px(3)});
         add({m_ball, span, hueOf(part.force), ArrowStyle::Component}, part.terms.at(axis));
     }
-    const Vec2 side = unit(component(whole, part.fromFirstAxis ? body.axes.first : body.axes.second));
-    const Resolution::Angle& angle = resolution.angles.at(part.angle.value_or(0));
     markAngle(m_ball, side, unit(whole),
               std::clamp(m_sketch.px(30) / angle.size, radius + m_sketch.px(12),
                          std::max(0.6 * length, radius + m_sketch.px(12))),

@@ -254,9 +254,8 @@ void Derivation::advance()
 
 QStringList Derivation::table(const FreeBody& body)
 {
-    const QList<QStringList> headings{{"$x$", "$y$"},
-                                      {tr("Along"), tr("Across")},
-                                      {tr("Tangent"), tr("Normal")}, {"$x′$", "$y′$"}};
+    const QList<QStringList> headings{
+        {"$x$", "$y$"}, {tr("Along"), tr("Across")}, {tr("Tangent"), tr("Normal")}, {"$x′$", "$y′$"}};
     QStringList cells = QStringList{tr("Force (N)")} << headings.at(static_cast<int>(body.axes.kind))
                                                      << tr("Size");
     for (const Vector force : body.cast.forces) {

@@ -40,14 +40,17 @@ void Derivation::tether()
         m_lines = {{"$T$", inNewtons("= " + tension)}};
     } else {
         // Newton's law towards the anchor.
-        const QString turning =
-            m_body.forceText(setup.mass * dot(moment.state.velocity, moment.state.velocity) / moment.length);
+        const QString rest = m_body.forceText(dot(others, outward));
+        const double quantum = std::pow(10.0, -m_body.decimals);
+        // What is left of the printed tension, so that the line adds up.
+        const QString turning = m_body.forceText(
+            quantum * (std::round(moment.tension / quantum) - std::round(dot(others, outward) / quantum)));
         const bool weightOnly =
             outward.y <= 0 && m_body.vanishes(component(others - moment.forces.gravity, outward));
         m_lines = {{weightOnly ? "$T = mv²/L + mg$ cos $θ$"
                                : tr("$T = mv²/L$ + the other forces away from the anchor"),
                     inNewtons(QStringLiteral("≈ %1\u00a0N + %2\u00a0N ≈ %3")
-                                  .arg(turning, m_body.forceText(dot(others, outward)), tension)
+                                  .arg(turning, rest, tension)
                                   .replace("+ −", "− "))}};
     }
     m_lines << Line{Names::vectorSymbol(Vector::Spring, setup.springLaw),
@@ -96,7 +99,7 @@ void Derivation::touch()
             remarks << tr("The normal force is square to the surface, and just keeps the body on it.");
         else if (force == Vector::Friction &&
                  std::abs(m_body.moment.state.modes.grip[TheBall]) == Modes::Sliding)
-            remarks << tr("Sliding friction acts against the motion.");
+            remarks << tr("Sliding friction acts against the sliding.");
         else if (force == Vector::Friction)
             remarks << tr("Static friction is whatever holds the body, up to its limit.");
         else if (force == Vector::Thread)
@@ -104,8 +107,7 @@ void Derivation::touch()
         else if (force == Vector::Drag)
             remarks << tr("Drag points against the velocity, and grows with the speed.");
     }
-    m_remark =
-        m_lines.isEmpty() ? tr("Nothing else touches the body, and there is no drag.") : remarks.join(u' ');
+    m_remark = m_lines.isEmpty() ? tr("No other force acts on the body.") : remarks.join(u' ');
     if (m_lines.isEmpty())
         m_lines = {{"$f$", "= 0"}};
 }

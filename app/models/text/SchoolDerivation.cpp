@@ -43,7 +43,7 @@ void Derivation::resolve()
     const QStringList choices{tr("Take $x$ to the right and $y$ up."),
                               tr("Take $y$ towards the anchor, and $x$ at right angles to it."),
                               tr("Take $x$ along the velocity, and $y$ towards the inside of the bend."),
-                              tr("Take $x$ along the track, and $y$ at right angles to it.")};
+                              tr("Take $x$ along the rail, and $y$ at right angles to it.")};
     m_remark = tr("%1 %2", "two sentences")
                    .arg(choices.at(static_cast<int>(m_body.axes.kind)),
                         resolution.angles.empty()
@@ -98,11 +98,10 @@ void Derivation::applyNewton()
         } else {
             const bool several = numbers.count(u'N') > 1;
             m_lines << Line{along.arg(terms + unbroken(" =~$m$") + acceleration), {}}
-                    << Line{acceleration,
-                            unbroken(QStringLiteral("=~%1 /~%2~kg ≈~%3~m/s²")
-                                         .arg(several ? u'(' + numbers + u')' : numbers,
-                                              shortest(m_body.setup.mass),
-                                              m_body.accelerationText(onAxis(net, axis))))};
+                    << Line{acceleration, unbroken(QStringLiteral("=~%1 /~%2~kg ≈~%3~m/s²")
+                                                       .arg(several ? u'(' + numbers + u')' : numbers,
+                                                            shortest(m_body.setup.mass),
+                                                            m_body.accelerationText(onAxis(net, axis))))};
         }
     }
 }

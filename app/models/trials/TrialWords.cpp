@@ -75,7 +75,8 @@ QString TrialWords::name(const QString& column) const
     QString name =
         column == "restLength" && m_rigid ? tr("Length") : own.value(column, Names::ofParameter(column));
     if (column != "anchor.frequency") // plain text has no subscript for its symbol
-        name += u' ' + toPlainText(symbol({column})).replace(u'0', u'₀').replace(u'1', u'₁').replace(u'2', u'₂');
+        name +=
+            u' ' + toPlainText(symbol({column})).replace(u'0', u'₀').replace(u'1', u'₁').replace(u'2', u'₂');
     return column.startsWith("anchor.rail") || column.startsWith("anchor.push") ? tr("%1 (ball 2)").arg(name)
                                                                                 : name;
 }

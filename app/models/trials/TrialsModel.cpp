@@ -174,15 +174,21 @@ void TrialsModel::edit(const std::function<void(TrialTable&)>& change)
     m_experiment.setTrials(std::move(changed));
 }
 
+/// GCC 12 miscompiles a braced assignment straight to a conditional.
+static auto& axisOf(TrialTable& table, int axis)
+{
+    return axis == 0 ? table.x : table.y;
+}
+
 void TrialsModel::setAxisColumn(int axis, int column)
 {
-    edit([&](TrialTable& table) { (axis == 0 ? table.x : table.y) = {m_digest->choices().value(column)}; });
+    edit([&](TrialTable& table) { axisOf(table, axis) = {m_digest->choices().value(column)}; });
 }
 
 void TrialsModel::setAxisForm(int axis, int form)
 {
     const QString column = (axis == 0 ? m_digest->x() : m_digest->y()).column;
-    edit([&](TrialTable& table) { (axis == 0 ? table.x : table.y) = {column, axisPowers.at(form)}; });
+    edit([&](TrialTable& table) { axisOf(table, axis) = {column, axisPowers.at(form)}; });
 }
 
 void TrialsModel::setLine(bool line)
