@@ -10,8 +10,11 @@ T.ApplicationWindow {
 
     required property Lab lab
     property bool presenting: false
-    property T.Popup fileDrawer: null
+    // Present's file menu is built when it is first wanted.
+    property bool hasFileDrawer: false
     property bool wasMaximized: lab.preferences.maximized
+
+    signal fileDrawerWanted
 
     function applyVisibility(): void {
         visibility = presenting ? Window.FullScreen : wasMaximized ? Window.Maximized : Window.Windowed;
@@ -42,8 +45,8 @@ T.ApplicationWindow {
     }
 
     function openFiles(): void {
-        fileDrawer = fileDrawer ?? fileMenu.createObject(bench) as T.Popup;
-        fileDrawer.open();
+        hasFileDrawer = true;
+        fileDrawerWanted();
     }
 
     function closeTopmost(): void {
@@ -100,23 +103,35 @@ T.ApplicationWindow {
         window: window
         onHoversChanged: Theme.hovers = hovers
     }
-    Component {
-        id: fileMenu
+    When {
+        active: window.hasFileDrawer
 
-        FileMenu {
-            property real hidden: 1
+        Item {
+            Connections {
+                target: window
 
-            x: -hidden * Theme.px(700)
-            y: parent.height - height
-            // With an implicit width, Qt would squeeze it to keep it on the screen.
-            implicitWidth: 0
-            width: frame.columnWidth + 2 * padding
-            leftMargin: -1
-            files: topBar.files
-            lab: window.lab
-            bench: topBar.bench
-            enter: Slide { until: 0 }
-            exit: Slide { until: 1 }
+                function onFileDrawerWanted(): void {
+                    drawer.open();
+                }
+            }
+            FileMenu {
+                id: drawer
+
+                property real hidden: 1
+
+                parent: topBar.bench
+                x: -hidden * Theme.px(700)
+                y: topBar.bench.height - height
+                // With an implicit width, Qt would squeeze it to keep it on the screen.
+                implicitWidth: 0
+                width: frame.columnWidth + 2 * padding
+                leftMargin: -1
+                files: topBar.files
+                lab: window.lab
+                bench: topBar.bench
+                enter: Slide { until: 0 }
+                exit: Slide { until: 1 }
+            }
         }
     }
 

@@ -32,10 +32,12 @@ picture() {
 
 for language in en zh_CN; do
     picture first "" --at 7.1
-    picture analysis "key f Next Next Next" --at 1.9
+    picture analysis "key f Next Next Next" --preset rough-slope --at 0.3
+    picture work "mousemove 515 685 click 1" --preset rough-slope --at 0.85
+    picture trials "mousemove 1090 422 click 1 sleep 2 mousemove 1052 82 click 1" --preset lab-spring-period
     picture compare "" --preset moon --at 7.5
-    picture lesson "mousemove 180 230 click 1 key Next sleep 0.3 key Next" --lesson drop
-    picture fit "key 0 period 2 Return mousemove 230 612 click 1 sleep 8 key space" "$root/tests/data/measurements/clean.csv"
+    picture lesson "key 2 Next sleep 0.3 key Next" --lesson drop
+    picture fit "key 0 period 2 Return mousemove 190 614 click 1 sleep 8 key space" "$root/tests/data/measurements/clean.csv"
 
     for frame in $(seq -w 0 103); do
         "${app[@]}" --lang "$language" --at "$((10#$frame * 5))e-2" --screenshot "$scratch/$frame.png"

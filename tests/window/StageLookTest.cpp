@@ -122,6 +122,8 @@ private slots:
     void framesThatPaintAPartLeaveNothingBehind()
     {
         WindowRig rig;
+        if (rig.window().devicePixelRatio() != 1 && QGuiApplication::platformName() == "offscreen")
+            QSKIP("The offscreen platform cannot give back a scaled window's pixels.");
         rig.lab.view()->showLayer("trail", false);
         rig.lab.view()->showLayer("velocity", true);
         rig.click("start");

@@ -244,7 +244,8 @@ Camera frameMotion(const Experiment& experiment, const Peaks& peaks, const QRect
         pinArrows(pins, experiment, peaks, camera.newton);
         pinMargins(pins, experiment, sideOf(room));
         camera.metre = largestScale(pins, room, withoutArrows);
-        if (held || camera.metre >= 0.68 * withoutArrows || camera.newton * peaks.force() < 0.32 * side)
+        if (camera.metre >= (held ? leastMetre : 0.68 * withoutArrows) ||
+            camera.newton * peaks.force() < 0.32 * side)
             break;
         camera.newton *= 0.85;
     }
