@@ -244,7 +244,11 @@ Camera frameMotion(const Experiment& experiment, const Peaks& peaks, const QRect
         pinArrows(pins, experiment, peaks, camera.newton);
         pinMargins(pins, experiment, sideOf(room));
         camera.metre = largestScale(pins, room, withoutArrows);
-        if (camera.metre >= (held ? leastMetre : 0.68 * withoutArrows) ||
+        // A scale that is held gives way only to the weight, which points off the stage from the lowest
+        // place.
+        const bool weightFits = camera.newton * peaks.of(Vector::Gravity) < 0.42 * side ||
+                                !experiment.view()->layers().contains("gravity");
+        if ((held && weightFits) || camera.metre >= (held ? leastMetre : 0.68 * withoutArrows) ||
             camera.newton * peaks.force() < 0.32 * side)
             break;
         camera.newton *= 0.85;
