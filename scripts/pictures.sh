@@ -22,7 +22,9 @@ picture() {
     local name=$1 actions
     read -ra actions <<<"$2"
     shift 2
-    "${app[@]}" --lang "$language" "$@" &
+    # In a home of its own, so that no picture offers the unsaved work of the one before.
+    XDG_CONFIG_HOME=$scratch/$name-$language XDG_DATA_HOME=$scratch/$name-$language \
+        "${app[@]}" --lang "$language" "$@" &
     xdotool windowfocus "$(xdotool search --sync --onlyvisible --pid $! | head -n 1)"
     xdotool sleep 1 "${actions[@]}" mousemove 640 2 sleep 1
     import -window root -dither None -colors 255 -strip "PNG8:$pictures/$name-$language.png"
