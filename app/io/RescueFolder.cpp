@@ -13,6 +13,7 @@ namespace springlab {
 namespace {
 
 constexpr qint64 largestRescue = qint64{32} << 20; // bytes
+constexpr qint64 highestTurn = qint64{1} << 52;    // so that counting on from a damaged file cannot overflow
 
 QJsonObject rescueJson(const QString& file)
 {
@@ -51,15 +52,16 @@ QList<Rescued> RescueFolder::leftBehind() const
         try {
             const QJsonObject object = rescueJson(file);
             const QString path = object["path"].toString();
+            const QDateTime time = QDateTime::fromString(object["time"].toString(), Qt::ISODateWithMs);
+            const qint64 turn = object["turn"].toInteger(time.toMSecsSinceEpoch());
             found.append({file, object["name"].toString(),
-                          path.isEmpty() ? path : arrivedPath(path, settingsBeside(file)),
-                          QDateTime::fromString(object["time"].toString(), Qt::ISODateWithMs).toLocalTime(),
-                          object.contains("lesson")});
+                          path.isEmpty() ? path : arrivedPath(path, settingsBeside(file)), time.toLocalTime(),
+                          object.contains("lesson"), std::min(turn, highestTurn)});
+            m_lastTurn = std::max(m_lastTurn, found.last().turn);
         } catch (const Problem&) { // not one of ours, so it is left alone
         }
     }
-    std::ranges::stable_sort(found, std::greater(),
-                             [](const Rescued& work) { return std::pair(work.time, work.isLesson); });
+    std::ranges::stable_sort(found, std::greater(), &Rescued::turn);
     QList<Rescued> kept;
     for (const Rescued& work : std::as_const(found)) {
         if (std::ranges::count(kept, work.isLesson, &Rescued::isLesson) < mostKept)
@@ -103,7 +105,10 @@ bool RescueFolder::write(const QString& id, const QString& path, QJsonObject obj
         if (!lock->isLocked() && !(QDir().mkpath(folder) && lock->tryLock()))
             continue;
         object.insert("path", path.isEmpty() ? path : travellingPath(path, settingsBeside(file)));
-        object.insert("time", QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs));
+        const QDateTime now = QDateTime::currentDateTimeUtc();
+        m_lastTurn = std::max(m_lastTurn + 1, now.toMSecsSinceEpoch());
+        object.insert("time", now.toString(Qt::ISODateWithMs));
+        object.insert("turn", m_lastTurn);
         try {
             writeFile(file, QJsonDocument(object).toJson(QJsonDocument::Compact));
             return true;

@@ -17,6 +17,7 @@ struct Rescued {
     QString path; // where it was last saved, if it was
     QDateTime time;
     bool isLesson = false;
+    qint64 turn = 0; // later work has a higher one, even within a tick of the clock or after it is set back
 };
 
 /// Keeps unsaved work on disk, a file for each piece. The running program holds a lock on each of its own, so
@@ -45,6 +46,7 @@ private:
 
     QStringList m_folders;
     std::map<QString, std::unique_ptr<QLockFile>> m_locks; // by the file that each guards
+    mutable qint64 m_lastTurn = 0;                         // the highest that was written or seen
 };
 
 } // namespace springlab

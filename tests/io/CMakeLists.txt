@@ -1,5 +1,6 @@
 springlab_add_test(test-io
-    SOURCES FilesTest.cpp PlacesTest.cpp RunCsvTest.cpp ScenarioFileTest.cpp TranslationsTest.cpp TypedNumberTest.cpp
+    SOURCES FilesTest.cpp PlacesTest.cpp RescueFolderTest.cpp RunCsvTest.cpp ScenarioFileTest.cpp
+            TranslationsTest.cpp TypedNumberTest.cpp
     LIBRARIES springlab_io springlab_suite
 )
 
