@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/models/plots/AxisQuantity.h"
+#include "app/models/plots/Gauge.h"
 #include "app/models/plots/Plot.h"
 #include "app/models/plots/Viewpoint.h"
 
@@ -26,17 +27,6 @@ struct ChartSpec {
     {
         return fromEquilibrium ? Viewpoint::fromEquilibrium(run, subject) : Viewpoint(subject);
     }
-};
-
-/// The line along which the charts of an oscillation measure it, and from where.
-struct Gauge {
-    enum Origin { Equilibrium, OtherEnd, Start };
-
-    Vec2 line{1, 0};
-    Origin origin = Equilibrium;
-    bool hasChoice = false; // the motion is along both x and y
-
-    friend bool operator==(const Gauge&, const Gauge&) = default;
 };
 
 /// What each of `chartIds` plots, worded in the language in use.

@@ -1,6 +1,5 @@
 #include "app/models/plots/PlotModel.h"
 
-#include "app/models/plots/LegendFigures.h"
 #include "app/models/plots/MeasuredPlotter.h"
 #include "app/models/plots/PoincarePlotter.h"
 #include "app/models/plots/Scales.h"
@@ -8,23 +7,9 @@
 #include "app/models/plots/SpectrumPlotter.h"
 #include "app/models/plots/TimePlotter.h"
 #include "app/models/text/Words.h"
-#include "physics/parts/Rail.h"
-
-#include <cmath>
 
 namespace springlab {
 namespace {
-
-QList<double> tickFractions(const Axis& axis)
-{
-    QList<double> fractions;
-    for (const double tick : axis.ticks)
-        fractions << axis.fractionOf(tick);
-    return fractions;
-}
-
-/// In s. The last stands for the whole run.
-constexpr std::array<double, 12> roundSpans{1, 2, 3, 5, 10, 20, 30, 60, 120, 300, 600, Run::historyLength};
 
 QStringList forceChartIds()
 {
@@ -73,98 +58,9 @@ void PlotModel::setPlace(int place)
     followView();
 }
 
-void PlotModel::setMostSteps(int steps)
-{
-    m_mostSteps = steps;
-    m_plot.y = {};
-    m_plot.stack.clear();
-    if (!m_plotter)
-        return;
-    fitAxes(true);
-    readLevels();
-    emit redrawn();
-}
-
 QString PlotModel::title() const
 {
     return m_spec.unit.isEmpty() ? m_spec.name : tr("%1 (%2)").arg(m_spec.name, m_spec.unit);
-}
-
-QList<double> PlotModel::xTicks() const
-{
-    return tickFractions(m_plot.x);
-}
-
-QList<double> PlotModel::yTicks() const
-{
-    QList<double> levels;
-    for (std::size_t pane = m_plot.paneCount(); pane-- > 0;) {
-        for (const double tick : m_plot.axisOf(pane).ticks)
-            levels << m_plot.levelOf(pane, tick);
-    }
-    return levels;
-}
-
-QList<double> PlotModel::zeroLevels() const
-{
-    QList<double> levels;
-    for (std::size_t pane = 0; pane < m_plot.paneCount(); ++pane) {
-        if (m_plot.axisOf(pane).range.holds({0, 0}) && m_spec.kind != ChartKind::Distance)
-            levels << m_plot.levelOf(pane, 0);
-    }
-    return levels;
-}
-
-QList<double> PlotModel::paneTops() const
-{
-    QList<double> levels;
-    for (std::size_t pane = 0; pane < m_plot.paneCount(); ++pane)
-        levels << m_plot.paneOf(pane).high;
-    return levels;
-}
-
-QStringList PlotModel::yTitles() const
-{
-    QStringList titles;
-    for (const AxisQuantity& quantity : m_spec.upward)
-        titles << quantity.axisTitle();
-    if (const std::vector<std::size_t> shown = shownSeries(); shown.size() == 1 && titles.size() == 1)
-        return {AxisQuantity{m_plot.series[shown.front()].symbol, m_spec.unit}.axisTitle()};
-    return titles;
-}
-
-QStringList PlotModel::xLabels() const
-{
-    return m_covered && !againstTime() ? QStringList() : m_plot.x.labels;
-}
-
-QStringList PlotModel::yLabels() const
-{
-    QStringList labels;
-    for (std::size_t pane = m_plot.paneCount(); pane-- > 0;)
-        labels << m_plot.axisOf(pane).labels;
-    return m_covered ? QStringList() : labels; // its range would give the answer away
-}
-
-QString PlotModel::letters() const
-{
-    QStringList lines;
-    for (const auto& [ghost, letter] : LegendFigures::runsIn(m_plot, m_spec))
-        lines << letter;
-    const auto valued = [](const Curve& curve) { return curve.now.has_value(); };
-    return m_spec.kind == ChartKind::Distance || std::ranges::any_of(m_plot.curves, valued)
-               ? lines.join(u'\n')
-               : QString();
-}
-
-int PlotModel::runCount() const
-{
-    return static_cast<int>(LegendFigures::runsIn(m_plot, m_spec).size());
-}
-
-int PlotModel::keptCount() const
-{
-    return static_cast<int>(std::ranges::count(m_plot.series, false, &Series::idle));
 }
 
 QStringList PlotModel::modes() const
@@ -188,28 +84,6 @@ void PlotModel::setMode(int mode)
     } else if (mode >= 0 && mode < forceChartIds().size()) {
         m_lab->view()->showChart(m_place, forceChartIds().at(mode));
     }
-}
-
-void PlotModel::spanAbout(double seconds)
-{
-    const auto remoteness = [seconds](double span) { return std::abs(std::log(span / seconds)); };
-    m_lab->view()->setTimeSpan(std::ranges::min(roundSpans, {}, remoteness));
-}
-
-void PlotModel::stepSpan(int direction)
-{
-    const double shown = m_plot.x.range.size() * (1 + 1e-6 * direction);
-    const auto place =
-        std::ranges::lower_bound(roundSpans, shown) - roundSpans.begin() - (direction < 0 ? 1 : 0);
-    if (place >= 0 && place < std::ssize(roundSpans) && (direction < 0 || m_lab->view()->timeSpan() < shown))
-        m_lab->view()->setTimeSpan(roundSpans.at(static_cast<std::size_t>(place)));
-}
-
-void PlotModel::toggle(int index)
-{
-    Series& series = m_spec.series.at(static_cast<std::size_t>(index));
-    series.hidden = !series.hidden;
-    rebuild();
 }
 
 void PlotModel::seek(double fraction)
@@ -252,43 +126,9 @@ ChartSpec PlotModel::wantedSpec() const
                   : Charts::spec(m_chartId, m_cast, m_gauge);
 }
 
-/// How far the main run's ball is expected to range in x and y.
-Vec2 PlotModel::expectedSwing() const
-{
-    const Viewpoint viewpoint = Viewpoint::fromEquilibrium(*m_lab->run(), m_cast.subject);
-    Range x;
-    Range y;
-    const auto include = [&](const Moment& moment) {
-        const Vec2 position = viewpoint.seen(moment).state.position;
-        x.include(position.x);
-        y.include(position.y);
-    };
-    std::ranges::for_each(m_lab->run()->outlook().moments, include);
-    include(m_lab->run()->history().at(m_lab->run()->history().undisturbedSince(m_lab->run()->time())));
-    return {x.size(), y.size()};
-}
-
 Gauge PlotModel::wantedGauge() const
 {
-    if (!Charts::isOfOscillation(m_chartId))
-        return {};
-    const Setup& setup = m_lab->run()->setup();
-    Gauge gauge;
-    if (!Viewpoint::fromEquilibrium(*m_lab->run(), m_cast.subject).hasEquilibrium())
-        gauge.origin = Gauge::Start;
-    else if (Viewpoint::isRelative(setup))
-        gauge.origin = Gauge::OtherEnd;
-    if (const std::optional<Rail>& rail = fittingsOf(setup, m_cast.subject).rail) {
-        const Vec2 way = railDirection(*rail);
-        gauge.line = way.x < 0 || (way.x == 0 && way.y < 0) ? -way : way;
-        return gauge;
-    }
-    const Vec2 swing = expectedSwing();
-    gauge.hasChoice = std::min(swing.x, swing.y) > 1e-6 * norm(swing);
-    const bool mostlyUpright = swing.y >= swing.x;
-    gauge.line =
-        (gauge.hasChoice ? m_upright.value_or(mostlyUpright) : mostlyUpright) ? Vec2{0, 1} : Vec2{1, 0};
-    return gauge;
+    return Charts::isOfOscillation(m_chartId) ? gaugeFor(*m_lab->run(), m_cast.subject, m_upright) : Gauge();
 }
 
 void PlotModel::followView()
@@ -328,13 +168,6 @@ void PlotModel::describe()
         m_spec.series[index].hidden = index < before.size() && before[index].hidden;
     rebuild();
     emit chartChanged();
-}
-
-void PlotModel::describeEntries()
-{
-    for (std::size_t index = 0; index < m_plot.series.size(); ++index)
-        m_entries[static_cast<qsizetype>(index)]->describe(m_plot.series[index]);
-    emit legendChanged();
 }
 
 void PlotModel::rebuild()
@@ -382,57 +215,6 @@ void PlotModel::follow()
         emit redrawn();
     else
         emit cursorMoved();
-}
-
-bool PlotModel::fitAxes(bool mayShrink)
-{
-    const auto before = std::tuple(m_plot.x, m_plot.y, m_plot.stack);
-    fitScales(m_plot, m_spec, m_mostSteps, mayShrink);
-    const bool newCover = std::exchange(m_covered, curvesCovered()) != curvesCovered();
-    const bool changed = std::exchange(m_remark, m_plot.remark) != m_plot.remark || newCover ||
-                         std::tie(m_plot.x, m_plot.y, m_plot.stack) != before;
-    if (changed)
-        emit axesChanged();
-    return changed;
-}
-
-void PlotModel::makeRoomForValues()
-{
-    std::vector<qsizetype> digits(m_plot.series.size());
-    for (const auto& [ghost, letter] : LegendFigures::runsIn(m_plot, m_spec)) {
-        const QStringList texts = LegendFigures(m_plot, m_spec, ghost).widest();
-        for (std::size_t index = 0; index < digits.size(); ++index)
-            digits[index] = std::max(digits[index], texts[static_cast<qsizetype>(index)].size());
-    }
-    for (std::size_t index = 0; index < digits.size(); ++index)
-        m_entries[static_cast<qsizetype>(index)]->setDigits(static_cast<int>(digits[index]));
-}
-
-void PlotModel::readLevels()
-{
-    for (std::size_t index = 0; index < m_plot.series.size(); ++index) {
-        const Curve* curve = mainCurve(index);
-        const double value = curve ? curve->now.value_or(QPointF()).y() : 0;
-        m_entries[static_cast<qsizetype>(index)]->setLevel(
-            std::clamp(m_plot.levelOf(index, value), 0.0, 1.0));
-    }
-}
-
-void PlotModel::readValues()
-{
-    QList<QStringList> lines(std::ssize(m_plot.series));
-    for (const auto& [ghost, letter] : LegendFigures::runsIn(m_plot, m_spec)) {
-        const QStringList texts = LegendFigures(m_plot, m_spec, ghost).now();
-        for (qsizetype index = 0; index < texts.size(); ++index) {
-            LegendEntry& entry = *m_entries[index];
-            entry.setDigits(std::max(entry.digits(), static_cast<int>(texts[index].size())));
-            const bool covered = (valuesCovered() || curvesCovered()) && !texts[index].isEmpty();
-            lines[index] << (covered ? QStringLiteral("?") : texts[index]);
-        }
-    }
-    for (qsizetype index = 0; index < lines.size(); ++index)
-        m_entries[index]->setValue(lines[index].join(u'\n'));
-    readOff();
 }
 
 const Curve* PlotModel::mainCurve(std::size_t series) const

@@ -127,7 +127,6 @@ private:
     [[nodiscard]] QString wantedChart() const;
     [[nodiscard]] ChartSpec wantedSpec() const;
     [[nodiscard]] Gauge wantedGauge() const;
-    [[nodiscard]] Vec2 expectedSwing() const;
     [[nodiscard]] std::vector<std::size_t> shownSeries() const;
     [[nodiscard]] std::vector<std::size_t> studiedSeries() const;
     [[nodiscard]] const Curve* mainCurve(std::size_t series) const;

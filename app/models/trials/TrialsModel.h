@@ -36,6 +36,8 @@ class TrialsModel : public QObject {
     Q_PROPERTY(bool revealed READ revealed WRITE setRevealed NOTIFY changed)
 
 public:
+    static constexpr int figures = 4; // of a cell
+
     TrialsModel(Experiment& experiment, Playback& playback, Notice& notice);
 
     [[nodiscard]] const TrialsDigest& digest() const { return *m_digest; }
