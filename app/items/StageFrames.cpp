@@ -23,7 +23,7 @@ bool movesOnlyAtTheLink(const Scene& scene)
 void StageItem::paint(QPainter* painter)
 {
     if (m_lab)
-        paintScene(*painter, scene());
+        paintScene(*painter, m_framed ? *m_framed : scene());
 }
 
 void StageItem::paintScene(QPainter& painter, const Scene& shown)
@@ -43,9 +43,8 @@ void StageItem::paintScene(QPainter& painter, const Scene& shown)
     m_painted = true;
 }
 
-QRect StageItem::movingPart()
+QRect StageItem::movingPart(const Scene& shown)
 {
-    const Scene shown = scene();
     if (!movesOnlyAtTheLink(shown))
         return {};
     // A rehearsal with nothing to paint on tells where the arrows and labels will go.
@@ -80,7 +79,8 @@ QSGNode* StageItem::updatePaintNode(QSGNode* node, UpdatePaintNodeData* data)
     auto& moving = static_cast<DirectNode&>(*whole->firstChild());
 
     const bool still = std::exchange(m_framedWith, m_camera) == m_camera;
-    const QRect part = m_lab && still ? movingPart() : QRect();
+    m_framed = m_lab ? std::optional(scene()) : std::nullopt;
+    const QRect part = m_framed && still ? movingPart(*m_framed) : QRect();
     const QRect all = boundingRect().toAlignedRect();
     const QRect before = moving.rect().toRect();
     if (fresh || part.isEmpty() || before.isEmpty() || whole->rect() != all ||

@@ -75,7 +75,7 @@ private:
     // In StageFrames.cpp, with the painting.
     void paintScene(QPainter& painter, const Scene& shown);
     /// Empty if the whole stage must be painted.
-    [[nodiscard]] QRect movingPart();
+    [[nodiscard]] QRect movingPart(const Scene& shown);
     // In StageInput.cpp, with the events.
     void takeHold(QPointF point);
     void dragTo(QPointF point);
@@ -103,6 +103,7 @@ private:
     StageHand m_hand;
     std::optional<int> m_holdingFinger;
     QMap<int, QPointF> m_freeFingers; // one pans, and two pinch
+    std::optional<Scene> m_framed;    // what every part of this frame shows
     Camera m_framedWith;
     int m_partFrames = 0; // since the whole stage was painted
     LabelLayout::Memory m_labelMemory;

@@ -1,5 +1,6 @@
 #include "app/items/paint/Lettering.h"
 
+#include "app/items/paint/Strokes.h"
 #include "app/models/text/Markup.h"
 
 #include <QCache>
@@ -60,6 +61,8 @@ Lettering::Lettering(const QString& markup, double pixelSize, bool strong)
 
 void Lettering::draw(QPainter& painter, QPointF topLeft, const QColor& colour) const
 {
+    if (!mayShow(painter, {topLeft, m_size}, m_size.height() / 2))
+        return;
     painter.setPen(colour);
     for (const Piece& piece : m_pieces) {
         painter.setFont(piece.font);

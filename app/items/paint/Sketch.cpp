@@ -35,6 +35,8 @@ void Sketch::arrow(QPointF from, QPointF to, Hue hue, ArrowStyle style)
     m_layout.avoidArrow(QLineF(from, to));
     m_layout.avoidArrow(QLineF(neck + barb, neck - barb));
 
+    if (!mayShow(m_painter, QRectF(from, to), head))
+        return;
     if (style == ArrowStyle::Motion) {
         strokeLine(m_painter, from, to - 2 * shaft * along, {colour, 2 * shaft});
         m_painter.setPen(QPen(colour, 2 * shaft, Qt::SolidLine, Qt::RoundCap));
@@ -103,6 +105,8 @@ std::vector<QRectF> Sketch::finish()
     QColor backing = m_palette.surface;
     backing.setAlphaF(0.85F);
     for (std::size_t index = 0; index < boxes.size(); ++index) {
+        if (!mayShow(m_painter, boxes[index]))
+            continue;
         m_painter.fillRect(boxes[index].toRect(), backing);
         m_labels[index].lettering.draw(m_painter, boxes[index].topLeft() + padding,
                                        m_palette.lettering(m_labels[index].hue));

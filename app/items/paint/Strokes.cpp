@@ -46,6 +46,12 @@ bool crosses(const QLineF& line, const QRectF& box)
     return enter <= leave;
 }
 
+bool mayShow(const QPainter& painter, const QRectF& box, double margin)
+{
+    return !painter.hasClipping() ||
+           painter.clipBoundingRect().intersects(box.normalized().adjusted(-margin, -margin, margin, margin));
+}
+
 void strokeThrough(QPainter& painter, std::span<const QPointF> points, const LineStyle& style)
 {
     const QRectF clip = painter.hasClipping() ? painter.clipBoundingRect() : QRectF(-1e4, -1e4, 2e4, 2e4);
@@ -98,7 +104,7 @@ void strokeArc(QPainter& painter, QPointF centre, double radius, double from, do
 
 void fillDisc(QPainter& painter, QPointF centre, double radius, const QBrush& brush)
 {
-    if (!(centre.manhattanLength() < 1e5))
+    if (!(centre.manhattanLength() < 1e5) || !mayShow(painter, {centre, centre}, radius + 1))
         return;
     painter.setPen(Qt::NoPen);
     painter.setBrush(brush);

@@ -21,5 +21,7 @@ void strokeArc(QPainter& painter, QPointF centre, double radius, double from, do
                const LineStyle& style);
 void fillDisc(QPainter& painter, QPointF centre, double radius, const QBrush& brush);
 bool crosses(const QLineF& line, const QRectF& box);
+/// False if the painter's clip hides all of the box and a margin round it, so that drawing can be skipped.
+bool mayShow(const QPainter& painter, const QRectF& box, double margin = 1);
 
 } // namespace springlab

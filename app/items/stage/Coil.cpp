@@ -3,6 +3,7 @@
 #include "app/items/paint/Strokes.h"
 
 #include <QPainterPath>
+#include <QtMath>
 
 #include <algorithm>
 #include <cmath>
@@ -42,21 +43,64 @@ struct Helix {
     }
 };
 
-/// Every turn is the same, so one is outlined, and filled again and again.
-void fillRepeated(QPainter& painter, const QPainterPath& line, double width, const QColor& colour,
-                  QPointF step = {}, int count = 1)
+/// A length of wire, or the light on it.
+struct Coat {
+    QList<QPolygonF> outlines;
+    QColor colour;
+};
+
+Coat coatOf(const QPainterPath& line, double width, const QColor& colour)
 {
     QPainterPathStroker stroker;
     stroker.setWidth(width);
     stroker.setCapStyle(Qt::RoundCap);
     stroker.setJoinStyle(Qt::RoundJoin);
+    return {stroker.createStroke(line).toSubpathPolygons(), colour};
+}
+
+/// Every turn is the same, so one is outlined, and filled again and again.
+void fillRepeated(QPainter& painter, const std::vector<Coat>& coats, QPointF step = {}, int count = 1)
+{
     painter.setPen(Qt::NoPen);
-    painter.setBrush(colour);
-    for (QPolygonF outline : stroker.createStroke(line).toSubpathPolygons()) {
-        for (int copy = 0; copy < count; ++copy) {
-            painter.drawPolygon(outline, Qt::WindingFill);
-            outline.translate(step);
+    for (const Coat& coat : coats) {
+        painter.setBrush(coat.colour);
+        for (QPolygonF outline : coat.outlines) {
+            for (int copy = 0; copy < count; ++copy) {
+                painter.drawPolygon(outline, Qt::WindingFill);
+                outline.translate(step);
+            }
         }
+    }
+}
+
+/// Quicker still: one is filled, and its pixels are copied to the nearest place. Close turns would show that
+/// rounding as bands, so they get a stamp for each half of a pixel.
+void stampRepeated(QPainter& painter, const std::vector<Coat>& coats, QPointF step, int count)
+{
+    const double ratio = painter.device()->devicePixelRatio();
+    const int parts = ratio * step.manhattanLength() < 24 ? 2 : 1; // of a pixel
+    QRectF extent;
+    for (const QPolygonF& outline : coats.front().outlines)
+        extent |= outline.boundingRect();
+    const QRect box =
+        QRectF(ratio * extent.topLeft(), ratio * extent.size()).toAlignedRect().adjusted(0, 0, 1, 1);
+    std::array<QImage, 4> stamps;
+    for (int copy = 0; copy < count; ++copy) {
+        const QPoint shift = (parts * ratio * copy * step).toPoint();
+        const QPoint rest(std::abs(shift.x() % parts), std::abs(shift.y() % parts));
+        QImage& stamp = stamps.at(rest.x() + 2 * rest.y());
+        if (stamp.isNull()) {
+            stamp = QImage(box.size(), QImage::Format_ARGB32_Premultiplied);
+            stamp.fill(Qt::transparent);
+            QPainter stamper(&stamp);
+            stamper.setRenderHint(QPainter::Antialiasing);
+            stamper.translate(QPointF(rest) / parts - box.topLeft());
+            stamper.scale(ratio, ratio);
+            fillRepeated(stamper, coats);
+            stamper.end();
+            stamp.setDevicePixelRatio(ratio);
+        }
+        painter.drawImage((QPointF(shift - rest) / parts + box.topLeft()) / ratio, stamp);
     }
 }
 
@@ -93,20 +137,23 @@ void paintCoil(QPainter& painter, const Palette& palette, const Coil& coil, doub
 
     // The far half of each turn, the straight ends, and then the near half with the light on it.
     const double last = 4 * quarterOfTurn * coil.turns;
-    fillRepeated(painter, frame.map(helix.between(3 * quarterOfTurn, 5 * quarterOfTurn)), 0.9 * wire, farSide,
-                 step, coil.turns);
+    const auto repeat = palette.hurried && helix.pitch < 6 * coil.radius ? stampRepeated : fillRepeated;
+    repeat(painter,
+           {coatOf(frame.map(helix.between(3 * quarterOfTurn, 5 * quarterOfTurn)), 0.9 * wire, farSide)},
+           step, coil.turns);
     QPainterPath first(QPointF(-leads * coil.leadIn, 0));
     first.lineTo(0, 0);
     first.connectPath(helix.between(0, quarterOfTurn));
     QPainterPath ending = helix.between(last + quarterOfTurn, last + 2 * quarterOfTurn);
     ending.lineTo(length - leads * coil.leadIn, 0);
-    const QPainterPath front = frame.map(helix.between(quarterOfTurn, 3 * quarterOfTurn));
-    const QPointF toLight = -0.12 * QPointF(wire, wire);
-    for (const auto& [line, count] :
-         {std::pair(frame.map(first), 1), {front, coil.turns}, {frame.map(ending), 1}}) {
-        fillRepeated(painter, line, wire, nearSide, step, count);
-        fillRepeated(painter, line.translated(toLight), 0.34 * wire, gleam, step, count);
-    }
+    const auto lit = [&](const QPainterPath& piece) {
+        const QPainterPath line = frame.map(piece);
+        return std::vector{coatOf(line, wire, nearSide),
+                           coatOf(line.translated(-0.12 * QPointF(wire, wire)), 0.34 * wire, gleam)};
+    };
+    fillRepeated(painter, lit(first));
+    repeat(painter, lit(helix.between(quarterOfTurn, 3 * quarterOfTurn)), step, coil.turns);
+    fillRepeated(painter, lit(ending));
 }
 
 } // namespace springlab
