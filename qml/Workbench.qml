@@ -98,6 +98,7 @@ Item {
 
         height: bench.height
         visible: bench.showsRail
+        work: bench.lab.interval
         onPageWanted: page => {
             panel.page = page;
             bench.prefersCharts = false;
@@ -212,9 +213,14 @@ Item {
         active: bench.lab.pen.active
 
         PenBar {
-            x: stage.visible ? Math.max(stage.x, stage.x + stage.width - width - Theme.px(130)) : (bench.width - width) / 2
-            y: (stage.visible ? stage.height : bench.height) - height - Theme.px(stage.width < width + Theme.px(130) ? 46 : 2)
+            readonly property int reach: width + stage.zoomRoom + Theme.px(4)
+
+            x: stage.visible ? Math.max(stage.x, stage.x + stage.width - reach) : (bench.width - width) / 2
+            y: (stage.visible ? stage.height : bench.height) - height - Theme.px(stage.width < reach ? 46 : 2)
             pen: bench.lab.pen
+            onWidthChanged: stage.penRoom = width + Theme.px(6)
+            Component.onCompleted: stage.penRoom = width + Theme.px(6)
+            Component.onDestruction: stage.penRoom = 0
         }
     }
 }

@@ -43,6 +43,10 @@
         <source>A clearer figure at %1 s</source>
         <translation>%1 s 时受力图更清楚</translation>
     </message>
+    <message>
+        <source>Along string</source>
+        <translation>沿轻绳</translation>
+    </message>
 </context>
 <context>
     <name>Arrows</name>
@@ -118,6 +122,14 @@
     <message>
         <source>Slope and area of</source>
         <translation>读取哪条图线</translation>
+    </message>
+    <message>
+        <source>Beyond the textbook</source>
+        <translation>课外拓展</translation>
+    </message>
+    <message>
+        <source>More charts…</source>
+        <translation>更多图像…</translation>
     </message>
 </context>
 <context>
@@ -372,6 +384,10 @@
         <source>area = $ΔE_s$ = %1 J</source>
         <translation>面积 = $ΔE_{p弹}$ = %1 J</translation>
     </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1或%2</translation>
+    </message>
 </context>
 <context>
     <name>ChoiceRow</name>
@@ -593,10 +609,6 @@
     <message>
         <source>Just before</source>
         <translation>剪断前</translation>
-    </message>
-    <message>
-        <source>Ball %1</source>
-        <translation>球 %1</translation>
     </message>
 </context>
 <context>
@@ -901,6 +913,14 @@
         <source>Take $x$ along the rail, and $y$ at right angles to it.</source>
         <translation>取沿轨道的方向为 $x$ 轴，垂直于轨道的方向为 $y$ 轴。</translation>
     </message>
+    <message>
+        <source>This is the very end of a slide. Friction changes at once as the body stops or turns back.</source>
+        <translation>这是本次滑动的最后一瞬间。物体停下或反向时，摩擦力会立即改变。</translation>
+    </message>
+    <message>
+        <source>The body is about to slide, and friction acts against that.</source>
+        <translation>物体即将滑动，摩擦力与滑动方向相反。</translation>
+    </message>
 </context>
 <context>
     <name>Difference</name>
@@ -1042,14 +1062,6 @@
         <translation>演示区</translation>
     </message>
     <message>
-        <source>Upper chart</source>
-        <translation>上方图像</translation>
-    </message>
-    <message>
-        <source>Lower chart</source>
-        <translation>下方图像</translation>
-    </message>
-    <message>
         <source>Copy</source>
         <translation>复制</translation>
     </message>
@@ -1084,6 +1096,18 @@
     <message>
         <source>Worksheet on this lesson…</source>
         <translation>本课程的学案…</translation>
+    </message>
+    <message>
+        <source>Older work…</source>
+        <translation>更早的…</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Trials’ graph</source>
+        <translation>实验图像</translation>
     </message>
 </context>
 <context>
@@ -1674,6 +1698,14 @@
     <message>
         <source>Change this lesson</source>
         <translation>修改这个课程</translation>
+    </message>
+    <message>
+        <source>What happened, and why?</source>
+        <translation>发生了什么？为什么？</translation>
+    </message>
+    <message>
+        <source>What will happen? Predict, then run.</source>
+        <translation>会发生什么？先预测，再运行。</translation>
     </message>
 </context>
 <context>
@@ -2458,6 +2490,10 @@ The runs compared are %3</source>
     <message>
         <source>Set-up</source>
         <translation>参数</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>做功</translation>
     </message>
 </context>
 <context>
@@ -3324,6 +3360,14 @@ where $ω$ = 2π/$T$ and $A_0$ is the anchor’s amplitude</source>
         <translation>$A = kA_0/√((k − mω²)² + (cω)²)$，
 其中 $ω$ = 2π/$T$，$A_0$ 为悬点的振幅</translation>
     </message>
+    <message>
+        <source>The peak is near $f_0$ = √($k/m$)/(2π)</source>
+        <translation>峰值在固有频率 $f_0$ = √($k/m$)/(2π) 附近</translation>
+    </message>
+    <message>
+        <source>The formula is for a tiny swing, and a real one takes a little longer.</source>
+        <translation>公式适用于摆角很小的情况，实际的周期会略大一些。</translation>
+    </message>
 </context>
 <context>
     <name>TrialLacks</name>
@@ -4076,6 +4120,10 @@ where $ω$ = 2π/$T$ and $A_0$ is the anchor’s amplitude</source>
     <message>
         <source>Reveal the unknown in Trials first: the worksheet would give it away.</source>
         <translation>请先在“实验记录”中揭晓未知量，否则学案会泄露它的值。</translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation>实验记录</translation>
     </message>
 </context>
 <context>

@@ -99,7 +99,7 @@ QStringList readIds(const QList<JsonField>& items, const QStringList& known)
 
 View readView(const JsonField& object, View view)
 {
-    const ScenarioFields fields = object.members({"show", "charts", "timeSpan"});
+    const ScenarioFields fields = object.members({"show", "charts", "timeSpan", "ball"});
     if (const auto field = fields.find("show"); field != fields.end()) {
         view.show = readIds(field->items(0, std::ssize(layerIds)), toQStringList(layerIds));
         view.show.removeDuplicates();
@@ -108,6 +108,12 @@ View readView(const JsonField& object, View view)
         view.charts = readIds(field->items(2, 2), toQStringList(chartIds));
     if (const auto field = fields.find("timeSpan"); field != fields.end())
         view.timeSpan = field->number(1, 3600, "s");
+    if (const auto field = fields.find("ball"); field != fields.end()) {
+        const double number = field->number(1, 2);
+        if (number != 1 && number != 2)
+            throw field->mustBe([] { return ScenarioMessages::tr("1 or 2"); });
+        view.ball = number == 1 ? TheBall : TheAnchor;
+    }
     return view;
 }
 

@@ -151,9 +151,11 @@ QByteArray scenarioBytes(const Scenario& scenario)
     members << setupMembers(scenario.setup) << partMembers(scenario.setup, {});
     if (!scenario.compare.empty())
         members << jsonMember("compare", comparedRuns(scenario));
-    const QStringList view{jsonMember("show", jsonIds(scenario.view.show)),
-                           jsonMember("charts", jsonIds(scenario.view.charts)),
-                           jsonMember("timeSpan", exactNumber(scenario.view.timeSpan))};
+    QStringList view{jsonMember("show", jsonIds(scenario.view.show)),
+                     jsonMember("charts", jsonIds(scenario.view.charts)),
+                     jsonMember("timeSpan", exactNumber(scenario.view.timeSpan))};
+    if (scenario.view.ball == TheAnchor)
+        view << jsonMember("ball", "2");
     members << jsonMember("view", jsonBlock(u'{', view, u'}'));
     if (!scenario.edits.empty())
         members << jsonMember("edits", recordedEdits(scenario));

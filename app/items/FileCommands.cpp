@@ -41,6 +41,17 @@ void dressDialog(QDialog& dialog, const Palette& colours, QWindow* owner)
     dialog.windowHandle()->setTransientParent(owner);
 }
 
+/// With no keyboard, the name on offer is the only one that a teacher has.
+QString unusedName(const QDir& folder, const QString& name)
+{
+    const QFileInfo parts(name);
+    QString unused = name;
+    for (int copy = 2; folder.exists(unused); ++copy)
+        unused =
+            QStringLiteral("%1 (%2).%3").arg(parts.completeBaseName(), QString::number(copy), parts.suffix());
+    return unused;
+}
+
 } // namespace
 
 FileCommands::~FileCommands()
@@ -48,13 +59,14 @@ FileCommands::~FileCommands()
     delete m_dialog;
 }
 
-QString FileCommands::suggestedPath(const QString& suffix) const
+QString FileCommands::suggestedPath(const QString& suffix, const QString& part) const
 {
     const Experiment& experiment = *m_lab->experiment();
     const QFileInfo own(experiment.document()->path);
     if (suffix == scenarioSuffixes().first() && own.dir().exists() && !own.fileName().isEmpty())
         return own.filePath();
-    return fileNameFor(own.fileName().isEmpty() ? experiment.title() : own.completeBaseName(), suffix);
+    const QString name = own.fileName().isEmpty() ? experiment.title() : own.completeBaseName();
+    return fileNameFor(part.isEmpty() ? name : cutTo(name, 36) + " – " + part, suffix);
 }
 
 QString FileCommands::fileNameFor(QString title, const QString& suffix)
@@ -85,7 +97,8 @@ void FileCommands::ask(const Question& question, const QString& suggestion)
         // either.
         dialog->setAcceptMode(QFileDialog::AcceptSave);
         dialog->setOption(QFileDialog::DontConfirmOverwrite);
-        dialog->selectFile(suggestion.isEmpty() ? suggestedPath(question.suffixes.first()) : suggestion);
+        const QString name = suggestion.isEmpty() ? suggestedPath(question.suffixes.first()) : suggestion;
+        dialog->selectFile(QDir::isAbsolutePath(name) ? name : unusedName(dialog->directory(), name));
     }
     connect(dialog, &QFileDialog::accepted, this,
             [this, dialog, question] { answer(question, dialog->selectedFiles().value(0)); });
@@ -251,24 +264,46 @@ Picture FileCommands::pictureOf(PlotModel* chart) const
     return chart ? Picture::ofChart(*chart, *m_ink) : Picture::ofStage(*m_lab, *m_ink);
 }
 
-void FileCommands::exportPicture(PlotModel* chart, const QString& suffix)
+void FileCommands::askToExport(const std::function<Picture()>& draw, const QString& part,
+                               const QString& suffix)
 {
     ask({tr("Export a picture"),
          {suffix.toUpper() + " (*." + suffix + u')'},
          {suffix, "png", "svg"},
-         [this, chart](const QString& path) {
-             const Picture picture = pictureOf(chart);
+         [this, draw](const QString& path) {
+             const Picture picture = draw();
              if (path.endsWith(".svg", Qt::CaseInsensitive))
                  return Documents(*m_lab).saving(path, [bytes = picture.svg()] { return bytes; });
              return Documents(*m_lab).saving(path,
                                              [image = picture.image()] { return Picture::pngOf(image); });
-         }});
+         }},
+        suggestedPath(suffix, part));
+}
+
+void FileCommands::copy(const Picture& picture)
+{
+    QGuiApplication::clipboard()->setImage(picture.image());
+    m_lab->notice()->say([] { return tr("The picture is on the clipboard."); });
+}
+
+void FileCommands::exportPicture(PlotModel* chart, const QString& suffix)
+{
+    askToExport([this, chart] { return pictureOf(chart); }, chart ? chart->heading() : QString(), suffix);
 }
 
 void FileCommands::copyPicture(PlotModel* chart)
 {
-    QGuiApplication::clipboard()->setImage(pictureOf(chart).image());
-    m_lab->notice()->say([] { return tr("The picture is on the clipboard."); });
+    copy(pictureOf(chart));
+}
+
+void FileCommands::exportTrialsGraph(const QString& suffix)
+{
+    askToExport([this] { return Picture::ofTrials(*m_lab, *m_ink); }, tr("Trials"), suffix);
+}
+
+void FileCommands::copyTrialsGraph()
+{
+    copy(Picture::ofTrials(*m_lab, *m_ink));
 }
 
 } // namespace springlab

@@ -39,6 +39,8 @@ public:
     // With no chart, these take the stage.
     Q_INVOKABLE void exportPicture(springlab::PlotModel* chart, const QString& suffix);
     Q_INVOKABLE void copyPicture(springlab::PlotModel* chart);
+    Q_INVOKABLE void exportTrialsGraph(const QString& suffix);
+    Q_INVOKABLE void copyTrialsGraph();
 
 private:
     struct Question {
@@ -51,10 +53,13 @@ private:
     void ask(const Question& question, const QString& suggestion = {});
     void answer(const Question& question, const QString& chosen);
     [[nodiscard]] bool mayReplace(const QString& path) const;
-    [[nodiscard]] QString suggestedPath(const QString& suffix) const;
+    /// `part` tells a picture from the others of its scene.
+    [[nodiscard]] QString suggestedPath(const QString& suffix, const QString& part = {}) const;
     [[nodiscard]] static QString fileNameFor(QString title, const QString& suffix);
     void askToOpen(const QString& title, const QString& filter);
     [[nodiscard]] Picture pictureOf(PlotModel* chart) const;
+    void askToExport(const std::function<Picture()>& draw, const QString& part, const QString& suffix);
+    void copy(const Picture& picture);
 
     Lab* m_lab = nullptr;
     Ink* m_ink = nullptr;

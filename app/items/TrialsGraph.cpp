@@ -225,6 +225,12 @@ private:
 
 } // namespace
 
+void paintTrialsFigure(QPainter& painter, const TrialsModel& trials, const Palette& palette,
+                       const QRectF& bounds)
+{
+    TrialsFigure(painter, trials, palette, bounds).paint();
+}
+
 void TrialsGraph::setTrials(TrialsModel* trials)
 {
     m_trials = trials;
@@ -237,7 +243,7 @@ void TrialsGraph::setTrials(TrialsModel* trials)
 void TrialsGraph::paint(QPainter* painter)
 {
     if (m_trials && width() > 100 && height() > 100)
-        TrialsFigure(*painter, *m_trials, colours(), boundingRect()).paint();
+        paintTrialsFigure(*painter, *m_trials, colours(), boundingRect());
 }
 
 } // namespace springlab

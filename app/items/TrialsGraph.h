@@ -5,6 +5,9 @@
 
 namespace springlab {
 
+void paintTrialsFigure(QPainter& painter, const TrialsModel& trials, const Palette& palette,
+                       const QRectF& bounds);
+
 /// The points of a table of trials, their lines and their axes, drawn large enough for the back row.
 class TrialsGraph : public springlab::InkedItem {
     Q_OBJECT

@@ -57,19 +57,25 @@ std::optional<double> AnalysisModel::findBetterInstant(const FreeBody& now) cons
         return std::nullopt;
     const Ball subject = m_experiment.subject();
     const double period = slowestPeriod(now.setup);
+    const double step = roundStepBelow(period / 60);
+    const auto qualityOf = [&](const Moment& moment) {
+        const Moment seen = seenAs(subject, moment);
+        return figureQuality({now.setup, seen, usualAxes(now.setup, seen)});
+    };
+    const std::vector<Moment>& moments = m_experiment.run()->outlook().moments;
     std::optional<double> best;
     double highest = 0.5;
-    for (const Moment& moment : m_experiment.run()->outlook().moments) {
-        const double ahead = moment.time - now.moment.time;
-        if (ahead <= 0 || ahead > 1.5 * period)
+    for (std::size_t index = 1; index < moments.size(); ++index) {
+        // A round time lies between these two, and the figure must be good on both sides of it.
+        const double time = step * std::floor(moments[index].time / step);
+        const double ahead = time - now.moment.time;
+        if (time <= moments[index - 1].time || ahead <= 0 || ahead > 1.5 * period)
             continue;
-        const Moment seen = seenAs(subject, moment);
         const double quality =
-            figureQuality({now.setup, seen, usualAxes(now.setup, seen)}) - 0.2 * ahead / period;
+            std::min(qualityOf(moments[index - 1]), qualityOf(moments[index])) - 0.2 * ahead / period;
         if (quality > highest) {
             highest = quality;
-            const double step = roundStepBelow(period / 60);
-            best = step * std::ceil(moment.time / step);
+            best = time;
         }
     }
     return best;

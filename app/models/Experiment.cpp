@@ -254,7 +254,6 @@ void Experiment::begin()
     m_ownWords.reset();
     setRuns(std::move(runs));
     showTrials(std::make_shared<TrialTable>(m_opening->scenario.trials));
-    m_view.setSubject(TheBall);
     m_view.setView(m_opening->scenario.view);
     emit restarted();
     emit loaded();

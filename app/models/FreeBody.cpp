@@ -117,7 +117,10 @@ QString FreeBody::forceText(double newtons) const
 
 QString FreeBody::accelerationText(double newtons) const
 {
-    return atScale(newtons / setup.mass, std::max(norm(moment.acceleration), 0.01));
+    const double scale = std::max(norm(moment.acceleration), 0.01);
+    const int known = std::max(0, decimals + qRound(std::log10(setup.mass))); // no more than the force gives
+    return known < decimalsFor(scale, 3) ? withDecimals(newtons / setup.mass, known)
+                                         : atScale(newtons / setup.mass, scale);
 }
 
 int FreeBody::lengthDecimals() const

@@ -1,5 +1,7 @@
 #include "app/models/Resolution.h"
 
+#include "physics/parts/Rail.h"
+
 #include <algorithm>
 #include <numbers>
 
@@ -7,6 +9,13 @@ namespace springlab {
 namespace {
 
 constexpr double rightAngle = std::numbers::pi / 2;
+
+/// Where there is a rail, the set-up calls its angle θ.
+bool maySayTheta(const Setup& setup, double angle)
+{
+    const std::optional<Rail>& rail = setup.fittings.rail;
+    return !rail || std::abs(std::abs(railDirection(*rail).y) - std::sin(angle)) < 1e-7;
+}
 
 } // namespace
 
@@ -17,7 +26,7 @@ QString Resolution::symbolOf(Vector force, const FreeBody& body)
 
 Resolution::Resolution(const FreeBody& body)
 {
-    const QStringList letters{"$θ$", "$α$", "$β$", "$γ$", "$δ$", "$ε$", "$ζ$"};
+    QStringList letters{"$θ$", "$α$", "$β$", "$γ$", "$δ$", "$ε$", "$ζ$", "$η$"};
     for (const Vector force : body.cast.singleForces()) {
         Part part{force, body.printed(force, body.axes)};
         const QString symbol = symbolOf(force, body);
@@ -38,8 +47,9 @@ Resolution::Resolution(const FreeBody& body)
                 // So that θ is a slope's own angle, or a pendulum's from the vertical.
                 part.fromFirstAxis =
                     force != Vector::Gravity && (force != Vector::Spring || body.axes.kind == AxesKind::Rail);
-                angles.push_back({letters.at(std::ssize(angles)),
-                                  part.fromFirstAxis ? fromFirst : rightAngle - fromFirst});
+                const double size = part.fromFirstAxis ? fromFirst : rightAngle - fromFirst;
+                const bool taken = letters.first() == "$θ$" && !maySayTheta(body.setup, size);
+                angles.push_back({letters.takeAt(taken ? 1 : 0), size});
             }
             const QString& letter = angles.at(*part.angle).symbol;
             part.terms.at(part.fromFirstAxis ? 0 : 1) += "\u00a0cos\u00a0" + letter;

@@ -112,6 +112,13 @@ Cast::Cast(std::span<const Setup> setups, Ball ball)
     const auto linked =
         std::ranges::find_if(setups, [](const Setup& setup) { return setup.springLaw != SpringLaw::None; });
     link = linked == setups.end() ? SpringLaw::None : linked->springLaw;
+    const auto kindOf = [](SpringLaw law) {
+        return law == SpringLaw::String || law == SpringLaw::Rod ? law : SpringLaw::Hooke;
+    };
+    for (const Setup& setup : setups) {
+        if (setup.springLaw != SpringLaw::None && kindOf(setup.springLaw) != kindOf(link))
+            otherLink = setup.springLaw;
+    }
     forces.clear();
     for (std::size_t place = 0; place < vectorTable.size(); ++place) {
         const auto acts = vectorTable.at(place).acts;

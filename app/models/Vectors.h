@@ -54,7 +54,8 @@ struct Cast {
 
     /// The single forces, and then their sum.
     std::vector<Vector> forces{forceVectors.begin(), forceVectors.end()};
-    SpringLaw link = SpringLaw::Hooke; // names the link's force
+    SpringLaw link = SpringLaw::Hooke;  // names the link's force
+    std::optional<SpringLaw> otherLink; // in another of the set-ups, if that names its force otherwise
     Ball subject = TheBall;
     bool spring = true;
     bool twoBalls = false;

@@ -18,7 +18,11 @@ void ViewOptions::setTimeSpan(double span)
 
 void ViewOptions::setSubject(Ball ball)
 {
-    m_subject = static_cast<int>(ball);
+    if (ball == m_view.ball)
+        return;
+    const Changes::Scope scope(m_changes,
+                               Changes::Kind::Unrecorded); // taking hold of a ball is no step to undo
+    m_view.ball = ball;
     emit changed();
 }
 

@@ -16,7 +16,7 @@ class ViewOptions : public QObject {
     Q_PROPERTY(QStringList layers READ layers NOTIFY changed)
     Q_PROPERTY(QStringList charts READ charts NOTIFY changed)
     Q_PROPERTY(double timeSpan READ timeSpan WRITE setTimeSpan NOTIFY changed)
-    Q_PROPERTY(int subject MEMBER m_subject NOTIFY changed)
+    Q_PROPERTY(int subject READ subject WRITE pickSubject NOTIFY changed)
     Q_PROPERTY(bool arrowsCovered MEMBER m_arrowsCovered NOTIFY changed)
     Q_PROPERTY(bool valuesCovered MEMBER m_valuesCovered NOTIFY changed)
     Q_PROPERTY(bool curvesCovered MEMBER m_curvesCovered NOTIFY changed)
@@ -33,7 +33,7 @@ public:
     [[nodiscard]] bool curvesCovered() const { return m_curvesCovered; }
 
     /// The ball whose arrows, charts and analysis are shown, where there are two.
-    [[nodiscard]] Ball subject() const { return static_cast<Ball>(m_subject); }
+    [[nodiscard]] Ball subject() const { return m_view.ball; }
     void setSubject(Ball ball);
 
     /// Also takes every cover off.
@@ -48,11 +48,11 @@ signals:
     void changed();
 
 private:
+    void pickSubject(int ball) { setSubject(static_cast<Ball>(ball)); }
     void change(const View& view);
 
     Changes* m_changes;
     View m_view;
-    int m_subject = TheBall;
     bool m_arrowsCovered = false;
     bool m_valuesCovered = false;
     bool m_curvesCovered = false;

@@ -12,6 +12,8 @@ Flyout {
     property bool offersModes: false
     readonly property ViewOptions view: lab.view
     readonly property list<real> spans: [1, 2, 5, 10, 20, 60, 3600]
+    readonly property list<string> advanced: ["ledger", "phase-x", "phase-y", "spectrum", "poincare"]
+    property bool listsAdvanced: Array.from(advanced).includes(plot.chartId)
     readonly property int entryWidth: Theme.px(236)
 
     component Setting: Row {
@@ -67,19 +69,28 @@ Flyout {
             spacing: Theme.px(2)
 
             Group {
-                id: timeCharts
-
                 heading: qsTr("Against time")
-                ids: ["energy", "force-y", "position", "velocity", "acceleration", ...(picker.plot.twoMove ? ["velocities", "momentum"] : []), "ledger", "distance"]
+                ids: ["energy", "force-y", "position", "velocity", "acceleration", ...(picker.plot.twoMove ? ["velocities", "momentum"] : []), ...(picker.lab.experiment.comparing ? ["distance"] : [])]
             }
             Divider {
-                height: timeCharts.height
+                height: middle.height
             }
             Column {
+                id: middle
+
                 Group {
                     heading: qsTr("Oscillation")
                     ids: ["displacement", "motion", "acceleration-displacement", "kinetic-displacement"]
                 }
+                Group {
+                    heading: qsTr("Other plots")
+                    ids: ["spring-force", "energy-height"]
+                }
+            }
+            Divider {
+                height: middle.height
+            }
+            Column {
                 Heading {
                     leftPadding: Theme.px(10)
                     text: qsTr("Read off the graph")
@@ -106,13 +117,18 @@ Flyout {
                         picker.close();
                     }
                 }
-            }
-            Divider {
-                height: timeCharts.height
-            }
-            Group {
-                heading: qsTr("Other plots")
-                ids: ["spring-force", "energy-height", "phase-x", "phase-y", "spectrum", "poincare"]
+                Group {
+                    visible: picker.listsAdvanced
+                    heading: qsTr("Beyond the textbook")
+                    ids: picker.advanced
+                }
+                MenuEntry {
+                    objectName: "advancedCharts"
+                    visible: !picker.listsAdvanced
+                    width: picker.entryWidth
+                    text: qsTr("More charts…")
+                    onClicked: picker.listsAdvanced = true
+                }
             }
         }
         Rule {

@@ -40,7 +40,7 @@ T.MenuItem {
 
         x: entry.width - entry.rightPadding - width
         height: parent.height
-        text: entry.keys
+        text: Theme.presenting && entry.keys.startsWith("Ctrl") ? "" : entry.keys
         color: Theme.muted
         font.pixelSize: Theme.smallType
     }

@@ -39,9 +39,11 @@ GuideCard {
     }
 
     PlainText {
-        visible: text !== "" && panel.lesson.question === ""
+        objectName: "prompt"
+        visible: panel.lesson.question === ""
         width: panel.columnWidth
-        text: panel.lesson.stepTitle
+        // A step that was made with no keyboard has no words of its own.
+        text: panel.lesson.stepTitle || (panel.explained ? qsTr("What happened, and why?") : qsTr("What will happen? Predict, then run."))
         wrapMode: Text.Wrap
         font.pixelSize: Theme.px(18)
     }

@@ -51,7 +51,7 @@ GuideCard {
         Segments {
             objectName: "axes"
             span: panel.columnWidth
-            labels: ["$x$ / $y$", panel.springLaw < 4 ? qsTr("Along spring") : qsTr("Along link"), panel.analysis.onRail ? qsTr("Along rail") : qsTr("Along path")]
+            labels: ["$x$ / $y$", panel.springLaw < 4 ? qsTr("Along spring") : panel.springLaw === 4 ? qsTr("Along string") : qsTr("Along link"), panel.analysis.onRail ? qsTr("Along rail") : qsTr("Along path")]
             current: Math.min(panel.analysis.axes, 2)
             onPicked: index => panel.analysis.axes = index === 2 && panel.analysis.onRail ? 3 : index
         },
@@ -105,7 +105,7 @@ GuideCard {
                     required property int index
 
                     width: lines.width
-                    markup: panel.analysis.lines[index] ?? ""
+                    markup: Typesetter.withUnitsKept(panel.analysis.lines[index] ?? "")
                     font.pixelSize: Theme.px(panel.width > Theme.px(440) && panel.height > Theme.px(560) && panel.analysis.lines.length < 5 ? 20 : 17)
                     wrapMode: Text.Wrap
                 }

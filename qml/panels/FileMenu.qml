@@ -12,6 +12,7 @@ Flyout {
     required property Workbench bench
     readonly property Preferences preferences: lab.preferences
     readonly property int columnWidth: Theme.px(320)
+    property bool listsOlder: false
     readonly property Component titleSheet: TitleSheet {
         experiment: flyout.lab.experiment
     }
@@ -102,7 +103,7 @@ Flyout {
             Repeater {
                 id: unsaved
 
-                model: flyout.lab.unsaved.names.length
+                model: flyout.listsOlder ? flyout.lab.unsaved.names.length : Math.min(2, flyout.lab.unsaved.names.length)
 
                 Entry {
                     required property int index
@@ -111,6 +112,13 @@ Flyout {
                     text: flyout.lab.unsaved.names[index] ?? ""
                     onClicked: flyout.lab.openUnsaved(index)
                 }
+            }
+            MenuEntry {
+                objectName: "olderUnsaved"
+                visible: unsaved.count < flyout.lab.unsaved.names.length
+                width: flyout.columnWidth
+                text: qsTr("Older work…")
+                onClicked: flyout.listsOlder = true
             }
         }
         Column {
@@ -137,14 +145,20 @@ Flyout {
                 keys: "CSV"
                 onClicked: flyout.files.exportCsv()
             }
+            Heading {
+                leftPadding: Theme.px(10)
+                text: qsTr("Pictures")
+            }
             Repeater {
-                model: 3
+                // The stage, and the two charts or the graph that has taken their place.
+                model: !flyout.lab.trials.active ? 3 : flyout.lab.trials.count > 0 ? 2 : 1
 
                 Row {
                     id: row
 
                     required property int index
-                    readonly property string name: [qsTr("Stage"), qsTr("Upper chart"), qsTr("Lower chart")][index]
+                    readonly property bool ofTrials: index > 0 && flyout.lab.trials.active
+                    readonly property string name: ofTrials ? qsTr("Trials’ graph") : flyout.chartAt(index - 1)?.heading ?? qsTr("Stage")
 
                     spacing: Theme.px(4)
                     topPadding: Theme.px(4)
@@ -154,6 +168,10 @@ Flyout {
                         height: Theme.touch
                         leftPadding: Theme.px(10)
                         text: row.name
+                        wrapMode: Text.Wrap
+                        maximumLineCount: 2
+                        elide: Text.ElideRight
+                        font.pixelSize: text.length > 14 ? Theme.smallType : Theme.bodyType
                     }
                     Repeater {
                         model: 3
@@ -169,7 +187,10 @@ Flyout {
                             onClicked: {
                                 const chart = flyout.chartAt(row.index - 1);
                                 flyout.close();
-                                index === 2 ? flyout.files.copyPicture(chart) : flyout.files.exportPicture(chart, text.toLowerCase());
+                                if (row.ofTrials)
+                                    index === 2 ? flyout.files.copyTrialsGraph() : flyout.files.exportTrialsGraph(text.toLowerCase());
+                                else
+                                    index === 2 ? flyout.files.copyPicture(chart) : flyout.files.exportPicture(chart, text.toLowerCase());
                             }
                         }
                     }

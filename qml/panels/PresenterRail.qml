@@ -2,10 +2,13 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Templates as T
 import SpringLab
+import SpringLab.Models
 
 // In Present, what the top bar and the panel hold, low on the board where a hand can reach.
 Card {
     id: rail
+
+    required property WorkModel work
 
     signal pageWanted(int page)
     signal experimentsWanted
@@ -18,7 +21,7 @@ Card {
         property string glyph
 
         width: rail.width - Theme.px(8)
-        height: Math.min(Theme.px(62), (rail.height - Theme.px(8)) / 5)
+        height: Math.min(Theme.px(62), (rail.height - Theme.px(8)) / 6)
         focusPolicy: Qt.TabFocus
         hoverEnabled: Theme.hovers
         Accessible.name: text
@@ -62,6 +65,7 @@ Card {
         Entry { objectName: "railFiles"; glyph: "folder"; text: qsTr("File"); onClicked: rail.filesWanted() }
         Entry { objectName: "railLessons"; glyph: "book"; text: qsTr("Lessons"); onClicked: rail.lessonsWanted() }
         Entry { objectName: "railExperiments"; glyph: "logo"; text: widest.text; onClicked: rail.experimentsWanted() }
+        Entry { objectName: "railWork"; glyph: "chart"; text: qsTr("Work"); onClicked: rail.work.active = !rail.work.active }
         Entry { objectName: "railShow"; glyph: "eye"; text: qsTr("Show"); onClicked: rail.pageWanted(1) }
         Entry { objectName: "railSetup"; glyph: "sliders"; text: qsTr("Set-up"); onClicked: rail.pageWanted(0) }
     }

@@ -13,8 +13,9 @@ Card {
     // Of a button that swaps the panel and the charts, where there is room for only one.
     property string swapGlyph
     readonly property bool tight: width < Theme.px(swapGlyph ? 470 : 390)
-    // The pen's bar lies beside the zoom buttons.
-    readonly property int penRoom: lab.pen.active ? Theme.px(292) : 0
+    // The width of what lies beside the zoom buttons.
+    property int penRoom: 0
+    readonly property int zoomRoom: width - stage.x - zoomButtons.x
     readonly property bool atStart: lab.run.time === 0
     readonly property ViewOptions view: lab.view
     readonly property Experiment experiment: lab.experiment
@@ -135,7 +136,7 @@ Card {
             objectName: "caption"
             x: stage.captionPlace.x + Theme.px(4)
             y: stage.captionPlace.y
-            width: Math.min(Math.max(0.44 * stage.width, Theme.px(250)), Theme.px(400))
+            width: Math.min(Math.max(0.37 * stage.width, Theme.px(180)), Theme.px(400))
             height: words.height
             visible: offered && unasked !== toggled
             radius: Theme.radius
@@ -148,10 +149,10 @@ Card {
 
                 width: parent.width
                 padding: Theme.gap
-                text: card.experiment.description
+                text: Typesetter.withUnitsKept(card.experiment.description)
                 wrapMode: Text.Wrap
                 elide: Text.ElideRight
-                maximumLineCount: 9
+                maximumLineCount: 12
                 color: Theme.muted
                 font.pixelSize: Theme.smallType
             }

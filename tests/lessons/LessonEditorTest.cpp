@@ -73,6 +73,28 @@ private slots:
         QVERIFY(!school.lesson()->disturbed() && !school.view()->arrowsCovered());
     }
 
+    void aStepKeepsTheBallThatWasChosen()
+    {
+        const QTemporaryDir home;
+        Desk desk;
+        desk.lab.openPreset("two-balls");
+        desk.addStep("Ball 1");
+        desk.lab.view()->setSubject(TheAnchor);
+        desk.addStep("Ball 2");
+        Documents(desk.lab).saveLesson(home.filePath("mine.springlab"));
+
+        QuietLab school;
+        Documents(school).open(home.filePath("mine.springlab"));
+        QCOMPARE(school.experiment()->subject(), TheBall);
+        while (school.lesson()->step() == 0)
+            school.lesson()->forward();
+        QCOMPARE(school.experiment()->subject(), TheAnchor);
+
+        writeFile(home.filePath("odd.springlab"),
+                  "{\"format\": \"springlab-scenario\", \"version\": 2, \"view\": {\"ball\": 1.5}}");
+        VERIFY_CONTAINS(refusalOf([&] { Documents(school).open(home.filePath("odd.springlab")); }), "1 or 2");
+    }
+
     void aTeachersTextStaysText()
     {
         const QTemporaryDir home;
@@ -257,7 +279,8 @@ private slots:
 
     void noLineBreaksWithinAQuantity()
     {
-        for (const char* quantity : {"9.8 m/s²", "3 kg·m/s", "(1, 2) m", "100 N/m", "2 千克", "5米"}) {
+        for (const char* quantity :
+             {"9.8 m/s²", "3 kg·m/s", "(1, 2) m", "100 N/m", "2 千克", "5米", "2π√(L/g)"}) {
             QTextLayout layout(Typesetter::withUnitsKept("v=" + QString::fromUtf8(quantity).remove(", ")));
             layout.beginLayout();
             QTextLine line = layout.createLine();
@@ -265,6 +288,7 @@ private slots:
             layout.endLayout();
             QVERIFY2(line.textLength() == layout.text().size(), quantity);
         }
+        QCOMPARE(Typesetter::withUnitsKept("is $mg$ cos $θ$"), "is $mg$\u00a0cos\u00a0$θ$");
         QCOMPARE(Typesetter::withUnitsKept("2 masses in 3 steps"), "2 masses in 3 steps");
     }
 };

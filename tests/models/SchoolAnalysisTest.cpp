@@ -122,6 +122,64 @@ private slots:
         QVERIFY(lab.analysis()->betterInstant().isEmpty());
     }
 
+    void theInstantOnOfferIsNeverAPoorOne()
+    {
+        QuietLab lab;
+        int offers = 0;
+        for (const QString& id : presetIds()) {
+            for (const double time : {0.0, 0.5, 1.3}) {
+                lab.openPreset(id);
+                lab.playback()->runTo(time);
+                lab.analysis()->setActive(true);
+                if (lab.analysis()->betterInstant().isEmpty())
+                    continue;
+                ++offers;
+                lab.analysis()->goToBetterInstant();
+                QVERIFY2(figureQuality(lab.analysis()->body()) > 0.4, qPrintable(id));
+            }
+        }
+        QVERIFY(offers > 10);
+    }
+
+    // g sin θ = 0.114 m/s², of which a force that is printed to 0.01 N gives two decimals.
+    void anAccelerationHasNoMoreFiguresThanItsForce()
+    {
+        QuietLab lab;
+        const double sine = 0.0114;
+        lab.openSetup({.mass = 1,
+                       .gravity = 10,
+                       .restLength = 1,
+                       .drag = 0,
+                       .springLaw = SpringLaw::String,
+                       .position = {sine, -std::sqrt(1 - sine * sine)}});
+        VERIFY_CONTAINS(linesAt(lab, AnalysisStep::Newton).join(u'\n'), "0.11 N / 1 kg ≈ 0.11 m/s²");
+    }
+
+    // At the bottom the spring gives 40 N, gravity 6 N the other way, and friction 2 N first up and then
+    // down.
+    void frictionAtATurningPointSaysWhichSideItIsOn()
+    {
+        QuietLab lab;
+        lab.openPreset("rough-slope");
+        linesAt(lab, AnalysisStep::Drag);
+        VERIFY_CONTAINS(lab.analysis()->property("remark").toString(), "about to slide");
+        lab.playback()->jump(Playback::Lowest, 1);
+        VERIFY_CONTAINS(linesAt(lab, AnalysisStep::Newton).join(u'\n'), "≈ 36.0 m/s²");
+        VERIFY_CONTAINS(lab.analysis()->property("remark").toString(), "end of a slide");
+        lab.playback()->runTo(lab.run()->time() + 1e-4);
+        VERIFY_CONTAINS(linesAt(lab, AnalysisStep::Newton).join(u'\n'), "≈ 32.0 m/s²");
+        QVERIFY(!lab.analysis()->property("remark").toString().contains("end of a slide"));
+    }
+
+    void thetaIsTheRailsAngleAndNoOther()
+    {
+        QuietLab lab;
+        lab.openPreset("ring-on-rod");
+        lab.playback()->runTo(0.3);
+        const QString lines = linesAt(lab, AnalysisStep::Resolve).join(u'\n');
+        QVERIFY2(lines.contains("cos α") && !lines.contains(u'θ'), qPrintable(lines));
+    }
+
     void coveredValuesLeaveOnlyTheEquations()
     {
         QuietLab lab;

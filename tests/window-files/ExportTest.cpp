@@ -1,3 +1,4 @@
+#include "app/io/Files.h"
 #include "app/io/Presets.h"
 #include "app/items/export/Picture.h"
 #include "app/items/export/Worksheet.h"
@@ -63,6 +64,36 @@ private slots:
             rig.click("file");
             rig.click("picture" + part + "-2");
             QCOMPARE(QGuiApplication::clipboard()->image().convertToFormat(png.format()), png);
+        }
+    }
+
+    void inALabThePicturesAreTheStageAndTheTrialsGraph()
+    {
+        WindowRig rig;
+        rig.lab.openPreset("lab-hooke");
+        rig.lab.trials()->runPlan();
+        rig.click("file");
+        QVERIFY(!rig.find("picture2-1"));
+        rig.click("picture1-1");
+        QVERIFY(answerDialog(m_folder.filePath("hooke")));
+        const QString svg = QString::fromUtf8(readFile(m_folder.filePath("hooke.svg"), 1 << 22));
+        VERIFY_CONTAINS(svg, "Slope = (26.00");
+    }
+
+    void aSecondPictureIsOfferedANameOfItsOwn()
+    {
+        WindowRig rig;
+        rig.click("file");
+        rig.click("picture0-0");
+        QVERIFY(answerDialog(m_folder.filePath("first")));
+        for (const auto& [button, name] : {std::pair("picture0-0", "Release from the horizontal.png"),
+                                           {"picture1-0", "Release from the horizontal – Energy.png"},
+                                           {"picture0-0", "Release from the horizontal (2).png"}}) {
+            rig.click("file");
+            rig.click(button);
+            const auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
+            QVERIFY(dialog && answerDialog(dialog->selectedFiles().value(0)));
+            QVERIFY2(QFile::exists(m_folder.filePath(name)), name);
         }
     }
 

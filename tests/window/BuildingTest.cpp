@@ -96,6 +96,22 @@ private slots:
             QVERIFY(hasTie(run->setup(), Tie::Thread));
     }
 
+    void aComparedStringsCurveIsItsTension()
+    {
+        WindowRig rig;
+        rig.lab.openPreset("cut-thread");
+        const Plot& plot = rig.plot(0).plot();
+        QCOMPARE(plot.series.at(1).name, "Spring force or tension");
+        QStringList labels;
+        for (const Curve& curve : plot.curves) {
+            if (curve.series == 1)
+                labels << curve.letter + curve.symbol;
+        }
+        labels.sort();
+        QCOMPARE(labels, QStringList({"A$T$", "B$F_{s}$"}));
+        QCOMPARE(plot.y.range.low, 0.0);
+    }
+
     void theCutPanelsHaveRoomForTheApparatus()
     {
         WindowRig rig;

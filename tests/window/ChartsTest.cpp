@@ -84,6 +84,8 @@ private slots:
             place = 1 - place;
             const QString digit = QString::number(place);
             rig.click("chartMenu" + digit);
+            if (rig.find("advancedCharts") && !rig.find("chart-" + id) && !forces.contains(id))
+                rig.click("advancedCharts");
             rig.click("chart-" + (forces.contains(id) ? "force-y" : id));
             if (forces.contains(id))
                 rig.click(QString("forceMode%1-%2").arg(place).arg(forces.indexOf(id)));

@@ -1,5 +1,6 @@
 #include "app/io/Presets.h"
 #include "app/items/stage/Apparatus.h"
+#include "app/items/stage/Coil.h"
 #include "app/items/stage/SideBySide.h"
 #include "tests/support/Refusal.h"
 #include "tests/window/Pictures.h"
@@ -115,6 +116,73 @@ private slots:
             rig.lab.open(scenario);
             rig.settle();
             QVERIFY2(rig.stage().camera() == camera, qPrintable(id));
+        }
+    }
+
+    void aCaptionLiesOnNoArrowAndNoLabel()
+    {
+        for (const char* language : {"en", "zh_CN"}) {
+            WindowRig rig({1024, 768}, language);
+            int shown = 0;
+            for (const QString& id : presetIds()) {
+                rig.lab.openPreset(id);
+                rig.settle();
+                if (!rig.find("caption"))
+                    continue;
+                ++shown;
+                const QRectF caption = rig.stage().mapRectFromScene(WindowRig::boxOf(rig.item("caption")));
+                for (const QLineF& arrow : rig.stage().arrowLines())
+                    QVERIFY2(!crosses(arrow, caption), qPrintable(id));
+                for (const QRectF& label : rig.stage().labelBoxes())
+                    QVERIFY2(!label.intersects(caption), qPrintable(id));
+            }
+            QVERIFY(shown >= 20);
+        }
+    }
+
+    void aSpringThatIsNotTouchedHasNoLabel()
+    {
+        WindowRig rig;
+        rig.lab.openPreset("rough-slope");
+        rig.settle();
+        const std::size_t apart = rig.stage().labelBoxes().size();
+        rig.lab.playback()->runTo(1.05);
+        rig.settle();
+        QVERIFY(norm(rig.lab.now().forces.spring) > 1);
+        QCOMPARE(rig.stage().labelBoxes().size(), apart + 1);
+    }
+
+    void onlyALiftHasACabin()
+    {
+        QuietLab lab;
+        for (const QString& id : presetIds()) {
+            lab.openPreset(id);
+            QCOMPARE(cabinOf(*lab.run()).has_value(), id == "lift");
+        }
+        lab.openPreset("lift"); // it hangs 0.5 m + 12 N / (50 N/m) below the anchor
+        VERIFY_NEAR(cabinOf(*lab.run()).value_or(Cabin()).low.y, -0.74, 1e-3);
+    }
+
+    void aStampedSpringLooksLikeADrawnOne()
+    {
+        const auto drawn = [](QPointF end, double ratio, bool hurried) {
+            QImage image(ratio * QSize(600, 600), QImage::Format_RGB32);
+            image.setDevicePixelRatio(ratio);
+            image.fill(Qt::white);
+            QPainter painter(&image);
+            painter.setRenderHint(QPainter::Antialiasing);
+            Palette palette;
+            palette.hurried = hurried;
+            paintCoil(painter, palette, {{{300.3, 300.6}, end}, 20, 20, 24, 6, 10}, 1);
+            return image;
+        };
+        for (const double ratio : {1.0, 1.5, 2.0}) {
+            for (const QPointF end : {QPointF(420, 301), {300, 20}, {40, 555}, {190, 170}}) {
+                // Half a pixel's shift changes an edge by half its contrast at most.
+                const QImage exact = drawn(end, ratio, false);
+                QCOMPARE(differingPixels(drawn(end, ratio, true), exact, 140), 0);
+                QVERIFY(differingPixels(drawn({300.3, 300.6}, ratio, true), exact, 140) > 500);
+            }
         }
     }
 

@@ -157,6 +157,28 @@ private slots:
         QVERIFY(Picture::ofStage(rig.lab, {}).svg().contains(red.name().toLatin1()));
     }
 
+    void inkOnAChartStaysWithThatChartAndGoesIntoItsPicture()
+    {
+        WindowRig rig;
+        const QColor red = Pen::colourOf(0, false);
+        const auto exported = [&](int place, const QRectF& part) {
+            return showsColour(Picture::ofChart(rig.plot(place), {}).image(), red, part);
+        };
+        tap(rig, {"pen"});
+        const QRectF chart = WindowRig::boxOf(rig.item("curves1"));
+        const QPointF from = chart.topLeft() + QPointF(0.6 * chart.width(), 0.25 * chart.height());
+        rig.drag(from, from + QPointF(0.3 * chart.width(), 0), Pointer::Finger);
+        QCOMPARE(rig.lab.run()->time(), 0.0);
+        QVERIFY(showsRed(rig, from + QPointF(20, 0)));
+        QVERIFY(exported(1, {1000, 0, 920, 540}));
+        QVERIFY(!exported(1, {0, 0, 1000, 1080}) && !exported(1, {0, 540, 1920, 540}));
+        QVERIFY(!exported(0, {0, 0, 1920, 1080}));
+        rig.lab.view()->showChart(1, "velocity");
+        QVERIFY(!showsRed(rig, from + QPointF(20, 0)));
+        tap(rig, {"undo"});
+        QVERIFY(showsRed(rig, from + QPointF(20, 0)));
+    }
+
     void twoFingersZoomAboutThemselves()
     {
         WindowRig rig;

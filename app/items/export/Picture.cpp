@@ -1,6 +1,7 @@
 #include "app/items/export/Picture.h"
 
 #include "app/items/StageItem.h"
+#include "app/items/TrialsGraph.h"
 #include "app/items/export/ChartFigure.h"
 #include "app/items/paint/PenStrokes.h"
 #include "app/items/stage/Framing.h"
@@ -71,6 +72,25 @@ Picture Picture::ofChart(const PlotModel& model, Palette palette)
             [&model](QPainter& painter, const Palette& colours, const QRectF& bounds) {
                 const QRectF area = paintChartFigure(painter, model, colours, bounds);
                 paintInk(painter, *model.lab()->pen(), model.chartId(), overArea(area), colours);
+            }};
+}
+
+Picture Picture::ofTrials(Lab& lab, Palette palette)
+{
+    return {lab.experiment()->title(), palette,
+            [&lab](QPainter& painter, const Palette& colours, const QRectF& bounds) {
+                const QStringList lines = lab.trials()->results().split(u'\n', Qt::SkipEmptyParts);
+                QRectF graph = bounds;
+                graph.setWidth((lines.isEmpty() ? 1 : 0.68) * bounds.width());
+                paintTrialsFigure(painter, *lab.trials(), colours, graph);
+                for (QPointF at = graph.topRight() + colours.unit * QPointF(16, 36);
+                     const QString& line : lines) {
+                    const double room = bounds.right() - at.x();
+                    const double type = 18 * colours.unit;
+                    Lettering(line, type * std::min(1.0, room / Lettering(line, type).size().width()))
+                        .draw(painter, at, colours.text);
+                    at.ry() += 1.6 * type;
+                }
             }};
 }
 

@@ -8,7 +8,7 @@
 
 namespace springlab {
 
-/// The stage or a chart, laid out afresh as a 16:9 slide.
+/// The stage or a graph, laid out afresh as a 16:9 slide.
 class Picture {
 public:
     /// In pixels of the design, which makes the type as large on a slide as it is in presenter mode.
@@ -16,6 +16,8 @@ public:
 
     static Picture ofStage(Lab& lab, Palette palette);
     static Picture ofChart(const PlotModel& model, Palette palette);
+    /// The graph of the trials, with what its lines give.
+    static Picture ofTrials(Lab& lab, Palette palette);
 
     /// 1920×1080.
     [[nodiscard]] QImage image() const;

@@ -57,7 +57,8 @@ Range PlotPainter::cursorSpan() const
     const double around = (m_plot.tangents.empty() ? 7 : tangentReach + 3) * unit;
     Range span{x - around, x + around};
     const double width = labelsWidth();
-    span.include(x + (labelsFitRight(width) ? 1 : -1) * (width + (curveLabelGap + 3) * unit));
+    const double foot = labelsFoot(width);
+    span.include(foot + (labelsFitRight(foot, width) ? 1 : -1) * (width + (curveLabelGap + 3) * unit));
     for (const Curve& curve : m_plot.curves) { // a coarser run's dot trails the cursor
         if (curve.now)
             span.include(std::max(nowOf(curve).x() - around, m_area.left()));
@@ -223,8 +224,22 @@ void PlotPainter::paintCurve(QPainter& painter, const Curve& curve) const
         style.width = 1.2 * unit;
         style.dash = curve.ghost == 2 ? 2 * unit : style.dash;
     }
-    std::vector<QPointF> points(curve.points.size());
-    std::ranges::transform(curve.points, points.begin(),
+    std::span<const QPointF> part = curve.points;
+    if (m_plot.cursor &&
+        style.dash == 0) { // most frames paint only a strip; dashes are counted from the start
+        const QRectF seen = painter.clipBoundingRect().adjusted(-4 * unit, 0, 4 * unit, 0);
+        const auto placeOf = [&](double x) {
+            return std::ranges::partition_point(part,
+                                                [&](QPointF point) {
+                                                    return toScreen({point.x(), 0}).x() < x;
+                                                }) -
+                   part.begin();
+        };
+        part = {part.begin() + std::max<std::ptrdiff_t>(placeOf(seen.left()) - 1, 0),
+                part.begin() + std::min(placeOf(seen.right()) + 1, std::ssize(part))};
+    }
+    std::vector<QPointF> points(part.size());
+    std::ranges::transform(part, points.begin(),
                            [&](QPointF point) { return toScreen(point, curve.series); });
     if (series.stroke == Stroke::Dots) {
         const QRectF seen = painter.clipBoundingRect().adjusted(-3 * unit, -3 * unit, 3 * unit, 3 * unit);
@@ -273,7 +288,7 @@ Hue PlotPainter::hueOf(const Curve& curve) const
 
 QString PlotPainter::labelOf(const Curve& curve) const
 {
-    const QString& symbol = m_plot.series[curve.series].symbol;
+    const QString& symbol = curve.symbol.isEmpty() ? m_plot.series[curve.series].symbol : curve.symbol;
     if (!m_plot.stack.empty()) // its own axis names it
         return curve.letter;
     if (curve.letter.isEmpty())
@@ -290,9 +305,20 @@ double PlotPainter::labelsWidth() const
     return widest;
 }
 
-bool PlotPainter::labelsFitRight(double width) const
+/// At the cursor, unless labels there would hide what little of the record lies beyond it.
+double PlotPainter::labelsFoot(double width) const
 {
-    const double x = toScreen({m_plot.cursor.value_or(0), 0}).x();
+    const double cursor = toScreen({m_plot.cursor.value_or(0), 0}).x();
+    double end = cursor;
+    for (const Curve& curve : m_plot.curves) {
+        if (!curve.points.empty())
+            end = std::max(end, toScreen({curve.points.back().x(), 0}).x());
+    }
+    return end - cursor < 2.5 * width && labelsFitRight(end, width) ? end : cursor;
+}
+
+bool PlotPainter::labelsFitRight(double x, double width) const
+{
     return x + curveLabelGap * m_palette.unit + width < m_area.right() + 6 * m_palette.unit;
 }
 
@@ -300,9 +326,14 @@ void PlotPainter::paintCursorLabels(QPainter& painter) const
 {
     const double unit = m_palette.unit;
     const double lineHeight = 17 * unit;
+    const double widest = labelsWidth();
+    const double x = labelsFoot(widest);
+    const bool atEnds = x > toScreen({m_plot.cursor.value_or(0), 0}).x() + unit;
     std::vector<std::pair<double, const Curve*>> rows;
-    for (const Curve* curve : markedCurves())
-        rows.emplace_back(nowOf(*curve).y(), curve);
+    for (const Curve* curve : markedCurves()) {
+        const bool ends = atEnds && !curve->points.empty() && !std::isnan(curve->points.back().y());
+        rows.emplace_back((ends ? toScreen(curve->points.back(), curve->series) : nowOf(*curve)).y(), curve);
+    }
     std::ranges::stable_sort(rows, {}, &decltype(rows)::value_type::first);
 
     // Down the cursor and back up, each label pushes the next clear of itself.
@@ -313,23 +344,22 @@ void PlotPainter::paintCursorLabels(QPainter& painter) const
     for (std::size_t index = rows.size(); index-- > 0;)
         limit = (rows[index].first = std::min(rows[index].first, limit)) - lineHeight;
 
-    const double x = toScreen({m_plot.cursor.value_or(0), 0}).x();
-    std::vector<Lettering> letterings;
-    double widest = 0;
-    for (const auto& [y, curve] : rows)
-        widest = std::max(
-            widest, letterings.emplace_back(labelOf(*curve), curveLabelType * unit, true).size().width());
-    const bool fitsRight = labelsFitRight(widest);
+    // Every backing goes first, so that none cuts the tail off the letter above.
+    const bool fitsRight = labelsFitRight(x, widest);
     QColor backing = m_palette.surface;
     backing.setAlphaF(0.85F);
-    for (std::size_t index = 0; index < rows.size(); ++index) {
-        const QSizeF size = letterings[index].size();
+    std::vector<std::pair<Lettering, QPointF>> labels;
+    for (const auto& [y, curve] : rows) {
+        const Lettering lettering(labelOf(*curve), curveLabelType * unit, true);
+        const QSizeF size = lettering.size();
         const QPointF corner(fitsRight ? x + curveLabelGap * unit : x - curveLabelGap * unit - size.width(),
-                             rows[index].first - size.height() / 2);
+                             y - size.height() / 2);
         if (size.width() > 0)
             painter.fillRect(QRectF(corner, size).adjusted(-unit, 2 * unit, unit, 0).toRect(), backing);
-        letterings[index].draw(painter, corner, m_palette.lettering(hueOf(*rows[index].second)));
+        labels.emplace_back(lettering, corner);
     }
+    for (std::size_t index = 0; const auto& [lettering, corner] : labels)
+        lettering.draw(painter, corner, m_palette.lettering(hueOf(*rows[index++].second)));
 }
 
 void PlotPainter::paintFreeLabels(QPainter& painter, bool withNotes) const

@@ -33,7 +33,8 @@ private:
     [[nodiscard]] QRectF paneBox(std::size_t series) const;
     [[nodiscard]] QPointF nowOf(const Curve& curve) const;
     [[nodiscard]] double labelsWidth() const;
-    [[nodiscard]] bool labelsFitRight(double width) const;
+    [[nodiscard]] double labelsFoot(double width) const;
+    [[nodiscard]] bool labelsFitRight(double x, double width) const;
     void paintCursorLabels(QPainter& painter) const;
     void paintFreeLabels(QPainter& painter, bool withNotes) const;
     [[nodiscard]] std::vector<const Curve*> markedCurves() const;

@@ -16,6 +16,14 @@ double lengthOf(QPointF span)
     return std::hypot(span.x(), span.y());
 }
 
+/// A body feels no force from what it does not touch, so a textbook draws none.
+bool isOutOfTouch(Vector force, const Setup& setup, const Moment& moment)
+{
+    if (force == Vector::Spring)
+        return setup.springLaw == SpringLaw::PushOnly && moment.length > (1 + 1e-6) * setup.restLength;
+    return force == Vector::Normal && !setup.fittings.rail && moment.forces.normal == Vec2{};
+}
+
 } // namespace
 
 Arrows::Arrows(Sketch& sketch, const Scene& scene, const Camera& camera)
@@ -166,9 +174,10 @@ void Arrows::addComponents(Vector vector, const Axes& axes, double magnification
 void Arrows::addLive()
 {
     const Peaks& peaks = m_scene.peaks;
+    const Setup setup = seenAs(m_scene.subject, m_scene.main.setup);
     for (const LiveArrow& arrow : liveArrows(m_moment, peaks, m_cast)) {
-        if (m_scene.shows(arrow.vector) &&
-            isAtWork(arrow.vector, seenAs(m_scene.subject, m_scene.main.setup)))
+        if (m_scene.shows(arrow.vector) && isAtWork(arrow.vector, setup) &&
+            !isOutOfTouch(arrow.vector, setup, m_moment))
             addVector(arrow.vector, arrow.figure, arrow.factor);
     }
     if (m_scene.shows("components")) {

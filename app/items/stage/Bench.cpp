@@ -1,6 +1,7 @@
 #include "app/items/stage/Bench.h"
 
 #include "app/items/stage/Apparatus.h"
+#include "app/items/stage/Cabin.h"
 #include "app/models/PartEdits.h"
 #include "app/models/text/Numbers.h"
 #include "physics/parts/Rail.h"
@@ -180,7 +181,7 @@ void Bench::paintSupport()
     const double radius = radiusOf(TheAnchor);
     const bool onSurface = isBlock(setup, TheBall);
     const QPointF foot = centre + (radius + sized(onSurface ? 3 : 12)) * way;
-    const double half = onSurface ? radiusOf(TheBall) + sized(1) : sized(50);
+    const double half = onSurface ? radiusOf(TheBall) + sized(1) : sized(supportReach);
     painter.setPen(QPen(palette.muted, sized(1.6), Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
     painter.setBrush(palette.faded(palette.steel, 0.4));
     painter.drawPolygon(QPolygonF{centre - 0.35 * radius * across, foot - 1.05 * radius * across,
@@ -190,9 +191,13 @@ void Bench::paintSupport()
     const Anchor drive = setup.anchor.value_or(Anchor());
     if (drive.amplitude == Vec2{}) {
         const double taller = onSurface ? sized(9) : 0; // a wall stands on the surface, and above the block
-        paintSurface(foot + std::copysign(taller, -across.y()) * across, way, half + taller, true);
+        if (m_body.cabin)
+            paintCabin(m_sketch, m_camera, m_body, *m_body.cabin, foot);
+        else
+            paintSurface(foot + std::copysign(taller, -across.y()) * across, way, half + taller, true);
         if (drive.acceleration != Vec2{}) { // the roof of a lift or a carriage
-            const QPointF tail = foot - (half + sized(22)) * across;
+            const QPointF tail =
+                m_body.cabin ? foot + sized(30) * (way - across) : foot - (half + sized(22)) * across;
             const QPointF span = Camera::offset(unit(drive.acceleration), sized(18));
             m_sketch.arrow(tail - span, tail + span, Hue::Acceleration, ArrowStyle::Motion);
             m_sketch.label("lift" + m_body.letter,

@@ -6,20 +6,24 @@
 namespace springlab {
 namespace {
 
-/// How many of the link, the threads and the force arrows pass through the box.
+/// How many of the link, the support, the threads and the force arrows pass through the box, or nearly.
 int thingsIn(const QRectF& box, const Setup& setup, const Moment& moment, const Camera& camera)
 {
-    int count =
-        crosses({camera.toScreen(moment.state.anchorPosition), camera.toScreen(moment.state.position)}, box)
-            ? 3
-            : 0;
+    const auto meets = [&box](const QLineF& line, double clearance) {
+        return crosses(line, box.adjusted(-clearance, -clearance, clearance, clearance)) ? 1 : 0;
+    };
+    const double radius = radiusOf(camera, setup);
+    const QPointF anchor = camera.toScreen(moment.state.anchorPosition);
+    int count = 3 * meets({anchor, camera.toScreen(moment.state.position)}, 1.4 * radius);
+    if (!hasFreeAnchor(setup))
+        count += meets({anchor, anchor}, (supportReach + 6) * camera.size);
     for (const Ball ball : freeBalls(setup)) {
         const Moment own = seenAs(ball, moment);
         const QPointF centre = camera.toScreen(own.state.position);
         if (const std::optional<Vec2>& thread = fittingsOf(setup, ball).thread)
-            count += crosses({centre, camera.toScreen(*thread)}, box) ? 3 : 0;
-        for (const Vec2 force : {own.forces.gravity, own.forces.normal, own.forces.net})
-            count += crosses({centre, centre + Camera::offset(force, camera.newton)}, box) ? 1 : 0;
+            count += 3 * meets({centre, camera.toScreen(*thread)}, 1.4 * radius);
+        for (const Vec2 force : {own.forces.gravity, own.forces.spring, own.forces.normal, own.forces.net})
+            count += meets({centre, centre + Camera::offset(force, camera.newton)}, radius);
     }
     return count;
 }
@@ -29,14 +33,13 @@ int thingsIn(const QRectF& box, const Setup& setup, const Moment& moment, const 
 CaptionPlace placeCaption(QSizeF size, const Experiment& experiment, const Camera& camera,
                           const QRectF& bounds)
 {
-    const double clearance = 1.8 * radiusOf(camera, experiment.run()->setup());
     const double right = bounds.right() - size.width();
     const double low = bounds.bottom() - size.height();
     CaptionPlace best;
     double least = std::numeric_limits<double>::infinity();
     for (const QPointF corner :
          {bounds.topLeft(), QPointF(bounds.left(), low), QPointF(right, low), QPointF(right, bounds.top())}) {
-        const QRectF box = QRectF(corner, size).adjusted(-clearance, -clearance, clearance, clearance);
+        const QRectF box(corner, size);
         double now = 0;
         double later = 0;
         for (const RunModel* run : experiment.runs()) {
@@ -51,7 +54,7 @@ CaptionPlace placeCaption(QSizeF size, const Experiment& experiment, const Camer
         }
         if (100 * now + later < least) {
             least = 100 * now + later;
-            best = {corner, now >= 3, least > 0};
+            best = {corner, now > 0, least > 0};
         }
     }
     return best;

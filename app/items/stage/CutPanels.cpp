@@ -11,17 +11,35 @@ class CutWords {
     Q_DECLARE_TR_FUNCTIONS(CutWords)
 };
 
-QString captionOf(const Scene& panel, bool after)
+/// Empty where the stage shows neither the net force nor the acceleration.
+QString accelerationsIn(const Scene& panel)
+{
+    if (panel.valuesCovered || !(panel.shows(Vector::Net) || panel.shows(Vector::Acceleration)))
+        return {};
+    const bool two = hasFreeAnchor(panel.main.setup);
+    QStringList sizes;
+    for (const Ball ball : freeBalls(panel.main.setup)) {
+        const double size = norm(seenAs(ball, panel.main.moment).acceleration);
+        sizes << Names::symbol(Vector::Acceleration, two ? QString::number(ball + 1) : QString()) + " = " +
+                     (size < 1e-6 ? "0" : shortest(roundToFigures(size, 3)) + " m/s²");
+    }
+    return sizes.join(", ");
+}
+
+/// The accelerations go beside the caption, or under it in a narrow panel.
+void addCaption(Sketch& sketch, const Scene& panel, bool after, const QRectF& box)
 {
     QString caption = after ? CutWords::tr("Just after") : CutWords::tr("Just before");
     if (!panel.main.letter.isEmpty())
         caption = panel.main.letter + " · " + caption;
-    if (hasFreeAnchor(panel.main.setup))
-        caption = CutWords::tr("Ball %1").arg(panel.subject == TheBall ? 1 : 2) + " · " + caption;
-    const double size = norm(panel.seen().acceleration);
-    return panel.valuesCovered || panel.arrowsCovered
-               ? caption
-               : caption + "    $a$ = " + shortest(size < 1e-6 ? 0 : roundToFigures(size, 3)) + " m/s²";
+    const QString sizes = accelerationsIn(panel);
+    const double type = std::clamp(box.width() / sketch.px(13), 11.0, 16.0);
+    const QString both = caption + "    " + sizes;
+    const bool fits = Lettering(both, sketch.px(type), true).size().width() < box.width() - sketch.px(14);
+    sketch.label("caption", fits ? both.trimmed() : caption, Hue::Text, box.topLeft(), {1, 1}, type);
+    if (!fits && !sizes.isEmpty())
+        sketch.label("sizes", sizes, Hue::Text, box.topLeft() + QPointF(0, sketch.px(1.4 * type)), {1, 1},
+                     type);
 }
 
 } // namespace
@@ -39,25 +57,25 @@ std::vector<QRectF> paintCutPanels(Sketch& sketch, const Scene& scene, const QRe
         instants.moments.push_back(body.moment);
         instants.reach.include(body.moment);
     }
-    // A lone run of two balls gets a pair of panels for each.
-    const bool eachBall = bodies.size() == 2 && hasFreeAnchor(scene.main.setup);
-    if (eachBall)
-        bodies = {bodies[0], bodies[1], bodies[0], bodies[1]};
+    const bool two = hasFreeAnchor(scene.main.setup);
     Scene panel = scene;
     panel.beforeCut.clear();
     panel.ghosts.clear();
     panel.strobe.clear();
-    panel.peaks = Peaks(instants, eachBall ? TheBall : scene.subject);
-    if (const Peaks other(instants, TheAnchor); eachBall && other.force() > panel.peaks.force())
+    panel.peaks = Peaks(instants);
+    if (const Peaks other(instants, TheAnchor); two && other.force() > panel.peaks.force())
         panel.peaks = other;
-    panel.scaleBars = panel.bothBalls = panel.handles = panel.paused = false;
+    panel.scaleBars = panel.handles = panel.paused = false;
     panel.layers.removeAll("grid");
 
-    // One run's pair stands one above the other on a stage that is taller than it is wide.
-    const int columns = bodies.size() == 2 && bounds.height() > 1.1 * bounds.width() ? 1 : 2;
+    // One run's pair stands one above the other on a stage that is taller than it is wide, unless it is tall
+    // too.
+    const Vec2 extent = instants.reach.high - instants.reach.low;
+    const bool hangsUpright = extent.y > 3 * extent.x;
+    const int columns = bodies.size() == 2 && !hangsUpright && bounds.height() > 1.1 * bounds.width() ? 1 : 2;
     const QSizeF size(bounds.width() / columns,
                       bounds.height() * columns / static_cast<double>(bodies.size()));
-    const QRectF room = QRectF({}, size).marginsRemoved(sketch.px(1) * QMarginsF(24, 62, 24, 26));
+    const QRectF room = QRectF({}, size).marginsRemoved(sketch.px(1) * QMarginsF(24, two ? 62 : 46, 24, 26));
     const Camera shared = frameInstants(bodies, panel.peaks, room);
     QPainter& painter = sketch.painter();
     std::vector<QRectF> boxes;
@@ -67,15 +85,13 @@ std::vector<QRectF> paintCutPanels(Sketch& sketch, const Scene& scene, const QRe
                          size);
         const QRectF inner = box.adjusted(sketch.px(3), sketch.px(3), -sketch.px(3), -sketch.px(3));
         panel.main = bodies[static_cast<std::size_t>(place)];
-        const Ball chosen = eachBall ? bothBalls.at(static_cast<std::size_t>(row)) : scene.subject;
-        panel.subject = hasFreeAnchor(panel.main.setup) ? chosen : TheBall;
+        panel.subject = hasFreeAnchor(panel.main.setup) ? scene.subject : TheBall;
         Camera camera = shared;
         camera.anchor += box.topLeft();
         painter.save();
         painter.setClipRect(inner, painter.hasClipping() ? Qt::IntersectClip : Qt::ReplaceClip);
         Sketch own(painter, sketch.palette(), inner);
-        own.label("caption", captionOf(panel, place % 2 == 1), Hue::Text, inner.topLeft(), {1, 1},
-                  std::clamp(size.width() / sketch.px(eachBall ? 16 : 13), 11.0, 16.0));
+        addCaption(own, panel, place % 2 == 1, inner);
         for (const QRectF& label : paintStage(own, panel, camera, inner))
             boxes.push_back(label);
         painter.restore();

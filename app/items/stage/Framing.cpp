@@ -1,72 +1,11 @@
 #include "app/items/stage/Framing.h"
 
-#include "app/items/stage/Apparatus.h"
+#include "app/items/stage/Pins.h"
 #include "app/models/RecentPast.h"
 #include "app/models/plots/Axis.h"
 
 namespace springlab {
 namespace {
-
-/// Something to keep in view: a place in the plane, plus an arrow's length in pixels.
-struct Pin {
-    Vec2 place;
-    QPointF arrow;
-};
-
-QRectF boxAround(const std::vector<Pin>& pins, double metre)
-{
-    Range x;
-    Range y;
-    for (const Pin& pin : pins) {
-        const QPointF point = Camera::offset(pin.place, metre) + pin.arrow;
-        x.include(point.x());
-        y.include(point.y());
-    }
-    return {x.low, y.low, x.size(), y.size()};
-}
-
-/// The scale at which the pins' places, without their arrows, just fill the room.
-double fillingScale(const std::vector<Pin>& pins, const QRectF& room)
-{
-    const QSizeF extent = boxAround(pins, 1).size();
-    const double widest = std::max(extent.width() / room.width(), extent.height() / room.height());
-    return widest > 1e-12 ? 1 / widest : std::min(room.width(), room.height());
-}
-
-double largestScale(const std::vector<Pin>& pins, const QRectF& room, double limit)
-{
-    double fitting = 0;
-    for (int halving = 0; halving < 14; ++halving) {
-        const double middle = (fitting + limit) / 2;
-        const QRectF box = boxAround(pins, middle);
-        (box.width() <= room.width() && box.height() <= room.height() ? fitting : limit) = middle;
-    }
-    return limit;
-}
-
-double scaleFor(double pixels, double size, double current = 0)
-{
-    const double ideal = pixels / (size > 1e-8 ? size : 1);
-    return current > 0.6 * ideal && current < 1.3 * ideal ? current : ideal;
-}
-
-/// Makes a ball about a twelfth of the stage's height, or smaller where it would swallow the spring. The
-/// link's length goes from `shortest` to `longest`, in m.
-void sizeBodies(Camera& camera, const Setup& setup, double side, double shortest, double longest)
-{
-    const double full = side / 430;
-    const double radii = ballRadius(setup) + ballRadius(setup, TheAnchor);
-    camera.size =
-        hasSpring(setup) ? std::clamp(0.62 * shortest * camera.metre / radii, 0.85 * full, full) : full;
-    longest = setup.springLaw == SpringLaw::PushOnly ? setup.restLength : longest;
-    const double span = longest * camera.metre / camera.size - radii - 16;
-    camera.turns = static_cast<int>(std::clamp(span / (1.5 * coilRadius), 6.0, 16.0));
-}
-
-double sideOf(const QRectF& room)
-{
-    return std::min(room.height(), 1.15 * room.width());
-}
 
 void pinArrows(std::vector<Pin>& pins, const Experiment& experiment, const Peaks& peaks, double newton)
 {
@@ -87,52 +26,6 @@ void pinArrows(std::vector<Pin>& pins, const Experiment& experiment, const Peaks
                             Camera::offset(value, newton * peaks.drawnFactor(force, norm(value)))});
         }
     }
-}
-
-std::vector<Vec2> vectorsAt(AnalysisStep step, const FreeBody& body)
-{
-    const Forces& forces = body.moment.forces;
-    if (step == AnalysisStep::Result && !body.vanishes(forces.net) && norm(forces.net) < 0.4 * body.largest())
-        return {2 * forces.net, 2 * perpendicular(forces.net), -1 * forces.net,
-                -2 * perpendicular(forces.net)};
-    if (body.form == AnalysisForm::School) { // one picture serves every step, unless the net force is small
-        const double largest = body.largest();
-        std::vector<Vec2> vectors{0.4 * largest * unit(body.moment.state.velocity)};
-        for (const Vector force : body.cast.forces) {
-            const Vec2 value = valueOf(force, body.moment);
-            vectors.push_back(value);
-            for (const Vec2 axis : {body.axes.first, body.axes.second})
-                vectors.push_back((std::max(dot(value, axis), 0.25 * largest) + 0.15 * largest) * axis);
-            vectors.insert(vectors.end(),
-                           {component(value, body.axes.first), component(value, body.axes.second)});
-        }
-        return vectors;
-    }
-    if (step == AnalysisStep::Advance)
-        return {body.moment.state.velocity, body.next.velocity};
-    if (step >= AnalysisStep::Components && !body.vanishes(forces.net)) {
-        const double behind = -0.25 * norm(forces.net); // the axes reach past the ball
-        return {forces.net,
-                component(forces.net, body.axes.first),
-                component(forces.net, body.axes.second),
-                -behind * body.axes.first,
-                -behind * body.axes.second,
-                behind * body.axes.first,
-                behind * body.axes.second};
-    }
-    const double largest = body.largest();
-    std::vector<Vec2> vectors{forces.gravity,
-                              forces.spring,
-                              forces.gravity + forces.spring,
-                              forces.net,
-                              magnificationFor(norm(forces.drag), largest) * forces.drag,
-                              0.4 * largest * unit(body.moment.state.velocity),
-                              0.3 * largest * unit(body.moment.state.link())};
-    for (Vec2 tail = forces.gravity + forces.spring; const Vector force : body.otherForces()) {
-        vectors.push_back(valueOf(force, body.moment));
-        vectors.push_back(tail = tail + valueOf(force, body.moment));
-    }
-    return vectors;
 }
 
 /// What stands still, and belongs in the picture.
@@ -178,6 +71,9 @@ void pinRun(std::vector<Pin>& pins, const RunModel& run, Vec2 shift)
         pins.push_back({now.state.anchorPosition + shift, {}});
         pinFixtures(pins, run.setup(), shift);
     }
+    // What held it until it was cut loose.
+    if (const Setup& origin = run.history().origin(); norm(origin.position - focus) < size)
+        pinFixtures(pins, origin, shift);
 }
 
 std::vector<Pin> pinsOfPaths(const Experiment& experiment)
@@ -214,6 +110,17 @@ void pinMargins(std::vector<Pin>& pins, const Experiment& experiment, double sid
     }
 }
 
+void pinCabin(std::vector<Pin>& pins, const RunModel& run, double size, double newton)
+{
+    if (const std::optional<Cabin> cabin = cabinOf(run)) {
+        const Moment& start = run.outlook().moments.front();
+        const Vec2 anchor = start.state.anchorPosition;
+        pins.push_back(
+            {anchor + cabin->low, {-cabin->margin * size, norm(start.forces.gravity) * newton + 70 * size}});
+        pins.push_back({anchor + cabin->high, {cabin->margin * size, -40 * size}});
+    }
+}
+
 } // namespace
 
 Camera frameMotion(const Experiment& experiment, const Peaks& peaks, const QRectF& room,
@@ -243,6 +150,7 @@ Camera frameMotion(const Experiment& experiment, const Peaks& peaks, const QRect
         pins = path;
         pinArrows(pins, experiment, peaks, camera.newton);
         pinMargins(pins, experiment, sideOf(room));
+        pinCabin(pins, run, fullSize(sideOf(room)), camera.newton);
         camera.metre = largestScale(pins, room, withoutArrows);
         // A scale that is held gives way only to the weight, which points off the stage from the lowest
         // place.
@@ -312,7 +220,9 @@ Camera frameInstants(const std::vector<Body>& bodies, const Peaks& peaks, const 
 {
     Camera camera;
     const double side = std::min(room.width(), room.height());
-    camera.newton = peaks.force() > 0 ? 0.42 * side / peaks.force() : 1e-9;
+    // Two balls' arrows point at each other along the link.
+    const double longest = hasFreeAnchor(bodies.front().setup) ? 0.3 * room.height() : room.height();
+    camera.newton = peaks.force() > 0 ? std::min(0.42 * side, longest) / peaks.force() : 1e-9;
     camera.speed = scaleFor(0.3 * side, peaks.of(Vector::Velocity));
     camera.acceleration = scaleFor(0.3 * side, peaks.of(Vector::Acceleration));
     std::vector<Pin> pins;
@@ -323,6 +233,9 @@ Camera frameInstants(const std::vector<Body>& bodies, const Peaks& peaks, const 
     }
     const double withoutArrows = fillingScale(pins, room);
     for (const Body& body : bodies) {
+        if (!hasFreeAnchor(body.setup)) // its support
+            pins.push_back(
+                {body.moment.state.anchorPosition, fullSize(1.5 * sideOf(room)) * QPointF(-36, -36)});
         for (const Ball ball : freeBalls(body.setup)) {
             const Moment own = seenAs(ball, body.moment);
             for (const Vector force : Cast(body.setup, ball).forces)
@@ -350,50 +263,6 @@ Camera framePath(const RunModel& run, const QRectF& room)
     camera.metre = fillingScale(pins, room);
     camera.anchor = room.center() - boxAround(pins, camera.metre).center();
     sizeBodies(camera, run.setup(), 1.2 * sideOf(room), run.moment().length, run.moment().length);
-    return camera;
-}
-
-Camera frameAnalysis(const Scene& scene, const FreeBody& body, const Camera& wide, const QRectF& room)
-{
-    const Moment& moment = body.moment;
-    Camera camera = wide;
-    if (!scene.paused) {
-        if (!room.contains(camera.toScreen(moment.state.position)))
-            camera.anchor = room.center() - Camera::offset(moment.state.position, camera.metre);
-        return camera;
-    }
-    std::vector<Pin> vectors{{}};
-    for (const Vec2 vector : vectorsAt(scene.step, body))
-        vectors.push_back({vector, {}});
-    const QRectF inner =
-        room.adjusted(0.06 * room.width(), 0, -0.06 * room.width(), 0); // labels need the rest
-    const bool linked = body.setup.springLaw != SpringLaw::None && moment.length > 0;
-
-    // The arrows give way until the link is long enough to read, with the anchor in the picture.
-    double scale = 0.92 * fillingScale(vectors, inner);
-    std::vector<Pin> pins;
-    for (int tries = 0; tries < 8; ++tries, scale *= 0.9) {
-        pins = {{linked ? moment.state.anchorPosition : moment.state.position, {}}};
-        for (const Pin& vector : vectors)
-            pins.push_back({moment.state.position, Camera::offset(vector.place, scale)});
-        camera.metre =
-            linked ? largestScale(pins, inner, 0.85 * sideOf(room) / moment.length) : 1.6 * wide.metre;
-        if (!linked || camera.metre * moment.length > 0.56 * sideOf(room) || tries == 7)
-            break;
-    }
-    camera.anchor = inner.center() - boxAround(pins, camera.metre).center();
-    if (scene.step == AnalysisStep::Advance) {
-        camera.speed = scale;
-    } else {
-        camera.newton = scale;
-        camera.speed = scaleFor(0.4 * scale * body.largest(), norm(moment.state.velocity));
-        camera.acceleration = (body.form == AnalysisForm::School ? 0.6 : 1) * scale * body.setup.mass;
-    }
-    const double springLength = body.setup.springLaw == SpringLaw::PushOnly
-                                    ? std::min(moment.length, body.setup.restLength)
-                                    : moment.length;
-    sizeBodies(camera, body.setup, sideOf(room), springLength,
-               std::max(springLength, 1.5 * body.setup.restLength));
     return camera;
 }
 

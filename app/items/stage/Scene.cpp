@@ -16,6 +16,7 @@ Body bodyOf(const Experiment& experiment, const RunModel& run, bool withTrail)
 {
     Body body{run.setup(), run.moment(), {}, experiment.letterOf(&run)};
     body.shift = shiftOf(experiment, run);
+    body.cabin = experiment.comparing() ? std::nullopt : cabinOf(run);
     if (const std::optional<Vec2>& rest = run.outlook().equilibrium)
         body.equilibrium =
             *rest + body.setup.carried.anchorPosition -
@@ -129,6 +130,21 @@ void addStrobe(Scene& scene, const Run& run, double end, int flashes)
     const std::int64_t last = wholeSteps(end, scene.strobeInterval);
     for (std::int64_t flash = std::max<std::int64_t>(0, last - flashes + 1); flash <= last; ++flash)
         scene.strobe.push_back(run.at(static_cast<double>(flash) * scene.strobeInterval).state.position);
+}
+
+std::optional<Cabin> cabinOf(const RunModel& run)
+{
+    const Setup& setup = run.setup();
+    const Reach& reach = run.outlook().reach;
+    const bool carried = setup.anchor && !hasFreeAnchor(setup) && setup.anchor->acceleration != Vec2{} &&
+                         setup.anchor->amplitude == Vec2{};
+    const bool hangs = setup.springLaw != SpringLaw::None && setup.springLaw != SpringLaw::PushOnly &&
+                       reach.followsAnchor && reach.highNear.y < negligible;
+    const bool touches = setup.floor || setup.wall || setup.fittings.rail || setup.fittings.thread;
+    if (!carried || !hangs || touches)
+        return std::nullopt;
+    return Cabin{reach.lowNear, reach.highNear,
+                 reach.highNear.x - reach.lowNear.x < negligible ? 160.0 : 92.0};
 }
 
 Vec2 shiftOf(const Experiment& experiment, const RunModel& run)

@@ -4,6 +4,13 @@
 
 namespace springlab {
 
+/// The room that the motion needs in a lift or a carriage, in m from the anchor.
+struct Cabin {
+    Vec2 low;
+    Vec2 high;
+    double margin = 0; // px of the design on either side, for labels
+};
+
 /// One run as the stage shows it.
 struct Body {
     Setup setup;
@@ -14,6 +21,7 @@ struct Body {
     double lane = 0; // px of the design: runs that all move on one upright line are drawn side by side
     Vec2 shift{};    // m: so are runs whose parts would lie on each other, and these get their own arrows
     std::optional<Vec2> equilibrium{}; // m
+    std::optional<Cabin> cabin{};
 };
 
 /// The largest size that each `Vector` is expected to reach.
@@ -70,6 +78,8 @@ struct Scene {
     }
 };
 
+/// Nothing unless the anchor accelerates, and the ball hangs under it and touches nothing else.
+std::optional<Cabin> cabinOf(const RunModel& run);
 /// How far a compared run is drawn from its true place, in m.
 Vec2 shiftOf(const Experiment& experiment, const RunModel& run);
 /// The same in px of the design, for runs that all keep to one upright line.

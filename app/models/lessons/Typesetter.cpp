@@ -30,7 +30,11 @@ QString Typesetter::withUnitsKept(const QString& text)
         }
         done = match.capturedEnd();
     }
-    return kept + text.mid(done);
+    static const QRegularExpression ratio(R"((?<=\$) (sin|cos|tan) (?=\$))");
+    static const QRegularExpression underRoot(R"((√\([^ ()/]{1,8}/)(?=\w))");
+    return kept.append(text.mid(done))
+        .replace(ratio, "\u00a0\\1\u00a0")
+        .replace(underRoot, "\\1" + QString(joiner));
 }
 
 QString Typesetter::html(const QString& markup)

@@ -14,8 +14,9 @@ class Typesetter : public QObject {
 public:
     using QObject::QObject;
 
-    /// No line can then break between a number and its unit, or within a unit such as m/s.
-    static QString withUnitsKept(const QString& text);
+    /// No line can then break between a number and its unit, within a unit such as m/s, or within a
+    /// term such as mg cos θ or √(L/g).
+    Q_INVOKABLE static QString withUnitsKept(const QString& text);
     /// Rich text with its units kept, and with every space that the writer typed.
     Q_INVOKABLE static QString html(const QString& markup);
     Q_INVOKABLE static QString letter(int choice);

@@ -92,8 +92,16 @@ std::vector<Series> Charts::forces(const QString& axis, const Cast& cast)
 {
     std::vector<Series> series;
     series.reserve(cast.forces.size());
-    for (const Vector force : cast.forces)
-        series.push_back(seriesOf(force, Names::of(force, cast.link), axis, cast.link));
+    for (const Vector force : cast.forces) {
+        Series& added = series.emplace_back(seriesOf(force, Names::of(force, cast.link), axis, cast.link));
+        if (force == Vector::Spring && cast.otherLink) {
+            added.name = tr("%1 or %2").arg(added.name, Names::of(force, *cast.otherLink).toLower());
+            added.symbol += ", " + Names::symbol(force, axis, *cast.otherLink);
+            added.symbolFor = [axis](const Setup& setup) {
+                return Names::symbol(Vector::Spring, axis, setup.springLaw);
+            };
+        }
+    }
     return series;
 }
 

@@ -33,7 +33,8 @@ struct Series {
     bool idle = false;     // it has nothing to show, and is left out
     /// Under its curve against time, where that means something.
     std::function<double(const Account&)> area = nullptr;
-    QString shortName = {}; // for a crowded legend, if its name is long
+    QString shortName = {};                                   // for a crowded legend, if its name is long
+    std::function<QString(const Setup&)> symbolFor = nullptr; // where the runs differ in that
 
     [[nodiscard]] bool shown() const { return !hidden && !idle; }
 };
@@ -50,6 +51,7 @@ struct Curve {
     std::optional<QPointF> now;
     Range range; // of y, so far and as expected
     Trust trust = Trust::Full;
+    QString symbol = {}; // if it is not its series'
 };
 
 struct PlotNote {

@@ -66,8 +66,9 @@ void fitScales(Plot& plot, const ChartSpec& spec, int mostSteps, bool mayShrink)
     const int steps = spec.isStacked() ? std::clamp(mostSteps / 3, 2, 5) : std::clamp(mostSteps, 3, 8);
     for (std::size_t pane = 0; pane < plot.paneCount(); ++pane) {
         Range needed = rangeToShow(plot, pane);
-        const bool energies = spec.kind == ChartKind::Time && spec.unit == "J"; // its bars stand on zero
-        if (energies || spec.fromEquilibrium || !plot.shaded.empty())
+        // Energies' bars stand on zero, and forces are compared by their heights.
+        const bool fromZero = spec.kind == ChartKind::Time && (spec.unit == "J" || spec.unit == "N");
+        if (fromZero || spec.fromEquilibrium || !plot.shaded.empty())
             needed.include(0);
         if (needed.low < 0 && -needed.low < 0.002 * needed.high) // a forecast's noise
             needed.low = 0;

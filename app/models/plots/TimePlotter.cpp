@@ -68,6 +68,8 @@ void TimePlotter::addTrack(Plot& plot, const RunModel& run, int ghost)
 
     for (std::size_t index = 0; index < plot.series.size(); ++index) {
         Curve curve{index, m_experiment.letterOf(&run), ghost, {}, {}, {}};
+        if (const auto& symbolFor = plot.series[index].symbolFor)
+            curve.symbol = symbolFor(run.history().origin());
         if (m_spec.kind == ChartKind::Distance) {
             curve.letter += m_experiment.letterOf(m_experiment.run());
             const double widest = std::log10(std::max(norm(reach.high - reach.low), 1e-3));

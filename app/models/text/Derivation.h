@@ -29,6 +29,8 @@ private:
     // In PartDerivation.cpp, in place of the two above.
     void tether();
     void touch();
+    [[nodiscard]] bool endsASlide() const;
+    [[nodiscard]] QString slidingRemark() const;
     [[nodiscard]] Line lineFor(Vector force) const;
     [[nodiscard]] Line frictionLine() const;
     void addTwo();

@@ -89,6 +89,22 @@ Derivation::Line Derivation::lineFor(Vector force) const
     return {formula, inNewtons("≈ " + m_body.sizeText(force))};
 }
 
+bool Derivation::endsASlide() const
+{
+    const Moment& moment = m_body.moment;
+    return isAtRest(moment) && std::abs(moment.state.modes.grip[TheBall]) == Modes::Sliding &&
+           dot(moment.forces.friction, moment.acceleration) > 0;
+}
+
+QString Derivation::slidingRemark() const
+{
+    if (endsASlide())
+        return tr(
+            "This is the very end of a slide. Friction changes at once as the body stops or turns back.");
+    return isAtRest(m_body.moment) ? tr("The body is about to slide, and friction acts against that.")
+                                   : tr("Sliding friction acts against the sliding.");
+}
+
 void Derivation::touch()
 {
     m_title = tr("The other forces");
@@ -99,7 +115,7 @@ void Derivation::touch()
             remarks << tr("The normal force is square to the surface, and just keeps the body on it.");
         else if (force == Vector::Friction &&
                  std::abs(m_body.moment.state.modes.grip[TheBall]) == Modes::Sliding)
-            remarks << tr("Sliding friction acts against the sliding.");
+            remarks << slidingRemark();
         else if (force == Vector::Friction)
             remarks << tr("Static friction is whatever holds the body, up to its limit.");
         else if (force == Vector::Thread)
@@ -108,8 +124,6 @@ void Derivation::touch()
             remarks << tr("Drag points against the velocity, and grows with the speed.");
     }
     m_remark = m_lines.isEmpty() ? tr("No other force acts on the body.") : remarks.join(u' ');
-    if (m_lines.isEmpty())
-        m_lines = {{"$f$", "= 0"}};
 }
 
 } // namespace springlab

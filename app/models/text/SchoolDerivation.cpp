@@ -82,6 +82,8 @@ void Derivation::applyNewton()
     if (m_body.axes.kind == AxesKind::Spring && hasRigidLink(m_body.setup) && !m_body.setup.anchor &&
         !m_body.vanishes(m_body.moment.forces.spring))
         m_remark = tr("%1 %2", "two sentences").arg(m_remark, tr("On a circle, $a_y = v²/L$."));
+    if (endsASlide())
+        m_remark = tr("%1 %2", "two sentences").arg(m_remark, slidingRemark());
     for (const std::size_t axis : {0U, 1U}) {
         const QString letter = axis == 0 ? "x" : "y";
         const QString acceleration = Names::symbol(Vector::Acceleration, letter);

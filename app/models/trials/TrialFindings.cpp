@@ -152,8 +152,9 @@ QString TrialFindings::formula() const
         formulas << (kind == Sliding ? tr("$kΔL$ = the steady force along the spring")
                                      : QStringLiteral("$kΔL = mg$"));
     if (plotted.contains("amplitude") && kind == Forced)
-        formulas << tr(
-            "$A = kA_0/√((k − mω²)² + (cω)²)$,\nwhere $ω$ = 2π/$T$ and $A_0$ is the anchor’s amplitude");
+        formulas
+            << tr("$A = kA_0/√((k − mω²)² + (cω)²)$,\nwhere $ω$ = 2π/$T$ and $A_0$ is the anchor’s amplitude")
+            << tr("The peak is near $f_0$ = √($k/m$)/(2π)");
     formulas.removeAll(QString());
     return formulas.join(u'\n');
 }
@@ -187,10 +188,13 @@ QString TrialFindings::slopeByTheory(const TrialSeries& series) const
     if (series.line->errors)
         error = std::abs(found * series.line->errors->slope / series.line->slope);
     const QString unit = columnUnit(sought.key);
+    QString truth = tr("The true value is %1.").arg(TrialWords::withUnit(shortest(set), unit));
+    if (textbookCase(first) == Textbook::Pendulum && std::abs(found - set) > error.value_or(0))
+        truth += u'\n' + tr("The formula is for a tiny swing, and a real one takes a little longer.");
     return tr("Slope = %1, so %2")
                .arg(law->markup(words),
                     words.symbol({sought.key}) + " = " + TrialWords::withError(found, error, 0, unit)) +
-           u'\n' + tr("The true value is %1.").arg(TrialWords::withUnit(shortest(set), unit));
+           u'\n' + truth;
 }
 
 QString TrialFindings::theory() const
