@@ -118,9 +118,8 @@ Flyout {
                     }
                 }
                 Group {
-                    visible: picker.listsAdvanced
                     heading: qsTr("Beyond the textbook")
-                    ids: picker.advanced
+                    ids: picker.listsAdvanced ? picker.advanced : []
                 }
                 MenuEntry {
                     objectName: "advancedCharts"

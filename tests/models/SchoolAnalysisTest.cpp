@@ -33,7 +33,7 @@ private slots:
                               "mg cos θ = 10.00 N × cos 36.87° ≈ 8.00 N"}));
         QCOMPARE(linesAt(lab, AnalysisStep::Newton),
                  QStringList({"Along x: mg sin θ − Ff = max", "ax = (6.00 N − 2.00 N) / 1 kg ≈ 4.00 m/s²",
-                              "Along y: N − mg cos θ = 0", "N − mg cos θ = 8.00 N − 8.00 N = 0"}));
+                              "Along y: N − mg cos θ = 0", "N = mg cos θ = 8.00 N"}));
         QCOMPARE(linesAt(lab, AnalysisStep::Result).last(), "a = F / m = 4.00 N / 1 kg ≈ 4.00 m/s²");
     }
 
@@ -169,6 +169,17 @@ private slots:
         lab.playback()->runTo(lab.run()->time() + 1e-4);
         VERIFY_CONTAINS(linesAt(lab, AnalysisStep::Newton).join(u'\n'), "≈ 32.0 m/s²");
         QVERIFY(!lab.analysis()->property("remark").toString().contains("end of a slide"));
+    }
+
+    // A push of 3 N upward takes that much of a 10 N weight off a level rail.
+    void theNormalForceIsFoundFromTheBalanceAcrossTheRail()
+    {
+        QuietLab lab;
+        Setup setup{.mass = 1, .gravity = 10, .restLength = 1, .drag = 0, .position = {1, 0}};
+        setup.fittings.rail = Rail();
+        setup.fittings.push = Vec2{0, 3};
+        lab.openSetup(setup);
+        VERIFY_CONTAINS(linesAt(lab, AnalysisStep::Newton).last(), "= 10.00 N − 3.00 N = 7.00 N");
     }
 
     void thetaIsTheRailsAngleAndNoOther()

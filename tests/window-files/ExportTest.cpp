@@ -2,6 +2,7 @@
 #include "app/io/Presets.h"
 #include "app/items/export/Picture.h"
 #include "app/items/export/Worksheet.h"
+#include "app/models/trials/TrialsDigest.h"
 #include "tests/support/Refusal.h"
 #include "tests/window-files/FileDialogs.h"
 
@@ -72,6 +73,7 @@ private slots:
         WindowRig rig;
         rig.lab.openPreset("lab-hooke");
         rig.lab.trials()->runPlan();
+        QCOMPARE(rig.lab.trials()->digest().columns().size(), 3U); // m, G and ΔL, as nothing moves
         rig.click("file");
         QVERIFY(!rig.find("picture2-1"));
         rig.click("picture1-1");

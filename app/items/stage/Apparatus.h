@@ -10,6 +10,7 @@ namespace springlab {
 
 inline constexpr double coilRadius = 17;   // px of the design
 inline constexpr double supportReach = 50; // likewise: half the width of the anchor's ceiling
+inline constexpr double supportDrop = 12;  // likewise: from that ceiling to the anchor
 
 /// In pixels of the design. A heavier ball looks larger, though the physics takes it as a point.
 double ballRadius(const Setup& setup, Ball ball = TheBall);

@@ -180,7 +180,7 @@ void Bench::paintSupport()
     const QPointF across = quarterTurn(way);
     const double radius = radiusOf(TheAnchor);
     const bool onSurface = isBlock(setup, TheBall);
-    const QPointF foot = centre + (radius + sized(onSurface ? 3 : 12)) * way;
+    const QPointF foot = centre + (radius + sized(onSurface ? 3 : supportDrop)) * way;
     const double half = onSurface ? radiusOf(TheBall) + sized(1) : sized(supportReach);
     painter.setPen(QPen(palette.muted, sized(1.6), Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
     painter.setBrush(palette.faded(palette.steel, 0.4));
@@ -192,7 +192,7 @@ void Bench::paintSupport()
     if (drive.amplitude == Vec2{}) {
         const double taller = onSurface ? sized(9) : 0; // a wall stands on the surface, and above the block
         if (m_body.cabin)
-            paintCabin(m_sketch, m_camera, m_body, *m_body.cabin, foot);
+            paintCabin(m_sketch, m_camera, m_body, *m_body.cabin);
         else
             paintSurface(foot + std::copysign(taller, -across.y()) * across, way, half + taller, true);
         if (drive.acceleration != Vec2{}) { // the roof of a lift or a carriage

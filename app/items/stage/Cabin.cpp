@@ -4,20 +4,29 @@
 
 namespace springlab {
 
-void paintCabin(Sketch& sketch, const Camera& camera, const Body& body, const Cabin& cabin, QPointF roof)
+QRectF cabinBox(const Camera& camera, const Cabin& cabin, const Setup& setup, const Moment& moment)
+{
+    const Vec2 anchor = moment.state.anchorPosition;
+    const QPointF low = camera.toScreen(anchor + cabin.low);
+    const double radius = radiusOf(camera, setup);
+    const double roof =
+        camera.toScreen(anchor).y() - radiusOf(camera, setup, TheAnchor) - supportDrop * camera.size;
+    // Its floor is under the weight's arrow and label, unless that arrow is very long.
+    const double weight = norm(moment.forces.gravity) * camera.newton;
+    const double floor = low.y() + std::clamp(weight + 34 * camera.size, 2 * radius, 14 * radius);
+    const double margin = cabin.margin * camera.size;
+    return {QPointF(low.x() - margin, roof),
+            QPointF(camera.toScreen(anchor + cabin.high).x() + margin, floor)};
+}
+
+void paintCabin(Sketch& sketch, const Camera& camera, const Body& body, const Cabin& cabin)
 {
     const Palette& palette = sketch.palette();
     QPainter& painter = sketch.painter();
     const double size = camera.size;
-    const Vec2 anchor = body.moment.state.anchorPosition;
-    const QPointF low = camera.toScreen(anchor + cabin.low);
-    const double right = camera.toScreen(anchor + cabin.high).x();
-    const double radius = radiusOf(camera, body.setup);
-    // Its floor is under the weight's arrow and label, unless that arrow is very long.
-    const double weight = norm(body.moment.forces.gravity) * camera.newton;
-    const double floor = low.y() + std::clamp(weight + 34 * size, 2 * radius, 14 * radius);
-    const QRectF inside(QPointF(low.x() - cabin.margin * size, roof.y()),
-                        QPointF(right + cabin.margin * size, floor));
+    const QRectF inside = cabinBox(camera, cabin, body.setup, body.moment);
+    const QPointF roof(camera.toScreen(body.moment.state.anchorPosition).x(), inside.top());
+    const double floor = inside.bottom();
     if (inside.width() + inside.height() > 3e4)
         return;
 

@@ -6,8 +6,9 @@
 
 namespace springlab {
 
-/// A lift on its cable, or a carriage on its wheels, round the motion. `roof` is the point of its ceiling
-/// above the anchor.
-void paintCabin(Sketch& sketch, const Camera& camera, const Body& body, const Cabin& cabin, QPointF roof);
+/// Its inside, in px.
+QRectF cabinBox(const Camera& camera, const Cabin& cabin, const Setup& setup, const Moment& moment);
+/// A lift on its cable, or a carriage on its wheels.
+void paintCabin(Sketch& sketch, const Camera& camera, const Body& body, const Cabin& cabin);
 
 } // namespace springlab

@@ -2,6 +2,7 @@
 
 #include "app/items/paint/Strokes.h"
 #include "app/items/stage/Apparatus.h"
+#include "app/items/stage/Cabin.h"
 
 namespace springlab {
 namespace {
@@ -48,6 +49,8 @@ CaptionPlace placeCaption(QSizeF size, const Experiment& experiment, const Camer
                           QPointF(camera.size * laneOf(experiment, *run), 0);
             const std::vector<Moment>& moments = run->outlook().moments;
             now += thingsIn(box, run->setup(), run->moment(), own);
+            if (const std::optional<Cabin> cabin = cabinOf(*run))
+                later += cabinBox(own, *cabin, run->setup(), run->moment()).intersects(box) ? 10 : 0;
             for (std::size_t index = 0; index < moments.size(); index += 4)
                 later +=
                     thingsIn(box, run->setup(), moments[index], own) / static_cast<double>(moments.size());

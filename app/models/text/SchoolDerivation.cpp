@@ -34,6 +34,20 @@ QString sumAlong(const Resolution& resolution, std::size_t axis,
     return unbroken(sum);
 }
 
+/// The forces that the normal force balances along an axis, with those that oppose it counted as positive.
+/// Nothing if it does not lie along that axis.
+std::optional<Resolution> againstNormal(Resolution resolution, std::size_t axis)
+{
+    const auto normal = std::ranges::find(resolution.parts, Vector::Normal, &Resolution::Part::force);
+    if (normal == resolution.parts.end() || normal->angle || onAxis(normal->printed, axis) == 0)
+        return std::nullopt;
+    const double sign = onAxis(normal->printed, axis) > 0 ? -1 : 1;
+    resolution.parts.erase(normal);
+    for (Resolution::Part& part : resolution.parts)
+        part.printed = sign * part.printed;
+    return resolution;
+}
+
 } // namespace
 
 void Derivation::resolve()
@@ -88,14 +102,23 @@ void Derivation::applyNewton()
         const QString letter = axis == 0 ? "x" : "y";
         const QString acceleration = Names::symbol(Vector::Acceleration, letter);
         const QString along = tr("Along %1: %2").arg(u'$' + letter + u'$');
-        const QString terms =
-            sumAlong(resolution, axis, [axis](const Resolution::Part& part) { return part.terms.at(axis); });
-        const QString numbers = sumAlong(resolution, axis, [&](const Resolution::Part& part) {
+        const auto termOf = [axis](const Resolution::Part& part) { return part.terms.at(axis); };
+        const auto numberOf = [&](const Resolution::Part& part) {
             return m_body.forceText(std::abs(onAxis(part.printed, axis))) + "~N";
-        });
+        };
+        const QString terms = sumAlong(resolution, axis, termOf);
+        const QString numbers = sumAlong(resolution, axis, numberOf);
+        const bool balanced = m_body.vanishes({onAxis(net, axis), 0});
+        const std::optional<Resolution> others = againstNormal(resolution, axis);
         if (terms.isEmpty()) {
             m_lines << Line{along.arg(tr("no force, so %1").arg(acceleration)), "= 0"};
-        } else if (m_body.vanishes({onAxis(net, axis), 0})) {
+        } else if (balanced && others) { // this is how the normal force is found
+            const QString sum = sumAlong(*others, axis, numberOf);
+            const QString size = " =~" + m_body.sizeText(Vector::Normal) + "~N";
+            m_lines << Line{along.arg(terms + " = 0"), {}}
+                    << Line{Names::symbol(Vector::Normal) + unbroken(" =~") + sumAlong(*others, axis, termOf),
+                            unbroken("=~" + sum + (sum.count(u'N') > 1 ? size : QString()))};
+        } else if (balanced) {
             m_lines << Line{along.arg(terms + " = 0"), {}} << Line{terms, unbroken("=~" + numbers + " =~0")};
         } else {
             const bool several = numbers.count(u'N') > 1;

@@ -117,8 +117,15 @@ std::vector<TrialAxis> TrialsDigest::columns() const
         if (!readingColumns().contains(axis.column))
             ids << axis.column;
     }
+    // Weights that only hang have no period and no amplitude to list.
+    const auto hangsStill = [](const Trial& row) {
+        return row.readings.amplitude == 0.0 && !row.readings.period;
+    };
+    const bool still = !m_table.rows.empty() && std::ranges::all_of(m_table.rows, hangsStill);
     for (const QString& reading : readingColumns()) {
-        if (isOffered(reading))
+        const bool idle = still && (reading == "period" || reading == "amplitude") && reading != m_x.column &&
+                          reading != m_y.column;
+        if (isOffered(reading) && !idle)
             ids << reading;
     }
     ids.removeDuplicates();
