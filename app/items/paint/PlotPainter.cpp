@@ -211,6 +211,16 @@ void PlotPainter::paintMarks(QPainter& painter) const
     }
 }
 
+/// The points of a curve against time whose lines can reach into the box.
+std::span<const QPointF> PlotPainter::partAcross(const Curve& curve, const QRectF& box) const
+{
+    const auto xOf = [this](QPointF point) { return toScreen(point).x(); };
+    const double margin = 4 * m_palette.unit;
+    const auto first = std::ranges::lower_bound(curve.points, box.left() - margin, {}, xOf);
+    const auto last = std::ranges::lower_bound(curve.points, box.right() + margin, {}, xOf);
+    return {first == curve.points.begin() ? first : first - 1, last == curve.points.end() ? last : last + 1};
+}
+
 void PlotPainter::paintCurve(QPainter& painter, const Curve& curve) const
 {
     const double unit = m_palette.unit;
@@ -224,20 +234,9 @@ void PlotPainter::paintCurve(QPainter& painter, const Curve& curve) const
         style.width = 1.2 * unit;
         style.dash = curve.ghost == 2 ? 2 * unit : style.dash;
     }
-    std::span<const QPointF> part = curve.points;
-    if (m_plot.cursor &&
-        style.dash == 0) { // most frames paint only a strip; dashes are counted from the start
-        const QRectF seen = painter.clipBoundingRect().adjusted(-4 * unit, 0, 4 * unit, 0);
-        const auto placeOf = [&](double x) {
-            return std::ranges::partition_point(part,
-                                                [&](QPointF point) {
-                                                    return toScreen({point.x(), 0}).x() < x;
-                                                }) -
-                   part.begin();
-        };
-        part = {part.begin() + std::max<std::ptrdiff_t>(placeOf(seen.left()) - 1, 0),
-                part.begin() + std::min(placeOf(seen.right()) + 1, std::ssize(part))};
-    }
+    // Most frames paint only a strip. Dashes are counted from the curve's start, so they need all of it.
+    const std::span<const QPointF> part =
+        m_plot.cursor && style.dash == 0 ? partAcross(curve, painter.clipBoundingRect()) : curve.points;
     std::vector<QPointF> points(part.size());
     std::ranges::transform(part, points.begin(),
                            [&](QPointF point) { return toScreen(point, curve.series); });

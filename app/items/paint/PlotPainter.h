@@ -32,6 +32,7 @@ private:
     void paintTangent(QPainter& painter, const Tangent& tangent) const;
     [[nodiscard]] QRectF paneBox(std::size_t series) const;
     [[nodiscard]] QPointF nowOf(const Curve& curve) const;
+    [[nodiscard]] std::span<const QPointF> partAcross(const Curve& curve, const QRectF& box) const;
     [[nodiscard]] double labelsWidth() const;
     [[nodiscard]] double labelsFoot(double width) const;
     [[nodiscard]] bool labelsFitRight(double x, double width) const;

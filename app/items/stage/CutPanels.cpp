@@ -68,8 +68,7 @@ std::vector<QRectF> paintCutPanels(Sketch& sketch, const Scene& scene, const QRe
     panel.scaleBars = panel.handles = panel.paused = false;
     panel.layers.removeAll("grid");
 
-    // One run's pair stands one above the other on a stage that is taller than it is wide, unless it is tall
-    // too.
+    // On a tall stage one run's pair stands one above the other, unless the apparatus is tall too.
     const Vec2 extent = instants.reach.high - instants.reach.low;
     const bool hangsUpright = extent.y > 3 * extent.x;
     const int columns = bodies.size() == 2 && !hangsUpright && bounds.height() > 1.1 * bounds.width() ? 1 : 2;
