@@ -91,6 +91,24 @@ private slots:
             QVERIFY(grown.points(curve) == fresh.points(curve));
     }
 
+    void aTurnedPageKeepsItsShareOfTheCurveAndNoMore()
+    {
+        QuietLab lab;
+        lab.openSetup(dropSetup());
+        lab.view()->setTimeSpan(2);
+        const Chart chart(lab, "force-y");
+        lab.playFor(7.5);
+        const Range page = chart.plot().xRange;
+        VERIFY_NEAR(page.low, 6, 1e-9);
+        double last = page.low - 0.01;
+        for (const QPointF point : chart.points(3)) {
+            QVERIFY(point.x() >= last && point.x() < last + 0.02);
+            VERIFY_NEAR(point.y(), -98 * std::cos(std::sqrt(10.0) * point.x()), 1e-7);
+            last = point.x();
+        }
+        VERIFY_NEAR(last, 7.5, 0.01);
+    }
+
     void theLegendGivesTheWorkedValues()
     {
         QuietLab lab;

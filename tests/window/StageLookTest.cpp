@@ -163,6 +163,18 @@ private slots:
         VERIFY_NEAR(cabinOf(*lab.run()).value_or(Cabin()).low.y, -0.74, 1e-3);
     }
 
+    void thinningKeepsPeaksAndBreaks()
+    {
+        std::vector<QPointF> points;
+        for (int place = 0; place <= 64; ++place)
+            points.emplace_back(0.5 * place, place == 21 ? 0.4 : place == 43 ? qQNaN() : 0);
+        const std::vector<QPointF> kept = thinned(points);
+        QVERIFY(kept.size() < points.size() / 3);
+        QCOMPARE(std::ranges::count_if(kept, [](QPointF point) { return std::isnan(point.y()); }), 1);
+        for (const int place : {0, 20, 21, 22, 42, 44, 64})
+            QCOMPARE(std::ranges::count(kept, 0.5 * place, &QPointF::x), 1);
+    }
+
     void aStampedSpringLooksLikeADrawnOne()
     {
         const auto drawn = [](QPointF end, double ratio, bool hurried) {

@@ -216,9 +216,14 @@ std::span<const QPointF> PlotPainter::partAcross(const Curve& curve, const QRect
 {
     const auto xOf = [this](QPointF point) { return toScreen(point).x(); };
     const double margin = 4 * m_palette.unit;
-    const auto first = std::ranges::lower_bound(curve.points, box.left() - margin, {}, xOf);
-    const auto last = std::ranges::lower_bound(curve.points, box.right() + margin, {}, xOf);
-    return {first == curve.points.begin() ? first : first - 1, last == curve.points.end() ? last : last + 1};
+    const auto groupAt = [&](double x) {
+        const auto place = std::ranges::lower_bound(curve.points, x, {}, xOf) - curve.points.begin();
+        return static_cast<std::size_t>(std::max<std::ptrdiff_t>(place - 1, 0)) / thinningGroup *
+               thinningGroup;
+    };
+    const std::size_t first = groupAt(box.left() - margin);
+    const std::size_t end = std::min(groupAt(box.right() + margin) + thinningGroup + 1, curve.points.size());
+    return std::span(curve.points).subspan(first, end - first);
 }
 
 void PlotPainter::paintCurve(QPainter& painter, const Curve& curve) const
@@ -248,7 +253,7 @@ void PlotPainter::paintCurve(QPainter& painter, const Curve& curve) const
         painter.drawPoints(points.data(), static_cast<int>(points.size()));
         return;
     }
-    strokeThrough(painter, points, style);
+    strokeThrough(painter, thinned(points), style);
 }
 
 std::vector<const Curve*> PlotPainter::markedCurves() const

@@ -60,7 +60,9 @@ void Sketch::arrow(QPointF from, QPointF to, Hue hue, ArrowStyle style)
                          back - wide, back - side, from - side};
     };
     m_painter.setBrush(m_palette.surface);
+    m_painter.setRenderHint(QPainter::Antialiasing, m_palette.smooth && !m_palette.hurried);
     m_painter.drawPolygon(outline(px(0.9)));
+    m_painter.setRenderHint(QPainter::Antialiasing, m_palette.smooth);
     m_painter.setBrush(colour);
     m_painter.drawPolygon(outline(0));
     if (style == ArrowStyle::Sum && shaft > px(3)) {

@@ -38,7 +38,35 @@ void drawSegment(QPainter& painter, QPointF from, QPointF to, const LineStyle& s
     }
 }
 
+/// False where a y is not a number, so that breaks stay.
+bool isNearlyStraight(std::span<const QPointF> points)
+{
+    constexpr double unseen = 0.15; // px
+    const QPointF chord = points.back() - points.front();
+    const double square = QPointF::dotProduct(chord, chord);
+    return std::ranges::all_of(points, [&](QPointF point) {
+        const QPointF off = point - points.front();
+        const double along = square > 0 ? std::clamp(QPointF::dotProduct(off, chord) / square, 0.0, 1.0) : 0;
+        const QPointF gap = off - along * chord;
+        return QPointF::dotProduct(gap, gap) < unseen * unseen;
+    });
+}
+
 } // namespace
+
+std::vector<QPointF> thinned(std::span<const QPointF> points)
+{
+    std::vector<QPointF> kept;
+    for (std::size_t index = 0; index < points.size();) {
+        kept.push_back(points[index]);
+        std::size_t leap = thinningGroup;
+        while (leap > 1 && (index % leap != 0 || index + leap >= points.size() ||
+                            !isNearlyStraight(points.subspan(index, leap + 1))))
+            leap /= 2;
+        index += leap;
+    }
+    return kept;
+}
 
 bool crosses(const QLineF& line, const QRectF& box)
 {

@@ -3,6 +3,7 @@
 #include <QPainter>
 
 #include <span>
+#include <vector>
 
 namespace springlab {
 
@@ -21,6 +22,12 @@ void strokeArc(QPainter& painter, QPointF centre, double radius, double from, do
                const LineStyle& style);
 void fillDisc(QPainter& painter, QPointF centre, double radius, const QBrush& brush);
 bool crosses(const QLineF& line, const QRectF& box);
+
+inline constexpr std::size_t thinningGroup = 8;
+/// Without the points that move the line by no visible part of a pixel, since each costs a stroke. Every
+/// `thinningGroup`th stays, so a part that starts on one of those is thinned as the whole would be.
+std::vector<QPointF> thinned(std::span<const QPointF> points);
+
 /// False if the painter's clip hides all of the box and a margin round it, so that drawing can be skipped.
 bool mayShow(const QPainter& painter, const QRectF& box, double margin = 1);
 

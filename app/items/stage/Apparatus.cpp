@@ -83,7 +83,7 @@ void paintTrail(Sketch& sketch, const Camera& camera, const Body& body, bool gho
         const std::size_t last = (points.size() - 1) * (shade + 1) / shades;
         const QColor colour = palette.faded(ghost ? palette.line(body.hue) : palette.ball,
                                             0.12 + 0.75 * static_cast<double>(shade) / shades);
-        strokeThrough(sketch.painter(), std::span(points).subspan(first, last - first + 1),
+        strokeThrough(sketch.painter(), thinned(std::span(points).subspan(first, last - first + 1)),
                       {colour, sketch.px(ghost ? 1.4 : 2.4)});
     }
 }

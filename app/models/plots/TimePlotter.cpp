@@ -8,6 +8,16 @@ namespace {
 constexpr double columnsOnPage = 400;
 constexpr double leastDistance = 1e-9; // m
 
+/// With this much drag a spring does not bounce, once the jolt of a start or an edit has passed.
+bool hasDiedDown(const Run& history, double time)
+{
+    constexpr double jolt = 0.1; // s
+    const Setup& setup = history.setupAt(time);
+    return isPlain(setup) && setup.springLaw == SpringLaw::Hooke && setup.solver == Solver::Accurate &&
+           setup.drag * setup.drag >= 4 * setup.stiffness * setup.mass &&
+           time > history.undisturbedSince(time) + jolt;
+}
+
 } // namespace
 
 TimePlotter::TimePlotter(const Experiment& experiment, ChartKind kind, Ball subject)
@@ -89,7 +99,8 @@ void TimePlotter::addTrack(Plot& plot, const RunModel& run, int ghost)
 
 Plotter::Change TimePlotter::follow(Plot& plot)
 {
-    if (page() != m_page) {
+    const bool turns = page() != m_page;
+    if (turns && !turnPage(plot)) {
         plot.curves.clear();
         rebuild(plot);
         return Change::All;
@@ -104,7 +115,28 @@ Plotter::Change TimePlotter::follow(Plot& plot)
                 std::isnan(value) ? std::nullopt : std::optional(QPointF(now.time, value));
         }
     }
-    return Change::NearCursor;
+    return turns ? Change::All : Change::NearCursor;
+}
+
+bool TimePlotter::turnPage(Plot& plot)
+{
+    const Range next = page();
+    if (next.low <= m_page.low || next.low >= m_page.high || std::abs(next.size() / m_page.size() - 1) > 1e-9)
+        return false;
+    plot.xRange = m_page = next;
+    plot.edits = m_experiment.run()->history().editTimes(m_page.low, m_page.high);
+    for (const Track& track : m_tracks) {
+        const Run& history = track.run->history();
+        const double from = history.momentOf(history.indexAt(m_page.low)).time; // as a fresh page begins
+        for (std::size_t index = track.firstCurve; index < track.firstCurve + plot.series.size(); ++index) {
+            std::vector<QPointF>& points = plot.curves[index].points;
+            const auto finished = points.begin() + static_cast<std::ptrdiff_t>(m_columns[index].pointsBefore);
+            const auto kept = std::ranges::lower_bound(points.begin(), finished, from, {}, &QPointF::x);
+            m_columns[index].pointsBefore -= static_cast<std::size_t>(kept - points.begin());
+            points.erase(points.begin(), kept);
+        }
+    }
+    return true;
 }
 
 void TimePlotter::extend(Plot& plot, Track& track)
@@ -126,7 +158,7 @@ void TimePlotter::extend(Plot& plot, Track& track)
 bool TimePlotter::needsCloseLook(Track& track, double time) const
 {
     const Run& history = track.run->history();
-    if (track.other || !history.outrunsTicks(track.next - 1))
+    if (track.other || !history.outrunsTicks(track.next - 1) || hasDiedDown(history, time))
         return false;
     if (std::exchange(track.column, columnAt(time)) != columnAt(time))
         track.closeLooks = 0;

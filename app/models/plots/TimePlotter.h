@@ -37,6 +37,9 @@ private:
     };
 
     [[nodiscard]] Range page() const;
+    /// Keeps what the next page shares with this one, which may have been dear to find. False if it shares
+    /// none.
+    bool turnPage(Plot& plot);
     void addTrack(Plot& plot, const RunModel& run, int ghost);
     void extend(Plot& plot, Track& track);
     [[nodiscard]] bool needsCloseLook(Track& track, double time) const;
