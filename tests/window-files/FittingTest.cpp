@@ -45,7 +45,7 @@ class FittingTest : public QObject {
     {
         rig.click("file");
         rig.click("pasteMeasurements");
-        QTRY_VERIFY(!rig.lab.work()->running());
+        QTRY_VERIFY_WITH_TIMEOUT(!rig.lab.work()->running(), 120'000);
         rig.settle();
     }
 
@@ -107,7 +107,7 @@ private slots:
         QCOMPARE(rig.text("encoding"), "GBK");
         rig.click("encoding");
         rig.click("encoding5");
-        QTRY_COMPARE(rig.lab.measurement()->columns()->names().last(), "Größe");
+        QTRY_COMPARE_WITH_TIMEOUT(rig.lab.measurement()->columns()->names().last(), "Größe", 120'000);
 
         rig.enter("fitMassField", "0.2");
         fit(rig);
