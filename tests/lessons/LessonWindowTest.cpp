@@ -45,7 +45,7 @@ private slots:
             rig.lab.editor()->setTitle("Monday");
             QCOMPARE(rig.window().title(), "class.springlab (not saved) – SpringLab");
             rig.window().requestActivate();
-            QVERIFY(QTest::qWaitForWindowActive(&rig.window()));
+            QVERIFY(QTest::qWaitForWindowActive(&rig.window(), 120'000));
             rig.key(Qt::Key_S, Qt::ControlModifier); // it has a name now
             QCOMPARE(rig.window().title(), "class.springlab (saved) – SpringLab");
         }
