@@ -3365,8 +3365,8 @@ where $ω$ = 2π/$T$ and $A_0$ is the anchor’s amplitude</source>
         <translation>峰值在固有频率 $f_0$ = √($k/m$)/(2π) 附近</translation>
     </message>
     <message>
-        <source>The formula is for a tiny swing, and a real one takes a little longer.</source>
-        <translation>公式适用于摆角很小的情况，实际的周期会略大一些。</translation>
+        <source>A real swing is a little slower.</source>
+        <translation>实际周期比公式略大。</translation>
     </message>
 </context>
 <context>

@@ -26,7 +26,8 @@ QString Resolution::symbolOf(Vector force, const FreeBody& body)
 
 Resolution::Resolution(const FreeBody& body)
 {
-    QStringList letters{"$θ$", "$α$", "$β$", "$γ$", "$δ$", "$ε$", "$ζ$", "$η$"};
+    // No α, which the back row would take for the acceleration.
+    QStringList letters{"$θ$", "$β$", "$γ$", "$δ$", "$ε$", "$ζ$", "$η$", "$ψ$"};
     for (const Vector force : body.cast.singleForces()) {
         Part part{force, body.printed(force, body.axes)};
         const QString symbol = symbolOf(force, body);

@@ -42,7 +42,7 @@ Scroller {
     TrialsGraph {
         objectName: "trialsGraph"
         width: page.columnWidth
-        height: Math.max(Theme.px(200), page.height - axes.height - findings.height - switches.height - 3 * page.spacing)
+        height: Math.max(Theme.px(176), page.height - axes.height - findings.height - switches.height - 3 * page.spacing)
         ink: Theme.ink
         trials: page.trials
         Accessible.role: Accessible.Chart

@@ -188,7 +188,7 @@ private slots:
         lab.openPreset("ring-on-rod");
         lab.playback()->runTo(0.3);
         const QString lines = linesAt(lab, AnalysisStep::Resolve).join(u'\n');
-        QVERIFY2(lines.contains("cos α") && !lines.contains(u'θ'), qPrintable(lines));
+        QVERIFY2(lines.contains("cos β") && !lines.contains(u'θ'), qPrintable(lines));
     }
 
     void coveredValuesLeaveOnlyTheEquations()

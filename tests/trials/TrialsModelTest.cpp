@@ -36,6 +36,18 @@ class TrialsModelTest : public QObject {
     }
 
 private slots:
+    // A swing of 4° takes θ²/16 = 0.03% longer than the formula says, which makes g 0.06% low.
+    void thePendulumLabSaysWhyItMissesTheTrueValue()
+    {
+        QuietLab lab;
+        lab.openPreset("lab-pendulum");
+        lab.trials()->runPlan();
+        lab.trials()->setRevealed(true);
+        lab.trials()->setProperty("theoryShown", true);
+        VERIFY_CONTAINS(lab.trials()->theory(), "9.78");
+        VERIFY_CONTAINS(lab.trials()->theory(), "a little slower");
+    }
+
     void recordingAddsOneRowThatUndoTakesBack()
     {
         QuietLab lab;

@@ -190,7 +190,7 @@ QString TrialFindings::slopeByTheory(const TrialSeries& series) const
     const QString unit = columnUnit(sought.key);
     QString truth = tr("The true value is %1.").arg(TrialWords::withUnit(shortest(set), unit));
     if (textbookCase(first) == Textbook::Pendulum && std::abs(found - set) > error.value_or(0))
-        truth += u'\n' + tr("The formula is for a tiny swing, and a real one takes a little longer.");
+        truth += u'\n' + tr("A real swing is a little slower.");
     return tr("Slope = %1, so %2")
                .arg(law->markup(words),
                     words.symbol({sought.key}) + " = " + TrialWords::withError(found, error, 0, unit)) +
