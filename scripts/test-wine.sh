@@ -32,7 +32,7 @@ for library in libstdc++-6.dll libwinpthread-1.dll; do
     WINEPATH+=";$(dirname "$("$compiler" -print-file-name=$library)")"
 done
 export WINEPATH
-# Wine's services must outlast the tests: one that a test started would hold its output open, and ctest would wait.
+# Wine's services start once, and not with every test.
 mkdir -p "$WINEPREFIX"
 wineserver --wait
 wineserver --persistent >/dev/null 2>&1

@@ -11,7 +11,7 @@ if(WIN32)
     endif()
     list(APPEND headless QT_FORCE_STDERR_LOGGING=1)
     if(CMAKE_CROSSCOMPILING AND NOT CMAKE_CROSSCOMPILING_EMULATOR)
-        set(CMAKE_CROSSCOMPILING_EMULATOR wine)
+        set(CMAKE_CROSSCOMPILING_EMULATOR "${PROJECT_SOURCE_DIR}/scripts/run-under-wine.sh")
         set(passed_on WINE) # Wine drops the host's QT_ variables, and takes this off the front of others
     endif()
     list(TRANSFORM headless PREPEND "${passed_on}")
