@@ -88,7 +88,6 @@ void FileCommands::ask(const Question& question, const QString& suggestion)
     auto* dialog =
         new QFileDialog(nullptr, question.title, QFileInfo(m_folder).isDir() ? m_folder : QDir::homePath());
     m_dialog = dialog;
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setNameFilters(question.filters);
     if (question.suffixes.isEmpty()) {
         dialog->setFileMode(QFileDialog::ExistingFile);
@@ -100,8 +99,13 @@ void FileCommands::ask(const Question& question, const QString& suggestion)
         const QString name = suggestion.isEmpty() ? suggestedPath(question.suffixes.first()) : suggestion;
         dialog->selectFile(QDir::isAbsolutePath(name) ? name : unusedName(dialog->directory(), name));
     }
-    connect(dialog, &QFileDialog::accepted, this,
-            [this, dialog, question] { answer(question, dialog->selectedFiles().value(0)); });
+    // Not WA_DeleteOnClose: the question about replacing runs an event loop, which would delete the dialog
+    // while it is still in this signal.
+    connect(dialog, &QFileDialog::finished, this, [this, dialog, question](int result) {
+        if (result == QDialog::Accepted)
+            answer(question, dialog->selectedFiles().value(0));
+        dialog->deleteLater();
+    });
     dressDialog(*dialog, *m_ink, m_window);
     dialog->resize(
         (m_ink->unit * QSize(780, 520)).boundedTo(m_window->screen()->availableSize() - QSize(16, 48)));

@@ -19,6 +19,8 @@ T.Popup {
     focus: true
     closePolicy: T.Popup.NoAutoClose
     Component.onCompleted: open()
+    // Or the keyboard would not go back to the window.
+    Component.onDestruction: close()
 
     T.Overlay.modal: Rectangle {
         color: Theme.shade

@@ -96,7 +96,7 @@ private slots:
         VERIFY_NEAR(part.value("gravity"), 0.2 * std::pow(2 * std::numbers::pi / 0.9, 2),
                     0.045); // four errors
 
-        QCOMPARE(fit("cyrillic.csv --mass 1 --column 2 --encoding windows-1251").result["columns"],
+        QCOMPARE(fit("cyrillic.csv --mass 1 --column 2 --encoding windows-1251").result["columns"].toArray(),
                  QJsonArray{"путь"});
     }
 

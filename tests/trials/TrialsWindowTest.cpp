@@ -50,6 +50,7 @@ private slots:
         QVERIFY2(!rig.allText().contains(telling), qPrintable(rig.allText()));
         QVERIFY(!rig.lab.spokenState().contains(telling));
         rig.lab.analysis()->setActive(false);
+        rig.settle();
         rig.click("revealUnknown");
         VERIFY_CONTAINS(rig.text("trialsTheoryText"), telling);
     }

@@ -119,9 +119,13 @@ private slots:
         for (const auto answer : {QMessageBox::No, QMessageBox::Yes}) {
             QCOMPARE(bytesIn(path), "old");
             QTimer user;
-            connect(&user, &QTimer::timeout, [answer] {
-                if (auto* question = qobject_cast<QMessageBox*>(QApplication::activeModalWidget()))
+            const QPointer<QWidget> dialog = QApplication::activeModalWidget();
+            connect(&user, &QTimer::timeout, [answer, &dialog] {
+                if (auto* question = qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) {
+                    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
                     question->button(answer)->click();
+                    QVERIFY(dialog); // it is still in the signal that led here
+                }
             });
             user.start(5);
             QVERIFY(answerDialog(m_folder.filePath("old"))); // the suffix is added before it asks
