@@ -197,12 +197,12 @@ void Bench::paintSupport()
             paintSurface(foot + std::copysign(taller, -across.y()) * across, way, half + taller, true);
         if (drive.acceleration != Vec2{}) { // the roof of a lift or a carriage
             const QPointF tail =
-                m_body.cabin ? foot + sized(30) * (way - across) : foot - (half + sized(22)) * across;
+                m_body.cabin ? foot + sized(30) * (way + across) : foot - (half + sized(22)) * across;
             const QPointF span = Camera::offset(unit(drive.acceleration), sized(18));
             m_sketch.arrow(tail - span, tail + span, Hue::Acceleration, ArrowStyle::Motion);
             m_sketch.label("lift" + m_body.letter,
                            "$a_2$ = " + shortest(roundToFigures(norm(drive.acceleration), 3)) + " m/s²",
-                           Hue::Acceleration, tail, -across, 17);
+                           Hue::Acceleration, tail, m_body.cabin ? across : -across, 17);
         }
         return;
     }

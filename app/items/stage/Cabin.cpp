@@ -35,6 +35,7 @@ void paintCabin(Sketch& sketch, const Camera& camera, const Body& body, const Ca
     const Vec2 way = body.setup.anchor.value_or(Anchor()).acceleration;
     if (way.y != 0) {
         painter.fillRect(QRectF(roof.x() - 1.5 * size, roof.y() - 1e4, 3 * size, 1e4), palette.muted);
+        sketch.layout().avoid(QLineF(roof, roof - QPointF(0, 1e4)));
         fillDisc(painter, roof - QPointF(0, wall), 7 * size, palette.muted);
     }
     for (const int side : {-1, 1}) {
