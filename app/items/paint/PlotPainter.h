@@ -24,6 +24,9 @@ public:
     void paint(QPainter& painter, bool withNotes) const;
 
 private:
+    static constexpr double curveLabelType = 15;
+    static constexpr double curveLabelGap = 8;
+
     void paintCurve(QPainter& painter, const Curve& curve) const;
     void paintMarks(QPainter& painter) const;
     void paintInterval(QPainter& painter, const Range& marks) const;
