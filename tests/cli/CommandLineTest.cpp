@@ -4,6 +4,7 @@
 #include "tests/support/Suite.h"
 
 #include <QProcess>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 namespace springlab {
@@ -37,6 +38,23 @@ class CommandLineTest : public QObject {
         const bool ended = process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit;
         return {ended ? process.exitCode() : -1, QString::fromUtf8(process.readAllStandardOutput()),
                 QString::fromUtf8(process.readAllStandardError())};
+    }
+
+    /// Adds a row for each run in a release's runs.txt, and counts them. A header that stands before the
+    /// first run is that of them all.
+    static qsizetype addStoredRuns(const QString& release, const QString& command = {})
+    {
+        const QString stored =
+            readFile(SPRINGLAB_SOURCE_DIR "/tests/data/" + release + "/runs.txt", 1'000'000);
+        QStringList runs =
+            stored.split(QRegularExpression("^(?=[$~] )", QRegularExpression::MultilineOption));
+        const QStringList header = runs.takeFirst().split(u'\n', Qt::SkipEmptyParts);
+        for (const QString& run : std::as_const(runs)) {
+            const QStringList lines = run.split(u'\n', Qt::SkipEmptyParts);
+            QTest::newRow(qPrintable(command + lines.first().mid(2)))
+                << header + lines.mid(1) << run.startsWith(u'$');
+        }
+        return runs.size();
     }
 
     QTemporaryDir m_folder;
@@ -102,24 +120,37 @@ private slots:
         VERIFY_CONTAINS(outcome.errors, cause);
     }
 
-    void printsWhatTheFirstReleasePrinted_data()
+    void printsWhatEarlierReleasesPrinted_data()
     {
         QTest::addColumn<QStringList>("lines");
-        const QString stored = readFile(SPRINGLAB_SOURCE_DIR "/tests/data/release-0.1/runs.txt", 1'000'000);
-        const QStringList runs = stored.trimmed().split("\n$ ");
-        QCOMPARE(runs.size(), 1 + 11 * 5 + 5);
-        for (const QString& run : runs.mid(1)) {
-            QStringList lines = run.split(u'\n');
-            const QString arguments = std::exchange(lines.first(), runs.first());
-            QTest::newRow(qPrintable(arguments)) << lines;
-        }
+        QTest::addColumn<bool>("sameDigits");
+        QCOMPARE(addStoredRuns("release-0.1", "simulate --duration 12 --every 5.9 "), 11 * 5 + 5);
+        QCOMPARE(addStoredRuns("release-540705a"), 26 + 2 + 23);
     }
 
-    void printsWhatTheFirstReleasePrinted()
+    void printsWhatEarlierReleasesPrinted()
     {
         QFETCH(QStringList, lines);
-        QCOMPARE(call(QString("simulate --duration 12 --every 5.9 ") + QTest::currentDataTag()).lines(),
-                 lines);
+        QFETCH(bool, sameDigits);
+        const Outcome outcome =
+            call(QString(QTest::currentDataTag())
+                     .replace("HERE", "\"" SPRINGLAB_SOURCE_DIR "/tests/data/release-540705a\""));
+        if (sameDigits) {
+            QCOMPARE(outcome.lines(), lines);
+            return;
+        }
+        QCOMPARE(outcome.lines().size(), lines.size());
+        QCOMPARE(outcome.lines().first(), lines.first());
+        const Outcome stored{0, lines.join(u'\n'), {}};
+        QCOMPARE(outcome.output.count(u','), stored.output.count(u','));
+        for (int column = 0; column <= lines.first().count(u','); ++column) {
+            double size = 0;
+            for (int row = 0; row < lines.size() - 1; ++row)
+                size = std::max(size, std::abs(stored.cell(row, column)));
+            for (int row = 0; row < lines.size() - 1; ++row)
+                VERIFY_NEAR(outcome.cell(row, column), stored.cell(row, column),
+                            1e-8 * (size < 1e-9 ? 1 : size));
+        }
     }
 
     void rowsRunUpToAndIncludingTheDuration_data()
