@@ -1,5 +1,6 @@
 #include "physics/AccurateSolver.h"
 
+#include "physics/AnchorMeeting.h"
 #include "physics/AnchorTrap.h"
 #include "physics/Forces.h"
 #include "physics/GeneralStep.h"
@@ -117,7 +118,10 @@ State adaptiveStep(const Setup& setup, State state, double duration, std::int64_
             std::min({step, remaining, longestStep,
                       stepShortOfKinks(setup, {phase[0], phase[1]}, {rate[0], rate[1]}, {rate[2], rate[3]})});
         double taken = 0; // stays zero when the step is refused
+        const State before = stateOfPhase(phase, 0);
         controller.try_step(motion, phase, rate, taken, step);
+        if (State after = stateOfPhase(phase, 0); turnBackAtAnchor(setup, before, {rate[2], rate[3]}, after))
+            phase = {after.position.x, after.position.y, after.velocity.x, after.velocity.y, phase[4]};
         remaining -= taken;
     }
     return {{unlimited, unlimited}, {}, state.heat};

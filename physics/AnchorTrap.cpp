@@ -1,12 +1,13 @@
 #include "physics/AnchorTrap.h"
 
+#include "physics/AnchorMeeting.h"
+
 #include <algorithm>
 
 namespace springlab {
 namespace {
 
 constexpr double trapRadius = 0.05;           // of the natural length: within it the pull is nearly constant
-constexpr double settledRadius = 1e-6;        // of the natural length
 constexpr double shortestRattle = 1.0 / 6000; // s
 
 /// In J, over that of a ball at rest on the anchor. Written out, as a difference of energies would lose

@@ -1,5 +1,6 @@
 add_library(springlab_physics STATIC
     AccurateSolver.cpp
+    AnchorMeeting.cpp
     AnchorTrap.cpp
     Axes.cpp
     Cuts.cpp
@@ -8,6 +9,7 @@ add_library(springlab_physics STATIC
     Forces.cpp
     Forecast.cpp
     GeneralStep.cpp
+    Halt.cpp
     ModeChoice.cpp
     Moment.cpp
     PartParameters.cpp

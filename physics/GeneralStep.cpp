@@ -1,5 +1,6 @@
 #include "physics/GeneralStep.h"
 
+#include "physics/AnchorMeeting.h"
 #include "physics/Forces.h"
 #include "physics/ModeChoice.h"
 #include "physics/parts/Drive.h"
@@ -8,6 +9,7 @@
 #include <boost/numeric/odeint/stepper/runge_kutta_fehlberg78.hpp>
 
 #include <limits>
+#include <utility>
 
 namespace springlab {
 namespace {
@@ -33,6 +35,23 @@ Coordinates ratesOf(const State& state, const Reactions& now)
             state.anchorVelocity.y, anchor.x,         anchor.y, now.heatPower, now.outsidePower};
 }
 
+/// A drive does not give way. As it pulls a string or rod into line with another part, the forces grow
+/// without bound, and the steps shrink to nothing a hair before it gets there.
+bool isJamming(const Setup& setup, const State& state, const Reactions& now)
+{
+    if (!now.determinate || !hasDrivenAnchor(setup) || !hasRigidLink(setup))
+        return !now.determinate;
+    constexpr double closest = 5e-4; // rad
+    const auto holds = [&state](const Constraint& each) { return (state.modes.holding & each.bit()) != 0; };
+    const Constraint& link = *std::ranges::find(now.constraints, Constraint::Link, &Constraint::kind);
+    return holds(link) && std::ranges::any_of(now.constraints, [&](const Constraint& each) {
+               return &each != &link && holds(each) &&
+                      std::abs(dot(perpendicular(link.gradient[TheBall]), each.gradient[TheBall])) <
+                          closest &&
+                      closest * norm(now.acceleration[TheBall]) > 1 + norm(now.acceleration[TheAnchor]);
+           });
+}
+
 /// Steps of any length from one state, all in its modes.
 class Stride {
 public:
@@ -41,9 +60,12 @@ public:
         const Reactions now = reactionsAt(setup, m_start);
         m_rates = ratesOf(m_start, now);
         m_relative = now.acceleration[TheBall] - now.acceleration[TheAnchor];
+        m_jamming = isJamming(setup, m_start, now);
         marginsOf(setup, m_start, now, m_opening);
     }
 
+    [[nodiscard]] bool jams() const { return m_jamming; }
+    [[nodiscard]] Vec2 parting() const { return m_relative; }
     [[nodiscard]] const State& end() const { return m_end; }
     /// Of the last step tried, as a share of what is allowed.
     [[nodiscard]] double error() const { return m_error; }
@@ -52,12 +74,22 @@ public:
     [[nodiscard]] double longest() const
     {
         const double turning = widestTurn / std::max(fastestRate(m_setup, m_start), 1e-3);
-        if (!hasSpring(m_setup) || m_setup.springLaw == SpringLaw::Cord || m_setup.restLength == 0)
+        if (!hasSpring(m_setup) || m_setup.springLaw == SpringLaw::Cord || m_setup.restLength == 0 ||
+            m_start.modes.stretch == Modes::onAnchor)
             return turning;
-        const double distance =
-            std::max(0.15 * norm(m_start.link()), 1e-13 * (m_setup.restLength + norm(m_start.position)));
-        return std::min(turning, timeToCover(distance, norm(m_start.velocity - m_start.anchorVelocity),
-                                             norm(m_relative)));
+        const Vec2 link = m_start.link();
+        const Vec2 passing = m_start.velocity - m_start.anchorVelocity;
+        const double hair = 1e-13 * (m_setup.restLength + norm(m_start.position));
+        const auto aims = [&](Vec2 way) {
+            return std::abs(dot(perpendicular(link), way)) <= hair * norm(way);
+        };
+        // Head on, the force keeps its direction right up to the anchor. That keeps a rattle affordable.
+        const bool headOn = m_setup.springLaw == SpringLaw::AlwaysPull && aims(passing) && aims(m_relative);
+        const double speed = norm(passing);
+        const double pull = norm(m_relative);
+        const double approach = timeToCover(std::max((headOn ? 0.9 : 0.15) * norm(link), hair), speed, pull);
+        return std::min(turning,
+                        headOn && dot(link, passing) > 0 ? std::max(approach, speed / pull) : approach);
     }
 
     void tryStep(double step)
@@ -144,23 +176,12 @@ private:
     State m_start;
     Coordinates m_rates{};
     Vec2 m_relative; // m/s², of the ball from the anchor
+    bool m_jamming = false;
     State m_end;
     double m_error = 0;
     std::vector<Margin> m_opening;
     std::vector<Margin> m_closing;
 };
-
-/// At rest on the anchor, a spring that pushes has no side to push the ball to. The other forces choose one.
-void nudgeOffAnchor(const Setup& setup, State& state)
-{
-    const bool pushes = setup.springLaw == SpringLaw::Hooke || setup.springLaw == SpringLaw::PushOnly;
-    if (!pushes || state.link() != Vec2{} || state.velocity != state.anchorVelocity)
-        return;
-    const PerBall acceleration = reactionsAt(setup, state).acceleration;
-    state.position =
-        state.position + 1e-11 * setup.restLength * unit(acceleration[TheBall] - acceleration[TheAnchor]);
-    state.modes.chosen = false;
-}
 
 /// A dying motion would otherwise reach denormal numbers, which old processors handle very slowly.
 void flushTiny(Vec2& vector)
@@ -170,40 +191,64 @@ void flushTiny(Vec2& vector)
 
 } // namespace
 
-State generalStep(const Setup& setup, State state, double duration, std::int64_t& steps,
-                  const Witness* witness)
+std::optional<Halt> tryGeneralStep(const Setup& setup, State& state, double duration, std::int64_t& steps,
+                                   const Witness* witness)
 {
     const std::int64_t lastStep = steps + stepsToGiveUp;
-    const auto failure = [&state] { return State{{never, never}, {}, state.heat}; };
+    const double whole = duration;
+    const auto halt = [&](Halt::Cause cause) {
+        unsigned parts = partsInPlay(setup, state);
+        if (cause == Halt::Jammed && hasSpring(setup)) // a spring always gives way
+            parts &= ~Constraint::bitOf(Constraint::Link, TheBall);
+        return Halt{cause, parts, whole - duration};
+    };
     nudgeOffAnchor(setup, state);
     if (!state.modes.chosen && !chooseModes(setup, state, witness))
-        return failure();
+        return halt(Halt::Jammed);
     for (double wish = duration; duration > 0;) {
+        settleOnAnchor(setup, state, witness);
+        const Balance opening(setup, state);
         Stride stride(setup, state);
+        if (stride.jams())
+            return halt(Halt::Jammed);
         double step = std::min({wish, duration, stride.longest()});
         for (stride.tryStep(step); !(stride.error() <= 1); stride.tryStep(step *= 0.5)) {
             if (++steps > lastStep)
-                return failure();
+                return halt(Halt::TooQuick);
         }
         wish = stride.error() < 1.0 / 512 ? 2 * step : step; // the error goes as the eighth power
         if (const std::optional<double> earlier = stride.graze(step))
             stride.tryStep(step = *earlier);
-        const bool changes = stride.stopAtChange(step, steps);
+        bool changes = stride.stopAtChange(step, steps);
         if (witness)
             witness->glide(state, stride.end(), step);
-        state = stride.end();
+        const State before = std::exchange(state, stride.end());
         duration -= step;
         followDrive(setup, state);
+        changes = turnBackAtAnchor(setup, before, stride.parting(), state) || changes;
         if (!changes)
             keepToModes(setup, state, witness);
-        if (++steps > lastStep || (changes && !chooseModes(setup, state, witness)))
-            return failure();
+        if ((changes && !chooseModes(setup, state, witness)) || !keepsToParts(setup, state))
+            return halt(Halt::Jammed);
+        if (!Balance(setup, state).follows(opening))
+            return halt(Stride(setup, state).jams() ? Halt::Jammed : Halt::OpenLedger);
+        if (++steps > lastStep)
+            return halt(Halt::TooQuick);
     }
+    if (hasDrivenAnchor(setup) && hasRigidLink(setup) && Stride(setup, state).jams())
+        return halt(Halt::Jammed);
     for (const Ball ball : bothBalls) {
         flushTiny(state.positionOf(ball));
         flushTiny(state.velocityOf(ball));
     }
-    return state;
+    return std::nullopt;
+}
+
+State generalStep(const Setup& setup, State state, double duration, std::int64_t& steps,
+                  const Witness* witness)
+{
+    return tryGeneralStep(setup, state, duration, steps, witness) ? State{{never, never}, {}, state.heat}
+                                                                  : state;
 }
 
 } // namespace springlab

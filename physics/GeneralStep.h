@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics/Setup.h"
+#include "physics/Halt.h"
 
 #include <limits>
 
@@ -9,8 +9,11 @@ namespace springlab {
 struct Witness;
 
 /// Advances any apparatus by `duration`, with adaptive Runge-Kutta-Fehlberg 7(8) steps, and locates each
-/// change of mode on the way. Adds the steps that it took to `steps`. If the parts jam, or the motion needs
-/// too many steps, the state is not finite.
+/// change of mode on the way. Adds the steps that it took to `steps`. It checks the constraints and the
+/// ledger after each one. If it cannot go on, it says why and how far in, and `state` is of no further use.
+std::optional<Halt> tryGeneralStep(const Setup& setup, State& state, double duration, std::int64_t& steps,
+                                   const Witness* witness = nullptr);
+/// The same, but where it cannot go on, the state is not finite.
 State generalStep(const Setup& setup, State state, double duration, std::int64_t& steps,
                   const Witness* witness = nullptr);
 

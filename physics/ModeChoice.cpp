@@ -227,6 +227,12 @@ std::optional<Modes> bestModes(const Setup& setup, const State& state, unsigned 
     return best;
 }
 
+/// In N, how much harder a spring could hold a ball that has settled on the anchor.
+double sparePull(const Setup& setup, const Reactions& now)
+{
+    return setup.stiffness * setup.restLength - norm(now.forces[TheBall].spring);
+}
+
 std::int8_t stretchOf(const Setup& setup, const State& state)
 {
     if (!springHasKink(setup))
@@ -244,7 +250,9 @@ void marginsOf(const Setup& setup, const State& state, const Reactions& reaction
     const Modes& modes = state.modes;
     const double slack = gapSlack(setup, state);
     margins.clear();
-    if (modes.stretch != 0) {
+    if (modes.stretch == Modes::onAnchor) {
+        margins.push_back({sparePull(setup, reactions) + forceSlack * reactions.forceScale});
+    } else if (modes.stretch != 0) {
         margins.push_back({slack + modes.stretch * (norm(state.link()) - setup.restLength),
                            modes.stretch * dot(unit(state.link()), state.velocity - state.anchorVelocity)});
     }
@@ -283,8 +291,15 @@ bool chooseModes(const Setup& setup, State& state, const Witness* witness)
         closeGaps(setup, state, overlaps);
     if (!applyImpact(setup, state, constraintsOf(setup, state), touching, witness))
         return false;
-    state.modes.stretch = stretchOf(setup, state);
-    const std::optional<Modes> modes = bestModes(setup, state, touching);
+    std::optional<Modes> modes;
+    if (state.modes.stretch == Modes::onAnchor)
+        modes = bestModes(setup, state, touching);
+    State settled = state;
+    settled.modes = modes.value_or(Modes());
+    if (!modes || sparePull(setup, reactionsAt(setup, settled)) < 0) {
+        state.modes.stretch = stretchOf(setup, state);
+        modes = bestModes(setup, state, touching);
+    }
     if (!modes)
         return false;
     state.modes = *modes;
@@ -308,8 +323,16 @@ void keepToModes(const Setup& setup, State& state, const Witness* witness)
             speeds.add({still.gradient, still.gradient, -still.opening(state), &Forces::friction});
         }
     }
+    const bool settled = state.modes.stretch == Modes::onAnchor;
+    if (settled) {
+        demandTogether(gaps, {state.position, state.anchorPosition});
+        demandTogether(speeds, {state.velocity, state.anchorVelocity});
+    }
     closeGaps(setup, state, gaps);
     strike(setup, state, speeds, meet(setup, speeds), witness);
+    if (settled &&
+        norm(state.link()) < gapSlack(setup, state)) // or the spring would seem to have a direction
+        state.position = state.anchorPosition;
 }
 
 } // namespace springlab

@@ -87,6 +87,14 @@ Supply meet(const Setup& setup, const Few<Demand>& demands)
     return supply;
 }
 
+void demandTogether(Few<Demand>& demands, const PerBall& vectors)
+{
+    for (const Vec2 axis : {Vec2{1, 0}, Vec2{0, 1}}) {
+        const PerBall apart{axis, -axis};
+        demands.add({apart, apart, dot(axis, vectors[TheAnchor] - vectors[TheBall]), &Forces::spring});
+    }
+}
+
 Reactions reactionsAt(const Setup& setup, State& state)
 {
     Reactions found;
@@ -121,8 +129,16 @@ Reactions reactionsAt(const Setup& setup, State& state)
             demands.add({still.gradient, still.gradient, -still.along(found.acceleration)});
         }
     }
-    const Supply supply = meet(setup, demands);
+    Supply supply = meet(setup, demands);
     found.determinate = supply.determinate;
+    if (modes.stretch == Modes::onAnchor) { // the spring takes what the other parts leave
+        const std::size_t first = demands.size();
+        demandTogether(demands, found.acceleration);
+        supply = meet(setup, demands);
+        const Vec2 pull{supply.sizes[first], supply.sizes[first + 1]};
+        for (const Ball ball : freeBalls(setup))
+            addForce(found.forces[ball], &Forces::spring, ball == TheBall ? pull : -pull);
+    }
 
     std::size_t next = 0;
     for (std::size_t place = 0; place < found.constraints.size(); ++place) {

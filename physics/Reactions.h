@@ -8,8 +8,8 @@ namespace springlab {
 template <typename Item>
 class Few {
 public:
-    static constexpr std::size_t most =
-        11; // a link, and for each ball a rail, its grip, a thread and two stops
+    /// Two for the link, and for each ball a rail, its grip, a thread and two stops.
+    static constexpr std::size_t most = 12;
 
     void add(const Item& item) { m_items.at(m_size++) = item; }
     [[nodiscard]] std::size_t size() const { return m_size; }
@@ -41,6 +41,8 @@ struct Supply {
 };
 
 Supply meet(const Setup& setup, const Few<Demand>& demands);
+/// Adds the two demands that take away the difference between the balls' `vectors`.
+void demandTogether(Few<Demand>& demands, const PerBall& vectors);
 
 /// Every force on both balls, in the modes that the state names.
 struct Reactions {

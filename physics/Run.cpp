@@ -122,21 +122,31 @@ bool Run::solveTo(double time, bool keepOldHistory)
 {
     if (time <= m_endTime)
         return true;
-    if (m_blewUp)
+    if (m_halt)
         return false;
     const Stretch& stretch = m_stretches.back();
     const Index target = stretch.first + wholeSteps(time - stretch.startTime, stretch.tick);
-    while (lastIndex() < target) {
-        const std::optional<State> state =
-            stretch.stepper.advance(m_states.back(), stretch.held ? 0 : stretch.stepsPerTick);
-        if (!state) {
+    const std::int64_t steps = stretch.held ? 0 : stretch.stepsPerTick;
+    // An instant between two ticks is shown only if the motion gets that far.
+    while (lastIndex() < target ||
+           (!m_ahead && stretch.stepper.isAccurate() && time > stretch.timeOf(target))) {
+        if (!m_ahead)
+            m_ahead = stretch.stepper.advance(m_states.back(), steps);
+        if (!m_ahead) {
+            Halt why = stretch.stepper.haltAfter(m_states.back(), steps);
+            why.time += stretch.timeOf(lastIndex());
+            if (lastIndex() == target && time < why.time)
+                break;
             m_endTime = stretch.timeOf(lastIndex());
-            m_blewUp = true;
+            m_halt = why;
             return false;
         }
-        m_states.push(*state);
-        if (!keepOldHistory)
-            dropOldHistory();
+        if (lastIndex() < target) {
+            m_states.push(*m_ahead);
+            m_ahead.reset();
+            if (!keepOldHistory)
+                dropOldHistory();
+        }
     }
     m_endTime = time;
     return true;
@@ -155,7 +165,9 @@ void Run::dropOldHistory()
 
 void Run::truncate(double time)
 {
-    m_blewUp = m_blewUp && time >= m_endTime;
+    if (time < m_endTime)
+        m_halt.reset();
+    m_ahead.reset();
     m_endTime = std::clamp(time, startTime(), m_endTime);
     const Index last = indexAt(m_endTime);
     m_states.keepFirst(static_cast<std::size_t>(last - m_first + 1));
@@ -175,7 +187,7 @@ void Run::edit(double time, const Setup& setup, bool held)
         return;
     }
     truncate(time);
-    m_blewUp = false;
+    m_halt.reset();
     if (m_stretches.size() > 1 && m_stretches.back().startTime == time) { // two edits at one instant are one
         m_stretches.pop_back();
         m_states.keepFirst(m_states.size() - 1);

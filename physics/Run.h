@@ -53,12 +53,13 @@ public:
     [[nodiscard]] double startTime() const { return timeOf(m_first); }
     [[nodiscard]] double endTime() const { return m_endTime; }
 
-    /// Solves up to `time`. Returns false, and ends at the last sound state, if the solver blows up.
+    /// Solves up to `time`. Returns false, and ends at the last sound state, if the run halts.
     bool extendTo(double time);
     /// The same, but it also returns false, part of the way, if it is told to stop.
     bool extendTo(double time, const KeepGoing& keepGoing);
-    /// Whether the record ends because the solver blew up.
-    [[nodiscard]] bool blewUp() const { return m_blewUp; }
+    /// Set if the record ends because the run could not go on.
+    [[nodiscard]] const std::optional<Halt>& halt() const { return m_halt; }
+    [[nodiscard]] bool blewUp() const { return m_halt.has_value(); }
     /// Like `extendTo`, for a look ahead that `truncate` will undo: it drops no old history.
     bool lookAheadTo(double time);
     /// Forgets what comes after `time`.
@@ -144,7 +145,8 @@ private:
     Ticks m_states;
     Index m_first = 0;
     double m_endTime = 0;
-    bool m_blewUp = false;
+    std::optional<State> m_ahead; // the tick after the last, once it is known to be sound
+    std::optional<Halt> m_halt;
     std::optional<Refusal> m_refusal;
 };
 

@@ -22,8 +22,18 @@ std::optional<Moment> Sampler::next()
             return std::nullopt;
         m_state = *state;
     }
+    const std::optional<State> state = m_stepper.soundPeek(m_state, time - reached());
+    if (!state)
+        return std::nullopt;
     ++m_samples;
-    return observe(m_stepper.setup(), m_stepper.peek(m_state, time - reached()), time, m_books);
+    return observe(m_stepper.setup(), *state, time, m_books);
+}
+
+Halt Sampler::halt() const
+{
+    Halt why = m_stepper.haltAfter(m_state, 1);
+    why.time += reached();
+    return why;
 }
 
 } // namespace springlab

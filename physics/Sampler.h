@@ -12,8 +12,10 @@ public:
     Sampler(const Setup& setup, double interval);
 
     [[nodiscard]] double interval() const { return m_interval; }
-    /// The next moment, or nothing once the solver has blown up.
+    /// The next moment, or nothing once the run has halted.
     std::optional<Moment> next();
+    /// Why, once `next` has given nothing.
+    [[nodiscard]] Halt halt() const;
     /// The time of the last sound step, in s.
     [[nodiscard]] double reached() const { return static_cast<double>(m_steps) * m_stepper.stepLength(); }
 

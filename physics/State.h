@@ -16,6 +16,8 @@ inline constexpr std::array bothBalls{TheBall, TheAnchor};
 struct Modes {
     /// Of a ball on a rough rail. The sign is the way along the rail that it goes, or would go.
     enum Grip : std::int8_t { Stuck = 0, Sliding = 1, Straining = 2 };
+    /// For `stretch`: an always-pull spring holds the ball on the anchor, with whatever force that takes.
+    static constexpr std::int8_t onAnchor = 2;
 
     std::uint16_t holding = 0;         // a bit for each constraint that exerts a force
     std::array<std::int8_t, 2> grip{}; // ± a `Grip`, by `Ball`

@@ -6,6 +6,8 @@
 #include "physics/Solvers.h"
 #include "physics/parts/Drive.h"
 
+#include <utility>
+
 namespace springlab {
 namespace {
 
@@ -54,22 +56,24 @@ State Stepper::step(const State& state, double duration) const
 }
 
 /// Not if anything is not a number.
-bool Stepper::isSound(const State& state) const
+bool Stepper::isSound(const State& before, const State& state) const
 {
     if (!(dot(state.position, state.position) < farthest * farthest))
         return false;
+    if (isAccurate()) // the general step checks itself
+        return !m_plain || Balance(m_setup, state).follows({m_setup, before});
+    // A fixed step's drift is what it is there to show.
     if (m_plain)
         return energyInPlay(m_setup, state) <= m_energyLimit;
-    return isAccurate() ||
-           (!hasConstraints(m_setup) && std::abs(energyOf(m_setup, state).elastic) <= m_energyLimit);
+    return !hasConstraints(m_setup) && std::abs(energyOf(m_setup, state).elastic) <= m_energyLimit;
 }
 
 std::optional<State> Stepper::advance(State state, std::int64_t steps) const
 {
     const double length = stepLength();
     for (std::int64_t count = 0; count < steps; ++count) {
-        state = step(state, length);
-        if (!isSound(state))
+        const State before = std::exchange(state, step(state, length));
+        if (!isSound(before, state))
             return std::nullopt;
         if (state.clock > 0) { // a sum of steps would let a drive's phase drift
             state.clock = std::round(state.clock / length) * length;
@@ -79,12 +83,33 @@ std::optional<State> Stepper::advance(State state, std::int64_t steps) const
     return state;
 }
 
+Halt Stepper::haltAfter(State state, std::int64_t steps) const
+{
+    double time = 0;
+    for (std::optional<State> next; --steps > 0 && (next = advance(state, 1)); time += stepLength())
+        state = *next;
+    if (!isAccurate())
+        return {Halt::BlewUp, 0, time};
+    const State later = step(state, stepLength());
+    const bool near = dot(later.position, later.position) < farthest * farthest;
+    Halt halt{near ? Halt::OpenLedger : Halt::TooQuick, partsInPlay(m_setup, state)};
+    if (std::int64_t taken = 0; !m_plain)
+        halt = tryGeneralStep(m_setup, state, stepLength(), taken).value_or(Halt{Halt::TooFar});
+    halt.time += time;
+    return halt;
+}
+
 State Stepper::peek(const State& state, double duration) const
+{
+    return soundPeek(state, duration).value_or(state);
+}
+
+std::optional<State> Stepper::soundPeek(const State& state, double duration) const
 {
     if (!isAccurate() || duration <= stepRounding * accurateTick)
         return state;
     const State later = step(state, duration);
-    return std::isfinite(later.position.x) ? later : state;
+    return isSound(state, later) ? std::optional(later) : std::nullopt;
 }
 
 std::int64_t wholeSteps(double duration, double stepLength)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics/Setup.h"
+#include "physics/Halt.h"
 
 #include <cstdint>
 #include <optional>
@@ -13,7 +13,7 @@ inline constexpr double accurateTick = 1.0 / 240;
 /// memory.
 inline constexpr double apparatusTick = 1.0 / 120;
 
-/// Moves a state along its solver's grid of steps, and notices when the solver blows up. The window and the
+/// Moves a state along its solver's grid of steps, and notices when it cannot go on. The window and the
 /// command line both go through it, which is why they agree bit for bit.
 class Stepper {
 public:
@@ -25,14 +25,18 @@ public:
     [[nodiscard]] double stepLength() const { return isAccurate() ? shortestTick() : m_setup.timeStep; }
     [[nodiscard]] double shortestTick() const { return m_plain ? accurateTick : apparatusTick; }
 
-    /// The state some whole steps later, or nothing if the solver blows up on the way.
+    /// The state some whole steps later, or nothing if the run halts on the way.
     [[nodiscard]] std::optional<State> advance(State state, std::int64_t steps) const;
+    /// Why `advance` gave nothing. Its time counts from `state`.
+    [[nodiscard]] Halt haltAfter(State state, std::int64_t steps) const;
     /// The state less than a step later. A fixed-step solver has none, and stays where it is.
     [[nodiscard]] State peek(const State& state, double duration) const;
+    /// The same, or nothing if the run halts before then.
+    [[nodiscard]] std::optional<State> soundPeek(const State& state, double duration) const;
 
 private:
     [[nodiscard]] State step(const State& state, double duration) const;
-    [[nodiscard]] bool isSound(const State& state) const;
+    [[nodiscard]] bool isSound(const State& before, const State& state) const;
 
     Setup m_setup;
     bool m_plain;

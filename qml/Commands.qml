@@ -13,7 +13,8 @@ Item {
 
     signal zoomWanted(int direction)
     signal spotlightWanted(int part)
-    signal presentWanted
+    signal presentWanted(bool toggles)
+    signal blankWanted(color colour)
     signal escaped
     signal experimentsWanted
     signal lessonsWanted
@@ -85,6 +86,7 @@ Item {
     Command {
         keys: ["PgUp", "PgDown"]
         meaning: qsTr("Step the analysis or the lesson")
+        repeats: false
         onUsed: key => commands.turnPage(2 * key - 1)
     }
     Command {
@@ -108,10 +110,18 @@ Item {
         onUsed: key => commands.useDigit(key)
     }
     Command {
-        keys: ["F11", "F5"]
-        label: "F11"
+        keys: ["F11", "F5", "Shift+F5"]
+        label: "F5  F11"
         meaning: qsTr("Present in full screen")
-        onUsed: commands.presentWanted()
+        repeats: false
+        onUsed: key => commands.presentWanted(key === 0)
+    }
+    Command {
+        keys: ["B", "W", ".", ","]
+        label: "B  W"
+        meaning: qsTr("Black or white screen")
+        repeats: false
+        onUsed: key => commands.blankWanted(key % 2 === 0 ? "black" : "white")
     }
     Command {
         keys: ["Esc"]

@@ -13,6 +13,7 @@ T.ApplicationWindow {
     // Present's file menu is built when it is first wanted.
     property bool hasFileDrawer: false
     property bool wasMaximized: lab.preferences.maximized
+    readonly property Component blankScreen: BlankScreen {}
 
     signal fileDrawerWanted
 
@@ -36,12 +37,18 @@ T.ApplicationWindow {
         return Math.max(0.5, Math.min(grown, width / 780, height / 360));
     }
 
-    // Many clickers send arrows, so in a lesson those turn its pages.
-    function useArrow(direction: int, modifiers: int): void {
-        if (lab.lesson.active && !(modifiers & Qt.ShiftModifier))
-            commands.turnPage(direction);
-        else
+    // Many clickers send arrows, so wherever there are pages, those turn them. A key that is held turns one.
+    function useArrow(direction: int, sideways: bool, modifiers: int, held: bool): void {
+        const paged = lab.lesson.active || lab.analysis.active;
+        if (sideways && (!paged || modifiers & Qt.ShiftModifier))
             lab.playback.step(direction);
+        else if (!held && (paged || presenting))
+            commands.turnPage(direction);
+    }
+
+    function blank(colour: color): void {
+        lab.playback.pause();
+        blankScreen.createObject(contentItem, {colour: colour});
     }
 
     function openFiles(): void {
@@ -72,7 +79,8 @@ T.ApplicationWindow {
     color: Theme.page
     font: Theme.font
     Component.onCompleted: applyVisibility()
-    onClosing: {
+    onClosing: close => {
+        close.accepted = files.mayQuit();
         if (!presenting)
             lab.preferences.rememberWindow(width, height, visibility === Window.Maximized);
     }
@@ -101,7 +109,11 @@ T.ApplicationWindow {
     }
     TouchGuard {
         window: window
+        bounceTime: Theme.bounceTime
         onHoversChanged: Theme.hovers = hovers
+    }
+    Wakefulness {
+        held: window.presenting
     }
     When {
         active: window.hasFileDrawer
@@ -140,10 +152,10 @@ T.ApplicationWindow {
         anchors.margins: Theme.gap
         focus: true
         Keys.onSpacePressed: window.lab.playback.toggle()
-        Keys.onLeftPressed: event => window.useArrow(-1, event.modifiers)
-        Keys.onRightPressed: event => window.useArrow(1, event.modifiers)
-        Keys.onUpPressed: event => window.lab.lesson.active ? commands.turnPage(-1) : event.accepted = false
-        Keys.onDownPressed: event => window.lab.lesson.active ? commands.turnPage(1) : event.accepted = false
+        Keys.onLeftPressed: event => window.useArrow(-1, true, event.modifiers, event.isAutoRepeat)
+        Keys.onRightPressed: event => window.useArrow(1, true, event.modifiers, event.isAutoRepeat)
+        Keys.onUpPressed: event => window.useArrow(-1, false, event.modifiers, event.isAutoRepeat)
+        Keys.onDownPressed: event => window.useArrow(1, false, event.modifiers, event.isAutoRepeat)
 
         TopBar {
             id: topBar
@@ -163,12 +175,23 @@ T.ApplicationWindow {
 
             y: window.presenting ? 0 : topBar.height + Theme.gap
             width: parent.width
-            height: transport.y - y - Theme.gap
+            height: transport.y - y - Theme.gap - (risk.active ? Theme.touch + Theme.px(8) + Theme.gap : 0)
             lab: window.lab
             presenting: window.presenting
             onExperimentsWanted: commands.experimentsWanted()
             onLessonsWanted: commands.lessonsWanted()
             onFilesWanted: window.openFiles()
+        }
+        When {
+            id: risk
+
+            active: window.lab.unsaved.atRisk
+
+            RiskStrip {
+                y: bench.y + bench.height + Theme.gap
+                width: bench.width
+                onSaveWanted: files.saveUnkept()
+            }
         }
         Transport {
             id: transport
@@ -248,10 +271,14 @@ T.ApplicationWindow {
         files: files
         onZoomWanted: direction => bench.stage.zoom(direction)
         onSpotlightWanted: part => bench.toggleSpotlight(part)
-        onPresentWanted: window.togglePresenting()
+        onPresentWanted: toggles => {
+            if (toggles || !window.presenting)
+                window.togglePresenting();
+        }
+        onBlankWanted: colour => window.blank(colour)
         onEscaped: window.closeTopmost()
-        onExperimentsWanted: sheet.setSource("lessons/Gallery.qml", {lab: window.lab})
-        onLessonsWanted: sheet.setSource("lessons/Gallery.qml", {lab: window.lab, lessons: true})
+        onExperimentsWanted: sheet.setSource("lessons/Gallery.qml", {lab: window.lab, files: files})
+        onLessonsWanted: sheet.setSource("lessons/Gallery.qml", {lab: window.lab, files: files, lessons: true})
         onHelpWanted: sheet.setSource("panels/HelpSheet.qml", {commands: commands})
     }
     Loader {
@@ -260,10 +287,6 @@ T.ApplicationWindow {
     Connections {
         target: sheet.item
         ignoreUnknownSignals: true
-
-        function onFileWanted(): void {
-            files.open();
-        }
 
         function onClosed(): void {
             sheet.source = "";

@@ -43,6 +43,7 @@ QtObject {
     readonly property int titleType: px(21)
     readonly property int touch: px(40)
     readonly property int gap: px(8)
+    property int bounceTime: 180 // ms
     property int slideTime: 180 // ms
     readonly property int padding: px(12)
     readonly property int radius: px(8)

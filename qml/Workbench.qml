@@ -141,6 +141,7 @@ Item {
                 anchors.fill: parent
                 lesson: bench.lab.lesson
                 playback: bench.lab.playback
+                pen: bench.lab.pen
             }
         }
         When {

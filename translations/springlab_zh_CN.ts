@@ -64,6 +64,13 @@
     </message>
 </context>
 <context>
+    <name>BlankScreen</name>
+    <message>
+        <source>Blank screen. Any key brings the picture back.</source>
+        <translation>屏幕已遮住。按任意键恢复画面。</translation>
+    </message>
+</context>
+<context>
     <name>BusySheet</name>
     <message>
         <source>Working… %1%</source>
@@ -587,6 +594,10 @@
     <message>
         <source>Paste measurements from a spreadsheet</source>
         <translation>粘贴表格中的测量数据</translation>
+    </message>
+    <message>
+        <source>Black or white screen</source>
+        <translation>黑屏或白屏</translation>
     </message>
 </context>
 <context>
@@ -1144,6 +1155,22 @@
         <source>%1 is a pipe or a device, not a file.</source>
         <translation>%1 是管道或设备，不是文件。</translation>
     </message>
+    <message>
+        <source>the disk is full.</source>
+        <translation>磁盘已满。</translation>
+    </message>
+    <message>
+        <source>the file is larger than the system allows.</source>
+        <translation>文件大小超过了系统的限制。</translation>
+    </message>
+    <message>
+        <source>the disk is read-only.</source>
+        <translation>磁盘是只读的。</translation>
+    </message>
+    <message>
+        <source>it is read-only, or another program is using it.</source>
+        <translation>它是只读的，或正被其他程序占用。</translation>
+    </message>
 </context>
 <context>
     <name>FillButton</name>
@@ -1325,6 +1352,73 @@
     <message>
         <source>%1’s equilibrium</source>
         <translation>%1 的平衡位置</translation>
+    </message>
+</context>
+<context>
+    <name>HaltMessages</name>
+    <message>
+        <source>the rod</source>
+        <translation>轻杆</translation>
+    </message>
+    <message>
+        <source>the string</source>
+        <translation>轻绳</translation>
+    </message>
+    <message>
+        <source>the cord</source>
+        <translation>弹性绳</translation>
+    </message>
+    <message>
+        <source>the spring</source>
+        <translation>弹簧</translation>
+    </message>
+    <message>
+        <source>the rail</source>
+        <translation>轨道</translation>
+    </message>
+    <message>
+        <source>the thread</source>
+        <translation>细线</translation>
+    </message>
+    <message>
+        <source>the floor</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>the wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>its forces</source>
+        <translation>所受各力</translation>
+    </message>
+    <message>
+        <source>The anchor is driven further than %1 allow. Move it less, or take one of them away.</source>
+        <translation>悬点的运动超出了%1允许的范围。请减小悬点的位移，或去掉其中一个部件。</translation>
+    </message>
+    <message>
+        <source>The ball is wedged by %1, and the laws give no answer. Tilt one, or take one away.</source>
+        <translation>小球被%1卡住，受力无法确定。请改变其中一个的方向，或去掉一个。</translation>
+    </message>
+    <message>
+        <source>The motion under %1 is too quick to follow accurately. Use a softer spring or a slower ball.</source>
+        <translation>小球在%1作用下运动变化太快，无法精确求解。请换用较软的弹簧或较小的速度。</translation>
+    </message>
+    <message>
+        <source>The motion under %1 is too quick to follow accurately. Use a slower ball.</source>
+        <translation>小球在%1作用下运动变化太快，无法精确求解。请换用较小的速度。</translation>
+    </message>
+    <message>
+        <source>The ball has gone a million kilometres, which is as far as it is followed.</source>
+        <translation>小球已运动到一百万千米之外，不再继续计算。</translation>
+    </message>
+    <message>
+        <source>The energies no longer add up under %1, so what follows would be false.</source>
+        <translation>在%1作用下，算出的能量不再守恒，之后的结果不可信。</translation>
+    </message>
+    <message>
+        <source>The solver blows up. Choose a shorter step or the accurate solver.</source>
+        <translation>算法发散。请减小步长或改用精确算法。</translation>
     </message>
 </context>
 <context>
@@ -1535,10 +1629,6 @@
         <translation>“back”为 %1 s，但必须在 0 到停止时刻 %2 s 之间。</translation>
     </message>
     <message>
-        <source>The solver blows up at %1 s, so the run never reaches its stop at %2 s.</source>
-        <translation>计算在 %1 s 时发散，无法运行到停止时刻 %2 s。</translation>
-    </message>
-    <message>
         <source>Choice %1 is marked correct, but its claim “%2” does not hold in the simulation.</source>
         <translation>选项 %1 标为正确，但它的判据“%2”在模拟中不成立。</translation>
     </message>
@@ -1573,6 +1663,18 @@
     <message>
         <source>%1: “steps” is empty. A lesson needs at least one.</source>
         <translation>%1：“steps”是空的，课程至少要有一个环节。</translation>
+    </message>
+    <message>
+        <source>The run ends at %1 s, before its stop at %2 s. %3</source>
+        <translation>运动在 %1 s 时中止，到不了 %2 s 的停止时刻。%3</translation>
+    </message>
+    <message>
+        <source>The lesson’s formulas search the motion %1 times, for an extreme, an event or a period. The limit is %2.</source>
+        <translation>课程中的公式共有 %1 处要查找最值、事件或周期，上限是 %2 处。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -1663,6 +1765,10 @@
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>1 or 2</source>
+        <translation>1 或 2</translation>
     </message>
 </context>
 <context>
@@ -2292,6 +2398,21 @@ The runs compared are %3</source>
     </message>
 </context>
 <context>
+    <name>NoteMessages</name>
+    <message>
+        <source>an object with “on” and “points”</source>
+        <translation>含有“on”和“points”的对象</translation>
+    </message>
+    <message>
+        <source>an x and a y for each point</source>
+        <translation>成对的 x、y 坐标</translation>
+    </message>
+    <message>
+        <source>at most %1 points in all</source>
+        <translation>总共不超过 %1 个点</translation>
+    </message>
+</context>
+<context>
     <name>Options</name>
     <message>
         <source>command line</source>
@@ -2533,6 +2654,17 @@ The runs compared are %3</source>
     </message>
 </context>
 <context>
+    <name>RiskStrip</name>
+    <message>
+        <source>Your work is not being kept: the settings folder may be full or read-only. Save it before you quit.</source>
+        <translation>你的改动无法自动保留：设置文件夹可能已满或是只读的。退出前请先保存。</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+</context>
+<context>
     <name>RunTiles</name>
     <message>
         <source>Which run? The panel lists them all.</source>
@@ -2572,6 +2704,10 @@ The runs compared are %3</source>
     <message>
         <source>%1, the edit at %2 s: %3</source>
         <translation>%1，%2 s 时的改动：%3</translation>
+    </message>
+    <message>
+        <source>1, 2 or 3</source>
+        <translation>1、2 或 3</translation>
     </message>
 </context>
 <context>
@@ -2728,16 +2864,16 @@ The runs compared are %3</source>
         <translation>写入文件，而不是标准输出。</translation>
     </message>
     <message>
-        <source>The accurate solver cannot follow the motion after t = %1 s.</source>
-        <translation>精确算法无法求解 t = %1 s 之后的运动。</translation>
-    </message>
-    <message>
         <source>The solver %1 blew up after t = %2 s. Use a smaller timeStep or the accurate solver.</source>
         <translation>算法 %1 在 t = %2 s 之后发散。请减小 timeStep，或改用精确算法（accurate）。</translation>
     </message>
     <message>
         <source>Solve a scenario and write its motion as CSV.</source>
         <translation>求解一个实验，并以 CSV 格式输出运动数据。</translation>
+    </message>
+    <message>
+        <source>The run stops at t = %1 s. %2</source>
+        <translation>运动在 t = %1 s 时中止。%2</translation>
     </message>
 </context>
 <context>
@@ -3273,10 +3409,6 @@ Solver’s energy error: %2</source>
         <translation>重做</translation>
     </message>
     <message>
-        <source>Draw on the stage and the charts</source>
-        <translation>在实验区和图像上书写</translation>
-    </message>
-    <message>
         <source>File</source>
         <translation>文件</translation>
     </message>
@@ -3287,6 +3419,10 @@ Solver’s energy error: %2</source>
     <message>
         <source>Work and energy</source>
         <translation>功和能</translation>
+    </message>
+    <message>
+        <source>Draw on the stage, the charts and a lesson</source>
+        <translation>在演示区、图像和课程上圈画</translation>
     </message>
 </context>
 <context>
@@ -3571,6 +3707,10 @@ where $ω$ = 2π/$T$ and $A_0$ is the anchor’s amplitude</source>
     <message>
         <source>Trials</source>
         <translation>实验记录</translation>
+    </message>
+    <message>
+        <source>Pen</source>
+        <translation>画笔</translation>
     </message>
 </context>
 <context>
@@ -4042,6 +4182,10 @@ where $ω$ = 2π/$T$ and $A_0$ is the anchor’s amplitude</source>
         <source>Your own set-up</source>
         <translation>自定义装置</translation>
     </message>
+    <message>
+        <source>%1 stopped at %2 s.</source>
+        <translation>%1 在 %2 s 时中止。</translation>
+    </message>
 </context>
 <context>
     <name>springlab::FileCommands</name>
@@ -4125,6 +4269,38 @@ where $ω$ = 2π/$T$ and $A_0$ is the anchor’s amplitude</source>
         <source>Trials</source>
         <translation>实验记录</translation>
     </message>
+    <message>
+        <source>“%1” has changed on disk since this window read it. Replace it, and lose those changes?</source>
+        <translation>“%1”在本窗口打开之后，已在别处被修改。要覆盖它并丢弃那些修改吗？</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>覆盖</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>另存副本…</translation>
+    </message>
+    <message>
+        <source>Quit without saving?</source>
+        <translation>不保存就退出？</translation>
+    </message>
+    <message>
+        <source>Some of your work is not saved, and could not be kept for next time. If you quit now, it is lost.</source>
+        <translation>有些改动尚未保存，也无法自动保留到下次。现在退出，这些改动将会丢失。</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Quit and lose it</source>
+        <translation>放弃并退出</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
 </context>
 <context>
     <name>springlab::LessonEditor</name>
@@ -4159,6 +4335,10 @@ where $ω$ = 2π/$T$ and $A_0$ is the anchor’s amplitude</source>
     <message>
         <source>Step %1</source>
         <translation>环节 %1</translation>
+    </message>
+    <message>
+        <source>The lesson has as much ink as its file can hold, so this stays with the scene alone.</source>
+        <translation>课程中的笔迹已达到文件的上限，新的笔迹只随当前场景保存。</translation>
     </message>
 </context>
 <context>
@@ -4272,6 +4452,10 @@ where $ω$ = 2π/$T$ and $A_0$ is the anchor’s amplitude</source>
         <source>Length</source>
         <translation>长度</translation>
     </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
 </context>
 <context>
     <name>springlab::PartsModel</name>
@@ -4324,6 +4508,13 @@ where $ω$ = 2π/$T$ and $A_0$ is the anchor’s amplitude</source>
     </message>
 </context>
 <context>
+    <name>springlab::Pen</name>
+    <message>
+        <source>This scene has as much ink as its file can hold. Erase some to draw more.</source>
+        <translation>这个场景的笔迹已达到文件的上限。请先擦除一些再写。</translation>
+    </message>
+</context>
+<context>
     <name>springlab::Playback</name>
     <message>
         <source>The ball reaches no such point in the next minute.</source>
@@ -4358,10 +4549,6 @@ where $ω$ = 2π/$T$ and $A_0$ is the anchor’s amplitude</source>
         <translation>%1 在 %2 s 时中止</translation>
     </message>
     <message>
-        <source>%1: the motion is too violent to follow accurately. Restart with a softer spring or a slower ball.</source>
-        <translation>%1：运动过于剧烈，无法精确求解。请换用较软的弹簧或较小的速度后重新开始。</translation>
-    </message>
-    <message>
         <source>%1: the %2 solver blew up, because a time step of %3 s is too long for this set-up. Choose a shorter step or the accurate solver, then restart.</source>
         <translation>%1：%3 s 的时间步长对此装置太大，%2算法发散了。请减小步长或改用精确算法，然后重新开始。</translation>
     </message>
@@ -4380,6 +4567,15 @@ where $ω$ = 2π/$T$ and $A_0$ is the anchor’s amplitude</source>
     <message>
         <source>Comes to rest, at %1 s</source>
         <translation>速度减为零，t = %1 s</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <comment>two sentences</comment>
+        <translation>%1。%2</translation>
+    </message>
+    <message>
+        <source>The run cannot go past %1 s</source>
+        <translation>运动到 %1 s 时无法继续</translation>
     </message>
 </context>
 <context>
@@ -4633,6 +4829,13 @@ where $ω$ = 2π/$T$ and $A_0$ is the anchor’s amplitude</source>
     <message>
         <source>The table holds %1 trials, and has %2. Ask for fewer, or clear it.</source>
         <translation>表格最多容纳 %1 次实验，现已有 %2 次。请减少取值个数，或清空表格。</translation>
+    </message>
+</context>
+<context>
+    <name>springlab::Wakefulness</name>
+    <message>
+        <source>Presenting</source>
+        <translation>正在演示</translation>
     </message>
 </context>
 </TS>

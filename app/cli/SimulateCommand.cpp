@@ -3,6 +3,7 @@
 #include "app/cli/Options.h"
 #include "app/cli/ScenarioOptions.h"
 #include "app/io/Files.h"
+#include "app/io/HaltWords.h"
 #include "app/io/JsonField.h"
 #include "app/io/RunCsv.h"
 #include "physics/Sampler.h"
@@ -30,13 +31,12 @@ void declareSimulate(QCommandLineParser& parser)
     });
 }
 
-Problem blowUp(Solver solver, double time)
+Problem halted(const Halt& halt, const Setup& setup)
 {
     return Problem(
-        [solver, when = QString::number(time)] {
+        [solver = setup.solver, when = QString::number(halt.time), why = wordsFor(halt, setup)] {
             if (solver == Solver::Accurate)
-                return SimulateCommand::tr("The accurate solver cannot follow the motion after t = %1 s.")
-                    .arg(when);
+                return SimulateCommand::tr("The run stops at t = %1 s. %2").arg(when, why());
             return SimulateCommand::tr("The solver %1 blew up after t = %2 s. Use a smaller timeStep or the "
                                        "accurate solver.")
                 .arg(toQString(solverInfo(solver).id), when);
@@ -54,14 +54,14 @@ void simulate(const QCommandLineParser& parser)
     sayWhichRun(scenario);
     Scenario alone = scenario;
     alone.compare.clear();
-    std::vector<Run> runs = runsOf(alone, parser.positionalArguments().value(0));
+    const std::vector<Run> runs = runsOf(alone, parser.positionalArguments().value(0));
 
     const auto writeRows = [&](QIODevice& device) {
         RunCsv csv(device, {}, setupsIn(runs));
         if (!scenario.edits.empty()) {
-            Run& run = runs.back();
+            Run run = runs.back();
             if (!csv.write(run, duration, interval))
-                throw blowUp(run.setupAt(run.endTime()).solver, run.endTime());
+                throw halted(run.halt().value_or(Halt()), run.setupAt(run.endTime()));
             return;
         }
         Sampler sampler(setup, interval);
@@ -69,7 +69,7 @@ void simulate(const QCommandLineParser& parser)
         for (std::int64_t row = 0; row <= lastRow; ++row) {
             const std::optional<Moment> moment = sampler.next();
             if (!moment)
-                throw blowUp(setup.solver, sampler.reached());
+                throw halted(sampler.halt(), setup);
             csv.write(*moment);
         }
     };

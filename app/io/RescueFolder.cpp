@@ -15,6 +15,13 @@ namespace {
 constexpr qint64 largestRescue = qint64{32} << 20; // bytes
 constexpr qint64 highestTurn = qint64{1} << 52;    // so that counting on from a damaged file cannot overflow
 
+constexpr int rescueVersion = 2;
+
+QStringList effortIds()
+{
+    return {"nudge", "staging", "record"};
+}
+
 QJsonObject rescueJson(const QString& file)
 {
     return parseJsonObject(readFile(file, largestRescue), file);
@@ -57,6 +64,9 @@ QList<Rescued> RescueFolder::leftBehind() const
             found.append({file, object["name"].toString(),
                           path.isEmpty() ? path : arrivedPath(path, settingsBeside(file)), time.toLocalTime(),
                           object.contains("lesson"), std::min(turn, highestTurn)});
+            // Version 1 does not say, so its work is taken for the most.
+            if (const qsizetype effort = effortIds().indexOf(object["effort"].toString()); effort >= 0)
+                found.last().effort = static_cast<Effort>(effort);
             m_lastTurn = std::max(m_lastTurn, found.last().turn);
         } catch (const Problem&) { // not one of ours, so it is left alone
         }
@@ -64,7 +74,10 @@ QList<Rescued> RescueFolder::leftBehind() const
     std::ranges::stable_sort(found, std::greater(), &Rescued::turn);
     QList<Rescued> kept;
     for (const Rescued& work : std::as_const(found)) {
-        if (std::ranges::count(kept, work.isLesson, &Rescued::isLesson) < mostKept)
+        const auto alike = [&work](const Rescued& other) {
+            return other.isLesson == work.isLesson && other.effort == work.effort;
+        };
+        if (std::ranges::count_if(kept, alike) < mostKept)
             kept << work;
         else
             QFile::remove(work.file);
@@ -74,29 +87,34 @@ QList<Rescued> RescueFolder::leftBehind() const
 
 Scenario RescueFolder::read(const Rescued& work)
 {
-    return scenarioFromJson(rescueJson(work.file)["scenario"].toObject(), work.file);
+    return scenarioFromJson(rescueJson(work.file)["scenario"].toObject(),
+                            QDir::toNativeSeparators(work.file));
 }
 
 LessonDraft RescueFolder::readLesson(const Rescued& work)
 {
-    return lessonDraftFromJson(rescueJson(work.file)["lesson"].toObject(), work.file);
+    return lessonDraftFromJson(rescueJson(work.file)["lesson"].toObject(),
+                               QDir::toNativeSeparators(work.file));
 }
 
 bool RescueFolder::keep(const QString& id, const QString& name, const QString& path,
-                        const QByteArray& scenario)
+                        const QByteArray& scenario, Effort effort)
 {
-    return write(id, path, {{"name", name}, {"scenario", QJsonDocument::fromJson(scenario).object()}});
+    return write(id, path, effort,
+                 {{"name", name}, {"scenario", QJsonDocument::fromJson(scenario).object()}});
 }
 
 bool RescueFolder::keepLesson(const QString& id, const QString& name, const QString& path,
-                              const LessonDraft& lesson)
+                              const LessonDraft& lesson, Effort effort)
 {
-    return write(id, path,
+    return write(id, path, effort,
                  {{"name", name}, {"lesson", QJsonDocument::fromJson(lessonBytes(lesson)).object()}});
 }
 
-bool RescueFolder::write(const QString& id, const QString& path, QJsonObject object)
+bool RescueFolder::write(const QString& id, const QString& path, Effort effort, QJsonObject object)
 {
+    object.insert("version", rescueVersion);
+    object.insert("effort", effortIds().at(static_cast<qsizetype>(effort)));
     for (const QString& folder : std::as_const(m_folders)) {
         const QString file = rescueFile(folder, id);
         std::unique_ptr<QLockFile>& lock = m_locks[file];

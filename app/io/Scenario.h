@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/io/Notes.h"
 #include "app/io/View.h"
 #include "app/io/trials/TrialTable.h"
 #include "physics/Run.h"
@@ -33,6 +34,7 @@ struct Scenario {
     std::vector<Setup> compare; // other runs on the same clock
     View view;
     TrialTable trials{};
+    Notes notes{};
 
     friend bool operator==(const Scenario&, const Scenario&) = default;
 };

@@ -7,7 +7,7 @@
 namespace springlab {
 
 inline constexpr QStringView scenarioFormat = u"springlab-scenario";
-inline constexpr int scenarioVersion = 2; // a file that needs nothing of it is written as version 1
+inline constexpr int scenarioVersion = 3; // a file is written as the oldest version that holds it
 
 /// The first is for new files.
 inline QStringList scenarioSuffixes()

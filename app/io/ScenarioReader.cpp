@@ -148,8 +148,8 @@ void checkFormatAndVersion(const JsonField& root, const QString& source)
                     .arg(source, exactNumber(version), QString::number(scenarioVersion));
             });
         }
-        if (version != 1 && version != 2)
-            throw field->mustBe([] { return ScenarioMessages::tr("1 or 2"); });
+        if (version < 1 || version != std::floor(version))
+            throw field->mustBe([] { return ScenarioMessages::tr("1, 2 or 3"); });
     }
 }
 
@@ -191,7 +191,7 @@ Scenario scenarioFromJson(const QJsonObject& object, const QString& source, cons
     checkFormatAndVersion(root, source);
     const ScenarioFields fields =
         root.members(setupKeys() + QStringList{"format", "version", "title", "description", "translations",
-                                               "view", "compare", "edits", "trials"});
+                                               "view", "compare", "edits", "trials", "ink", "marks"});
 
     Scenario scenario = base;
     scenario.setup = readSetup(fields, base.setup);
@@ -222,6 +222,7 @@ Scenario scenarioFromJson(const QJsonObject& object, const QString& source, cons
     }
     if (const auto field = fields.find("trials"); field != fields.end())
         scenario.trials = readTrials(*field, source, scenario.setup);
+    scenario.notes = readNotes(fields, base.notes);
     return scenario;
 }
 

@@ -120,6 +120,25 @@ QString recordedEdits(const Scenario& scenario)
     return jsonBlock(u'[', lines, u']');
 }
 
+QStringList noteMembers(const Notes& notes)
+{
+    QStringList members;
+    if (const auto [first, second] = notes.marks; notes.marks != Marks())
+        members << jsonMember("marks",
+                              second ? jsonPair({first, *second}) : u'[' + exactNumber(first) + u']');
+    QStringList strokes;
+    for (const InkStroke& stroke : notes.ink) {
+        QStringList points;
+        for (const QPointF point : stroke.points)
+            points << exactNumber(point.x()) + u',' + exactNumber(point.y());
+        strokes << QStringLiteral(R"({"on": %1, "colour": %2, "points": [%3]})")
+                       .arg(jsonString(stroke.surface), QString::number(stroke.colour), points.join(", "));
+    }
+    if (!strokes.isEmpty())
+        members << jsonMember("ink", jsonBlock(u'[', strokes, u']'));
+    return members;
+}
+
 /// The oldest that holds the scenario, so that an older copy of the app opens whatever it can.
 int versionFor(const Scenario& scenario)
 {
@@ -135,7 +154,7 @@ int versionFor(const Scenario& scenario)
                        std::ranges::all_of(scenario.edits, spelledOut) &&
                        known(scenario.view.show, std::span(layerIds).first(firstLayers)) &&
                        known(scenario.view.charts, std::span(chartIds).first(firstCharts));
-    return first ? 1 : scenarioVersion;
+    return scenario.notes != Notes() ? 3 : first ? 1 : 2;
 }
 
 } // namespace
@@ -161,6 +180,7 @@ QByteArray scenarioBytes(const Scenario& scenario)
         members << jsonMember("edits", recordedEdits(scenario));
     if (const QStringList trials = trialMembers(scenario.trials, scenario.setup); !trials.isEmpty())
         members << jsonMember("trials", jsonBlock(u'{', trials, u'}'));
+    members << noteMembers(scenario.notes);
 
     QByteArray bytes = (jsonBlock(u'{', members, u'}') + u'\n').toUtf8();
     parseScenario(bytes, QCoreApplication::translate("ScenarioMessages", "This set-up cannot be saved"));
@@ -179,6 +199,7 @@ ScenarioText textThatFits(Scenario scenario, const Setup& present)
     } catch (const Problem&) {
         scenario.title = scenario.description = {};
         scenario.edits.clear();
+        scenario.notes.marks = {};
         scenario.setup = present;
         return {scenarioBytes(scenario), false};
     }

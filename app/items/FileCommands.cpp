@@ -11,6 +11,7 @@
 #include <QFileDialog>
 #include <QGuiApplication>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QRegularExpression>
 #include <QScreen>
 #include <QStandardPaths>
@@ -50,6 +51,11 @@ QString unusedName(const QDir& folder, const QString& name)
         unused =
             QStringLiteral("%1 (%2).%3").arg(parts.completeBaseName(), QString::number(copy), parts.suffix());
     return unused;
+}
+
+QString pathForCopy(const QFileInfo& file)
+{
+    return file.dir().filePath(unusedName(file.dir(), file.fileName()));
 }
 
 } // namespace
@@ -97,7 +103,10 @@ void FileCommands::ask(const Question& question, const QString& suggestion)
         dialog->setAcceptMode(QFileDialog::AcceptSave);
         dialog->setOption(QFileDialog::DontConfirmOverwrite);
         const QString name = suggestion.isEmpty() ? suggestedPath(question.suffixes.first()) : suggestion;
-        dialog->selectFile(QDir::isAbsolutePath(name) ? name : unusedName(dialog->directory(), name));
+        const QFileInfo named(name);
+        if (named.isAbsolute()) // Windows' own dialog takes only the name from `selectFile`
+            dialog->setDirectory(named.path());
+        dialog->selectFile(named.isAbsolute() ? named.fileName() : unusedName(dialog->directory(), name));
     }
     // Not WA_DeleteOnClose: the question about replacing runs an event loop, which would delete the dialog
     // while it is still in this signal.
@@ -118,20 +127,78 @@ void FileCommands::answer(const Question& question, const QString& chosen)
     const QString path = saves ? withSuffix(chosen, question.suffixes) : chosen;
     m_folder = QFileInfo(path).path();
     if (saves && QFileInfo(path).isFile() && !mayReplace(path))
-        ask(question, path);
+        ask(question, pathForCopy(QFileInfo(path)));
     else
         m_lab->work()->run(question.work(path));
 }
 
+void FileCommands::dress(QMessageBox& box) const
+{
+    box.setTextFormat(Qt::PlainText);
+    for (QAbstractButton* button : box.buttons())
+        button->setIcon({});
+    dressDialog(box, *m_ink, m_window);
+}
+
 bool FileCommands::mayReplace(const QString& path) const
 {
-    QMessageBox box(QMessageBox::NoIcon, tr("Replace the file?"),
-                    tr("“%1” already exists. Replace it?").arg(QFileInfo(path).fileName()),
+    const bool changed = Documents(*m_lab).onDisk(path) == Documents::OnDisk::Changed;
+    const QString question =
+        changed
+            ? tr("“%1” has changed on disk since this window read it. Replace it, and lose those changes?")
+            : tr("“%1” already exists. Replace it?");
+    QMessageBox box(QMessageBox::NoIcon, tr("Replace the file?"), question.arg(QFileInfo(path).fileName()),
                     QMessageBox::Yes | QMessageBox::No);
-    box.setTextFormat(Qt::PlainText);
+    box.button(QMessageBox::Yes)->setText(tr("Replace"));
+    box.button(QMessageBox::No)->setText(tr("Save a copy…"));
     box.setDefaultButton(QMessageBox::No);
-    dressDialog(box, *m_ink, m_window);
+    dress(box);
     return box.exec() == QMessageBox::Yes;
+}
+
+bool FileCommands::mayQuit()
+{
+    m_lab->unsaved()->flush();
+    if (!m_lab->unsaved()->atRisk())
+        return true;
+    m_lab->playback()->pause();
+    QMessageBox box(QMessageBox::NoIcon, tr("Quit without saving?"),
+                    tr("Some of your work is not saved, and could not be kept for next time. If you quit "
+                       "now, it is lost."),
+                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    box.button(QMessageBox::Save)->setText(tr("Save…"));
+    box.button(QMessageBox::Discard)->setText(tr("Quit and lose it"));
+    box.button(QMessageBox::Cancel)->setText(tr("Cancel"));
+    box.setDefaultButton(QMessageBox::Save);
+    dress(box);
+    const int choice = box.exec();
+    if (choice == QMessageBox::Save)
+        saveUnkept();
+    return choice == QMessageBox::Discard;
+}
+
+void FileCommands::saveUnkept()
+{
+    m_lab->unsaved()->flush();
+    if (!m_lab->unsaved()->atRisk())
+        return;
+    const UnsavedWork::Piece piece = m_lab->unsaved()->unkept().last();
+    LessonEditor& editor = *m_lab->editor();
+    if (piece.lesson) {
+        const auto aside = std::ranges::find(editor.setAside(), piece.lesson, &OwnLesson::draft);
+        if (aside != editor.setAside().end())
+            editor.begin(OwnLesson(*aside));
+        saveLesson();
+    } else if (piece.id == m_lab->experiment()->sitting()) {
+        saveScene();
+    } else {
+        ask({tr("Save"),
+             {tr("Scenarios") + " (*.springlab *.json)"},
+             scenarioSuffixes(),
+             [this, piece](const QString& path) { return Documents(*m_lab).savingPiece(path, piece); }},
+            fileNameFor(piece.path.isEmpty() ? piece.name : QFileInfo(piece.path).completeBaseName(),
+                        scenarioSuffixes().first()));
+    }
 }
 
 void FileCommands::askToOpen(const QString& title, const QString& filter)
@@ -176,10 +243,22 @@ void FileCommands::saveLesson()
 {
     const QFileInfo own(m_lab->editor()->own().document->path);
     m_lab->playback()->pause();
+    if (!m_lab->editor()->checkFinished())
+        return;
     if (!own.isFile() || !own.isWritable())
         saveLessonAs();
-    else if (m_lab->editor()->checkFinished())
+    else if (Documents(*m_lab).onDisk(own.filePath()) == Documents::OnDisk::AsKnown)
         m_lab->work()->run(Documents(*m_lab).savingLesson(own.filePath()));
+    else
+        answer(lessonQuestion(), own.filePath());
+}
+
+FileCommands::Question FileCommands::lessonQuestion()
+{
+    return {tr("Save the lesson"),
+            {tr("Lessons") + " (*.springlab *.json)"},
+            scenarioSuffixes(),
+            [this](const QString& path) { return Documents(*m_lab).savingLesson(path); }};
 }
 
 void FileCommands::saveLessonAs()
@@ -188,14 +267,10 @@ void FileCommands::saveLessonAs()
         return;
     const OwnLesson& lesson = m_lab->editor()->own();
     const QFileInfo own(lesson.document->path);
-    ask({tr("Save the lesson"),
-         {tr("Lessons") + " (*.springlab *.json)"},
-         scenarioSuffixes(),
-         [this](const QString& path) { return Documents(*m_lab).savingLesson(path); }},
-        !own.fileName().isEmpty() && own.dir().exists()
-            ? own.filePath()
-            : fileNameFor(lesson.name().isEmpty() ? tr("My lesson") : lesson.name(),
-                          scenarioSuffixes().first()));
+    ask(lessonQuestion(), !own.fileName().isEmpty() && own.dir().exists()
+                              ? own.filePath()
+                              : fileNameFor(lesson.name().isEmpty() ? tr("My lesson") : lesson.name(),
+                                            scenarioSuffixes().first()));
 }
 
 void FileCommands::saveScene()

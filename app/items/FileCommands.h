@@ -6,6 +6,8 @@
 #include <QPointer>
 #include <QQuickWindow>
 
+class QMessageBox;
+
 namespace springlab {
 
 /// The File menu: asks for a name, does the work, and shows what went wrong.
@@ -31,6 +33,10 @@ public:
     /// It asks for a name only if the lesson has none yet.
     Q_INVOKABLE void saveLesson();
     Q_INVOKABLE void saveLessonAs();
+    /// The latest piece of work that could not be kept.
+    Q_INVOKABLE void saveUnkept();
+    /// It asks first if quitting would lose work.
+    Q_INVOKABLE bool mayQuit();
     Q_INVOKABLE void exportCsv();
     Q_INVOKABLE void exportWorksheet();
     /// Of the lesson that is playing, or else of the one in the editor.
@@ -50,9 +56,11 @@ private:
         std::function<Task::Work(const QString& path)> work;
     };
 
+    [[nodiscard]] Question lessonQuestion();
     void ask(const Question& question, const QString& suggestion = {});
     void answer(const Question& question, const QString& chosen);
     [[nodiscard]] bool mayReplace(const QString& path) const;
+    void dress(QMessageBox& box) const;
     /// `part` tells a picture from the others of its scene.
     [[nodiscard]] QString suggestedPath(const QString& suffix, const QString& part = {}) const;
     [[nodiscard]] static QString fileNameFor(QString title, const QString& suffix);

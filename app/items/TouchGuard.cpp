@@ -37,25 +37,55 @@ bool TouchGuard::eventFilter(QObject* /*watched*/, QEvent* event)
     }
     if (std::exchange(m_hovers, hovers) != hovers)
         emit hoversChanged();
-    return touch && passOnFingers(*touch);
+    return touch ? passOnFingers(*touch) : mouse && dropBouncedClick(*mouse);
+}
+
+bool TouchGuard::bounces(const QPointerEvent& event, const QEventPoint& point) const
+{
+    const double reach = 0.025 * m_window->height();
+    return m_lastTap && event.timestamp() - m_lastTap->time < static_cast<quint64>(m_bounceTime) &&
+           QLineF(m_lastTap->position, point.position()).length() < reach;
+}
+
+/// A button that is meant to be tapped in quick succession, as a digit is, says so.
+void TouchGuard::noteTap(const QPointerEvent& event, const QEventPoint& point)
+{
+    const QObject* taker = event.exclusiveGrabber(point);
+    const bool once =
+        taker && taker->inherits("QQuickAbstractButton") && !taker->property("repeats").toBool();
+    m_lastTap = once ? std::optional(Tap{point.position(), event.timestamp()}) : std::nullopt;
+}
+
+bool TouchGuard::dropBouncedClick(const QMouseEvent& event)
+{
+    const QEventPoint& point = event.points().first();
+    if (event.type() == QEvent::MouseButtonPress)
+        m_dropsClick = bounces(event, point);
+    if (event.type() != QEvent::MouseButtonRelease)
+        return m_dropsClick;
+    if (!m_dropsClick)
+        noteTap(event, point);
+    return std::exchange(m_dropsClick, false);
 }
 
 bool TouchGuard::passOnFingers(QTouchEvent& event)
 {
     if (event.type() == QEvent::TouchCancel) {
-        m_palms.clear();
+        m_dropped.clear();
         return false;
     }
     QList<QEventPoint> fingers;
     QEventPoint::States states;
     for (const QEventPoint& point : event.points()) {
-        if (point.state() == QEventPoint::Pressed && isPalm(point, *m_window))
-            m_palms << point.id();
-        if (!m_palms.contains(point.id())) {
+        if (point.state() == QEventPoint::Pressed && (isPalm(point, *m_window) || bounces(event, point)))
+            m_dropped << point.id();
+        if (!m_dropped.contains(point.id())) {
             fingers << point;
             states |= point.state();
+            if (point.state() == QEventPoint::Released)
+                noteTap(event, point);
         } else if (point.state() == QEventPoint::Released) {
-            m_palms.remove(point.id());
+            m_dropped.remove(point.id());
         }
     }
     if (fingers.size() == event.points().size())
@@ -68,7 +98,7 @@ bool TouchGuard::passOnFingers(QTouchEvent& event)
         rest.setTimestamp(event.timestamp());
         QCoreApplication::sendEvent(m_window, &rest);
     }
-    event.accept(); // or Qt would make a mouse click of the palm
+    event.accept(); // or Qt would make a mouse click of it
     return true;
 }
 

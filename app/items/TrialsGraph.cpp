@@ -20,10 +20,20 @@ public:
     {
     }
 
-    void paint()
+    /// Ink is of one pair of columns, and waits while the graph shows another.
+    InkSurface begin()
     {
         m_painter.setRenderHint(QPainter::Antialiasing);
         layOut(paintHeading());
+        const auto nameOf = [](const TrialAxis& axis) {
+            return axis.column + u'^' + QString::number(axis.power);
+        };
+        return {"trials/" + nameOf(m_digest.x()) + u'/' + nameOf(m_digest.y()),
+                overArea(m_area, m_x.range, m_y.range)};
+    }
+
+    void finish()
+    {
         paintAxes();
         m_painter.save();
         m_painter.setClipRect(m_area.adjusted(-m_unit, -m_unit, m_unit, m_unit));
@@ -225,17 +235,30 @@ private:
 
 } // namespace
 
-void paintTrialsFigure(QPainter& painter, const TrialsModel& trials, const Palette& palette,
-                       const QRectF& bounds)
+InkSurface paintTrialsFigure(QPainter& painter, const TrialsModel& trials, const Palette& palette,
+                             const QRectF& bounds)
 {
-    TrialsFigure(painter, trials, palette, bounds).paint();
+    TrialsFigure figure(painter, trials, palette, bounds);
+    InkSurface surface = figure.begin();
+    figure.finish();
+    return surface;
+}
+
+InkSurface TrialsGraph::surface() const
+{
+    QImage nowhere(1, 1, QImage::Format_RGB32);
+    QPainter painter(&nowhere);
+    const Palette palette = colours();
+    return m_trials ? TrialsFigure(painter, *m_trials, palette, boundingRect()).begin() : InkSurface();
 }
 
 void TrialsGraph::setTrials(TrialsModel* trials)
 {
     m_trials = trials;
-    if (trials)
+    if (trials) {
         connect(trials, &TrialsModel::lookChanged, this, &TrialsGraph::repaint);
+        connect(trials, &TrialsModel::lookChanged, this, &TrialsGraph::redrawn);
+    }
     repaint();
     emit trialsChanged();
 }

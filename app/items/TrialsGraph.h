@@ -1,12 +1,14 @@
 #pragma once
 
 #include "app/items/InkedItem.h"
+#include "app/items/paint/PenStrokes.h"
 #include "app/models/trials/TrialsModel.h"
 
 namespace springlab {
 
-void paintTrialsFigure(QPainter& painter, const TrialsModel& trials, const Palette& palette,
-                       const QRectF& bounds);
+/// Returns where its axes lie.
+InkSurface paintTrialsFigure(QPainter& painter, const TrialsModel& trials, const Palette& palette,
+                             const QRectF& bounds);
 
 /// The points of a table of trials, their lines and their axes, drawn large enough for the back row.
 class TrialsGraph : public springlab::InkedItem {
@@ -19,8 +21,10 @@ public:
 
     void setTrials(TrialsModel* trials);
     void paint(QPainter* painter) override;
+    [[nodiscard]] InkSurface surface() const;
 
 signals:
+    void redrawn();
     void trialsChanged();
 
 private:

@@ -5,6 +5,7 @@
 #include "app/io/ScenarioFile.h"
 #include "app/io/lessons/LessonFile.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace springlab {
@@ -23,17 +24,23 @@ bool holdsLesson(const QString& path)
 
 Task::Work Documents::opening(const QString& path) const
 {
-    return [&lab = m_lab, path](const KeepGoing& keepGoing) -> std::function<void()> {
+    // Messages show the path, so it is written as the system writes it.
+    return [&lab = m_lab,
+            path = QDir::toNativeSeparators(path)](const KeepGoing& keepGoing) -> std::function<void()> {
         refuseSpecialFile(path);
         const QString whole = QFileInfo(path).absoluteFilePath();
         if (isScenarioFile(path)) {
+            // First, so that a change while it is being read counts as one.
+            const QByteArray fingerprint = fingerprintOf(path);
             const QJsonObject keys = readScenarioJson(path);
             if (isLessonJson(keys))
-                return lessonOpening(lab, keys, path, keepGoing);
-            return [&lab, whole, opening = Opening(scenarioFromJson(keys, path), keepGoing, path)] {
-                lab.open(opening, whole);
-                lab.preferences()->addRecentFile(whole);
-            };
+                return lessonOpening(lab, keys, path, fingerprint, keepGoing);
+            return
+                [&lab, whole, fingerprint, opening = Opening(scenarioFromJson(keys, path), keepGoing, path)] {
+                    lab.open(opening, whole);
+                    lab.experiment()->document()->fingerprint = fingerprint;
+                    lab.preferences()->addRecentFile(whole);
+                };
         }
         return [&lab, whole, reading = ColumnsModel::Reading(readMeasurements(path, keepGoing))] {
             lab.openMeasurements(reading);
@@ -43,18 +50,19 @@ Task::Work Documents::opening(const QString& path) const
 }
 
 std::function<void()> Documents::lessonOpening(Lab& lab, const QJsonObject& keys, const QString& path,
-                                               const KeepGoing& keepGoing)
+                                               const QByteArray& fingerprint, const KeepGoing& keepGoing)
 {
     const QFileInfo file(path);
     if (file.size() > LessonLimits::bytes)
         throw oversized(path, LessonLimits::bytes);
-    Lesson lesson = lessonOf(lessonDraftFromJson(keys, path), path, keepGoing);
+    Lesson lesson = lessonOf(lessonDraftFromJson(keys, path), path, partOf(keepGoing, 0, 0.9));
+    lesson.fingerprint = fingerprint;
     lesson.path = file.absoluteFilePath();
     for (LessonStep& step : lesson.steps) {
         if (step.scene.title == Wording())
             step.scene.title.original = file.completeBaseName();
     }
-    return [&lab, start = LessonModel::Start(std::move(lesson), 0, keepGoing)] {
+    return [&lab, start = LessonModel::Start(std::move(lesson), 0, partOf(keepGoing, 0.9, 1))] {
         lab.openLesson(start);
         lab.preferences()->addRecentFile(start.lesson.path);
     };
@@ -68,8 +76,8 @@ Task::Work Documents::savingLesson(const QString& path) const
         lessonOf(parseLessonDraft(bytes, name), name, keepGoing); // what is saved at home must open in class
         refuseSpecialFile(path);
         writeFile(path, bytes);
-        return [&lab, lesson, whole = QFileInfo(path).absoluteFilePath()] {
-            lab.editor()->markSaved(lesson, whole);
+        return [&lab, lesson, whole = QFileInfo(path).absoluteFilePath(), fingerprint = fingerprintOf(path)] {
+            lab.editor()->markSaved(lesson, whole, fingerprint);
             lab.preferences()->addRecentFile(whole);
             saySaved(lab, whole);
         };
@@ -95,9 +103,9 @@ Task::Work Documents::savingScenario(const QString& path) const
             });
         }
         writeFile(path, text.bytes);
-        return [=, &lab, whole = text.whole && remembered] {
+        return [=, &lab, whole = text.whole && remembered, fingerprint = fingerprintOf(path)] {
             const QFileInfo file(path);
-            lab.unsaved()->markSaved(file.absoluteFilePath(), scenario);
+            lab.unsaved()->markSaved(file.absoluteFilePath(), scenario, fingerprint);
             lab.preferences()->addRecentFile(file.absoluteFilePath());
             if (!whole) {
                 lab.notice()->warn([] {
@@ -112,6 +120,17 @@ Task::Work Documents::savingScenario(const QString& path) const
             } else {
                 saySaved(lab, path);
             }
+        };
+    };
+}
+
+Task::Work Documents::savingPiece(const QString& path, const UnsavedWork::Piece& piece) const
+{
+    const Task::Work write = saving(path, [piece] { return textThatFits(piece.scene, piece.present).bytes; });
+    return [&lab = m_lab, write, id = piece.id](const KeepGoing& keepGoing) {
+        return [&lab, id, tell = write(keepGoing)] {
+            lab.unsaved()->release(id);
+            tell();
         };
     };
 }
@@ -151,6 +170,22 @@ Task::Work Documents::savingSlowly(const QString& path,
         writeFile(path, bytes);
         return [&lab, path] { saySaved(lab, path); };
     };
+}
+
+Documents::OnDisk Documents::onDisk(const QString& path) const
+{
+    const QFileInfo file(path);
+    if (!file.isFile())
+        return OnDisk::Nothing;
+    const Document& scene = *m_lab.experiment()->document();
+    const LessonDocument& lesson = *m_lab.editor()->own().document;
+    const auto isOf = [&file](const QString& own) { return !own.isEmpty() && QFileInfo(own) == file; };
+    const QByteArray known = isOf(lesson.path)  ? lesson.fingerprint
+                             : isOf(scene.path) ? scene.fingerprint
+                                                : QByteArray();
+    if (known.isEmpty())
+        return OnDisk::Unknown;
+    return known == fingerprintOf(path) ? OnDisk::AsKnown : OnDisk::Changed;
 }
 
 void Documents::saySaved(Lab& lab, const QString& path)

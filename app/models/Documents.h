@@ -14,11 +14,17 @@ class Documents {
 public:
     explicit Documents(Lab& lab) : m_lab(lab) {}
 
+    /// What saving there would replace, next to what this window last read from it or wrote to it.
+    enum class OnDisk { Nothing, AsKnown, Changed, Unknown };
+    [[nodiscard]] OnDisk onDisk(const QString& path) const;
+
     // Each of these takes what it needs from the lab at once, and gives the rest as work for any thread.
 
     /// A scenario, a lesson, or a file of measurements.
     [[nodiscard]] Task::Work opening(const QString& path) const;
     [[nodiscard]] Task::Work savingScenario(const QString& path) const;
+    /// A scene that has left the stage, and could not be kept.
+    [[nodiscard]] Task::Work savingPiece(const QString& path, const UnsavedWork::Piece& piece) const;
     /// The one in the editor.
     [[nodiscard]] Task::Work savingLesson(const QString& path) const;
     /// Every recorded run, as the spreadsheets of `locale` like it.
@@ -32,14 +38,10 @@ public:
     void saveScenario(const QString& path) { savingScenario(path)({})(); }
     void saveLesson(const QString& path) { savingLesson(path)({})(); }
     void saveCsv(const QString& path, const QLocale& locale) { savingCsv(path, locale)({})(); }
-    void saveBytes(const QString& path, const QByteArray& bytes)
-    {
-        saving(path, [bytes] { return bytes; })({})();
-    }
 
 private:
     static std::function<void()> lessonOpening(Lab& lab, const QJsonObject& keys, const QString& path,
-                                               const KeepGoing& keepGoing);
+                                               const QByteArray& fingerprint, const KeepGoing& keepGoing);
     static void saySaved(Lab& lab, const QString& path);
 
     Lab& m_lab;

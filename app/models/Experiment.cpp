@@ -45,6 +45,9 @@ Experiment::Experiment()
     connect(&m_view, &ViewOptions::changed, this, &Experiment::coverForUnknown);
     connect(&m_run, &RunModel::outlookChanged, this, &Experiment::outlookChanged);
     connect(&m_run, &RunModel::rewritten, this, &Experiment::followEdit);
+    connect(&m_run, &RunModel::cutShort, this, [this] {
+        showNotes({m_notes.ink, m_notes.marks.within(m_run.endTime())});
+    });
     connect(&m_run, &RunModel::parametersChanged, this, [this] {
         for (const auto& other : m_compared) // one chart, one zero
             other->setZeroHeight(m_run.setup().zeroHeight);
@@ -117,8 +120,10 @@ QString Experiment::difference() const
     QString failures;
     for (const RunModel* run : runs()) {
         setups.push_back(run->restartSetup());
-        if (run->history().blewUp())
-            failures += u'\n' + tr("%1 blew up at %2 s.").arg(letterOf(run), withDecimals(run->endTime(), 2));
+        if (const std::optional<Halt>& halt = run->history().halt()) {
+            failures += u'\n' + (run->isRough() ? tr("%1 blew up at %2 s.") : tr("%1 stopped at %2 s."))
+                                    .arg(letterOf(run), withDecimals(halt->time, 2));
+        }
     }
     return Difference::between(setups, hiddenKey()) + failures;
 }
@@ -162,6 +167,21 @@ void Experiment::showTrials(std::shared_ptr<const TrialTable> trials)
     emit wordsChanged();
 }
 
+void Experiment::annotate(const Notes& notes)
+{
+    if (notes == m_notes)
+        return;
+    const Changes::Scope change(&m_changes, Changes::Kind::Unrecorded);
+    showNotes(notes);
+    emit annotated();
+}
+
+void Experiment::showNotes(const Notes& notes)
+{
+    m_notes = notes;
+    emit notesChanged();
+}
+
 void Experiment::coverForUnknown()
 {
     if (!hiddenKey().isEmpty())
@@ -183,6 +203,9 @@ Scenario Experiment::scenario() const
     now.edits = edits.value_or(std::vector<Edit>());
     now.view = m_view.view();
     now.trials = *m_trials;
+    now.notes = m_notes;
+    if (!edits || m_notes.marks.last() > Run::historyLength) // the file would not hold their run
+        now.notes.marks = {};
     if (std::ranges::all_of(setups(), isPlain)) { // so that an older copy still opens the file
         const QStringList newer = toQStringList(std::span(layerIds).subspan(firstLayers));
         now.view.show.removeIf([&newer](const QString& layer) { return newer.contains(layer); });
@@ -194,7 +217,7 @@ Scenario Experiment::scenario() const
 
 Experiment::Snapshot Experiment::snapshot() const
 {
-    Snapshot now{m_opening, m_document, {}, m_view.view(), m_trials, m_ownWords};
+    Snapshot now{m_opening, m_document, {}, m_view.view(), m_trials, m_ownWords, m_notes, m_sitting};
     for (const RunModel* run : runs())
         now.runs.push_back(run->snapshot());
     return now;
@@ -207,7 +230,9 @@ void Experiment::restore(const Snapshot& snapshot)
     const bool anotherScene = std::exchange(m_opening, snapshot.opening) != snapshot.opening;
     m_document = snapshot.document;
     m_ownWords = snapshot.ownWords;
+    m_sitting = snapshot.sitting;
     setRuns(snapshot.runs);
+    showNotes(snapshot.notes);
     showTrials(snapshot.trials);
     if (snapshot.view != m_view.view())
         m_view.setView(snapshot.view);
@@ -250,9 +275,11 @@ void Experiment::begin()
 {
     std::vector<RunModel::Snapshot> runs;
     for (const Run& run : m_opening->runs)
-        runs.push_back({run, run.endTime()});
+        runs.push_back({run, run.endTime(), run.endTime() < m_opening->runs.back().endTime()});
     m_ownWords.reset();
+    m_sitting = QUuid::createUuid();
     setRuns(std::move(runs));
+    showNotes(m_opening->scenario.notes);
     showTrials(std::make_shared<TrialTable>(m_opening->scenario.trials));
     m_view.setView(m_opening->scenario.view);
     emit restarted();
@@ -285,6 +312,8 @@ void Experiment::restartFrom(const Setup& start)
     for (const auto& other : m_compared)
         other->start(other->restartSetup());
     m_run.start(start);
+    showNotes(
+        {m_notes.ink, m_opening->scenario.notes.marks}); // those placed since were of the run that has gone
     emit restarted();
 }
 
@@ -342,7 +371,7 @@ void Experiment::show(double time)
 {
     for (const auto& other : m_compared)
         other->show(std::min(time, m_run.endTime()));
-    m_run.show(time);
+    m_run.show(std::min(time, m_run.endTime()));
 }
 
 } // namespace springlab

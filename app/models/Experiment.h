@@ -6,6 +6,8 @@
 #include "app/models/Vectors.h"
 #include "app/models/ViewOptions.h"
 
+#include <QUuid>
+
 #include <memory>
 
 namespace springlab {
@@ -40,6 +42,8 @@ public:
         View view;
         std::shared_ptr<const TrialTable> trials = std::make_shared<TrialTable>();
         std::optional<OwnWords> ownWords{};
+        Notes notes{};
+        QUuid sitting{};
     };
 
     Experiment();
@@ -48,6 +52,9 @@ public:
     /// For whatever may take long. A change to the experiment drops the work in hand.
     [[nodiscard]] Task* work() { return &m_work; }
     [[nodiscard]] const std::shared_ptr<Document>& document() const { return m_document; }
+    /// Names the work done since the scene was loaded or reset, so that a reset does not write over its
+    /// rescue.
+    [[nodiscard]] QUuid sitting() const { return m_sitting; }
     [[nodiscard]] const Opening& opening() const { return *m_opening; }
     [[nodiscard]] RunModel* run() { return &m_run; }
     [[nodiscard]] const RunModel* run() const { return &m_run; }
@@ -74,6 +81,10 @@ public:
     Q_INVOKABLE void setWords(const QString& title, const QString& description);
     [[nodiscard]] const TrialTable& trials() const { return *m_trials; }
     void setTrials(TrialTable trials);
+    [[nodiscard]] bool hasOwnWords() const { return m_ownWords.has_value(); }
+    [[nodiscard]] const Notes& notes() const { return m_notes; }
+    /// It makes no step to undo: the pen has steps of its own, and marks are like the playhead.
+    void annotate(const Notes& notes);
     /// The parameter that the class is to find, if any. Nothing may show its value, and the view's values
     /// stay covered, since a weight or a worked line would give it away.
     [[nodiscard]] QString hiddenKey() const { return m_trials->hiddenKey(); }
@@ -115,12 +126,16 @@ signals:
     void outlookChanged();
     void wordsChanged();
     void trialsChanged();
+    void notesChanged();
+    /// The teacher has changed them, and they did not merely come with a scene.
+    void annotated();
 
 private:
     void setRuns(std::vector<RunModel::Snapshot> runs);
     void compareWith(std::vector<RunModel::Snapshot> runs);
     void begin();
     void showTrials(std::shared_ptr<const TrialTable> trials);
+    void showNotes(const Notes& notes);
     void coverForUnknown();
     void followEdit();
     [[nodiscard]] std::vector<Setup> setups() const;
@@ -133,6 +148,8 @@ private:
     ViewOptions m_view{&m_changes};
     std::shared_ptr<const TrialTable> m_trials = std::make_shared<TrialTable>();
     std::optional<OwnWords> m_ownWords;
+    Notes m_notes;
+    QUuid m_sitting;
     QStringList m_partLayers;
     bool m_replacing = false;
     Task m_work;

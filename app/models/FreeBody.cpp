@@ -55,6 +55,9 @@ FreeBody::FreeBody(const Setup& system, const Moment& instant, AxesKind kind, An
     // Just below a power of ten, as the weight of 10 kg is, three figures and a spare are plenty.
     if (const double weight = norm(instant.forces.gravity); weight > 0)
         decimals = std::min(decimals, decimalsFor(1.25 * weight, 4));
+    // Forces that nearly balance must not seem to. What is left below a millionth is rounding.
+    if (const double net = norm(instant.forces.net); net > 1e-6 * largest() && net > 1e-9)
+        decimals = std::max(decimals, decimalsFor(1.001 * net, 2));
 }
 
 double FreeBody::largest() const

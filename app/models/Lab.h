@@ -90,7 +90,7 @@ private:
     TrialsModel m_trials{m_experiment, m_playback, m_notice};
     WorkModel m_interval{m_experiment, m_playback};
     LessonEditor m_editor{m_experiment, m_playback, m_notice, m_lesson};
-    Pen m_pen{m_experiment};
+    Pen m_pen{m_experiment, m_notice};
     UndoHistory m_history{m_experiment, m_playback, m_lesson, m_measurement};
     UnsavedWork m_unsaved;
 };

@@ -28,9 +28,10 @@ LessonEditor::LessonEditor(Experiment& experiment, Playback& playback, Notice& n
     connect(LanguageNews::instance(), &LanguageNews::changed, this, &LessonEditor::changed);
     connect(&player, &LessonModel::editWanted, this, &LessonEditor::editPlaying);
     connect(&player, &LessonModel::changed, this, [this] {
-        if (m_open)
+        if (m_open || *m_own.draft != LessonDraft())
             announce();
     });
+    connect(&experiment, &Experiment::annotated, this, &LessonEditor::takeNotes);
     connect(experiment.changes(), &Changes::stepBeginning, this, [this] { m_typingIn.clear(); });
     connect(experiment.changes(), &Changes::made, this, [this] {
         if (m_active && m_own.selected >= 0) // for `showsStep`
@@ -166,27 +167,67 @@ void LessonEditor::copyBuiltIn(const QString& id)
     });
 }
 
+OwnLesson LessonEditor::playing() const
+{
+    if (playsOwn())
+        return m_own;
+    const Lesson& played = m_player.lesson();
+    OwnLesson lesson;
+    lesson.draft = played.draft;
+    *lesson.document = {played.path, played.draft, played.fingerprint};
+    for (const LessonStep& step : played.steps)
+        lesson.figures.push_back(step.worked);
+    return lesson;
+}
+
 void LessonEditor::editPlaying()
 {
-    const Lesson& playing = m_player.lesson();
-    const auto takeUp = [this, place = m_player.step()](OwnLesson lesson) {
-        const Changes::Scope change(m_experiment.changes(), Changes::Kind::Replacement);
-        lesson.selected = place;
-        m_player.close();
-        m_experiment.reset(); // without the layers that the run revealed
-        m_playback.runTo(lesson.figures.at(static_cast<std::size_t>(place)).start);
-        lesson.onStage = presentScene();
-        begin(lesson);
-    };
     m_playback.pause();
-    if (playsOwn()) {
-        takeUp(m_own);
-    } else if (playing.draft) {
-        m_experiment.work()->run(
-            [takeUp, draft = playing.draft, path = playing.path](const KeepGoing& keepGoing) {
-                return [takeUp, lesson = prepared(*draft, path, keepGoing)] { takeUp(lesson); };
-            });
+    if (!m_player.lesson().draft)
+        return;
+    const Changes::Scope change(m_experiment.changes(), Changes::Kind::Replacement);
+    OwnLesson lesson = playing();
+    lesson.selected = m_player.step();
+    const auto index = static_cast<std::size_t>(lesson.selected);
+    Opening opening = m_experiment.opening();
+    opening.scenario.notes = lesson.draft->steps.at(index).scene.notes;
+    m_player.close();
+    m_experiment.load(std::move(opening)); // without the layers that the run revealed
+    m_playback.runTo(lesson.figures.at(index).start);
+    lesson.onStage = presentScene();
+    begin(lesson);
+}
+
+/// Ink and marks belong to the step that is on the stage. A lesson that is only being played becomes the
+/// teacher's own by them, so that it is rescued and can be saved.
+void LessonEditor::takeNotes()
+{
+    const bool plays = m_player.lesson().draft != nullptr;
+    const Scenario present = presentScene();
+    std::optional<Scenario> onStage = m_own.onStage;
+    if (onStage)
+        onStage->notes = present.notes;
+    if (!plays && !(m_active && m_own.selected >= 0 && onStage == present))
+        return;
+    OwnLesson lesson = plays ? playing() : m_own;
+    LessonDraft draft = *lesson.draft;
+    draft.steps.at(static_cast<std::size_t>(plays ? m_player.step() : lesson.selected)).scene.notes =
+        present.notes;
+    if (draft.pointCount() > Notes::mostPoints) {
+        m_notice.warn([] {
+            return tr("The lesson has as much ink as its file can hold, so this stays with the scene alone.");
+        });
+        return;
     }
+    lesson.draft = std::make_shared<LessonDraft>(std::move(draft));
+    lesson.onStage = onStage;
+    if (plays)
+        m_player.followDraft(lesson.draft);
+    if (std::optional<Scenario>& saved = m_experiment.document()->saved;
+        saved && m_experiment.document()->path.isEmpty())
+        saved->notes = present.notes; // the lesson keeps them
+    switchTo(std::move(lesson));
+    emit changed();
 }
 
 void LessonEditor::edit(const std::function<void(LessonDraft&)>& change, const QString& field)
@@ -384,19 +425,20 @@ void LessonEditor::play(int firstStep)
     const int step = std::clamp(firstStep, 0, static_cast<int>(m_own.figures.size()) - 1);
     m_experiment.work()->run(
         [this, step, draft = m_own.draft, path = m_own.document->path](const KeepGoing& keepGoing) {
-            Lesson lesson = lessonOf(*draft, {}, keepGoing);
+            Lesson lesson = lessonOf(*draft, {}, partOf(keepGoing, 0, 0.9));
             lesson.draft = draft;
             lesson.path = path;
-            return [this, start = LessonModel::Start(std::move(lesson), step, keepGoing)] {
+            return [this, start = LessonModel::Start(std::move(lesson), step, partOf(keepGoing, 0.9, 1))] {
                 m_player.open(start);
                 select(-1);
             };
         });
 }
 
-void LessonEditor::markSaved(const OwnLesson& written, const QString& path)
+void LessonEditor::markSaved(const OwnLesson& written, const QString& path, const QByteArray& fingerprint)
 {
     written.document->path = path;
+    written.document->fingerprint = fingerprint;
     written.document->saved = written.draft;
     emit changed();
 }

@@ -10,6 +10,7 @@ namespace springlab {
 struct LessonDocument {
     QString path;                             // empty until it is opened from a file or saved to one
     std::shared_ptr<const LessonDraft> saved; // what can be had again from there, or from the gallery
+    QByteArray fingerprint{}; // of the file when it was last read or written, if that is known
     QUuid id = QUuid::createUuid();
 };
 
@@ -46,8 +47,9 @@ public:
 
     /// Whether its panel is on show. It stands back while a lesson plays.
     [[nodiscard]] bool active() const { return m_active; }
-    /// Whether its lesson is the document in the window: in the panel, or being tried out.
-    [[nodiscard]] bool inUse() const { return m_active || (m_open && playsOwn()); }
+    /// Whether its lesson is the document in the window: in the panel, being tried out, or written on as it
+    /// plays.
+    [[nodiscard]] bool inUse() const { return m_active || playsOwn(); }
     [[nodiscard]] bool isSaved() const { return m_own.isSaved(); }
     [[nodiscard]] const OwnLesson& own() const { return m_own; }
     /// Unsaved lessons that another has taken the place of.
@@ -93,7 +95,7 @@ public:
     /// Whether every step is complete. If not, it opens the first that is not, and says why.
     bool checkFinished();
     Q_INVOKABLE void play(int firstStep);
-    void markSaved(const OwnLesson& written, const QString& path);
+    void markSaved(const OwnLesson& written, const QString& path, const QByteArray& fingerprint);
 
 signals:
     void activeChanged();
@@ -104,6 +106,8 @@ private:
     [[nodiscard]] bool playsOwn() const { return m_player.lesson().draft == m_own.draft; }
     void edit(const std::function<void(LessonDraft&)>& change, const QString& field = {});
     void putStep(int place, const StepDraft& step);
+    [[nodiscard]] OwnLesson playing() const;
+    void takeNotes();
     void dropEmptyChoices();
     void switchTo(OwnLesson lesson);
     void announce();

@@ -20,8 +20,11 @@ LessonModel::Start::Start(Lesson given, int firstStep, const KeepGoing& keepGoin
 std::shared_ptr<const Opening> LessonModel::openingAt(const Scenario& scene, double time,
                                                       const KeepGoing& keepGoing)
 {
-    const auto opening = std::make_shared<Opening>(scene, keepGoing);
-    solveAll(opening->runs, time, keepGoing);
+    Scenario bare = scene;
+    bare.notes = {};
+    const auto opening = std::make_shared<Opening>(bare, partOf(keepGoing, 0, 0.5));
+    opening->scenario = scene;
+    solveAll(opening->runs, time, partOf(keepGoing, 0.5, 1));
     checkIn(keepGoing, 1);
     return opening;
 }
@@ -112,6 +115,13 @@ void LessonModel::open(const Start& start)
     ask();
 }
 
+void LessonModel::followDraft(std::shared_ptr<const LessonDraft> draft)
+{
+    const auto step = static_cast<std::size_t>(m_step);
+    m_lesson.draft = std::move(draft);
+    m_lesson.steps.at(step).scene.notes = m_lesson.draft->steps.at(step).scene.notes;
+}
+
 void LessonModel::close()
 {
     if (!active())
@@ -147,7 +157,9 @@ void LessonModel::ask()
     const QScopedValueRollback setting(m_settingScene, true);
     m_phase = Predicting;
     m_chosen = -1;
-    m_experiment.load(*m_opening);
+    Opening opening = *m_opening;
+    opening.scenario.notes = current().scene.notes;
+    m_experiment.load(std::move(opening));
     m_playback.runTo(current().startTime);
     m_playback.setSpeed(current().speed);
     m_playback.setStopTime(current().decidingTime);

@@ -45,7 +45,7 @@ public:
         int step;
         std::shared_ptr<const Opening> opening;
     };
-    /// A scene, solved as far as `time`.
+    /// A scene, solved as far as `time` and no further, whatever its marks.
     static std::shared_ptr<const Opening> openingAt(const Scenario& scene, double time,
                                                     const KeepGoing& keepGoing);
 
@@ -72,6 +72,8 @@ public:
 
     void open(Lesson lesson) { open(Start(std::move(lesson), 0, {})); }
     void open(const Start& start);
+    /// The lesson's draft has taken the notes that were made on this step.
+    void followDraft(std::shared_ptr<const LessonDraft> draft);
     Q_INVOKABLE void close();
     /// Runs; while running, skips to the deciding moment; after it, goes to the next step.
     Q_INVOKABLE void forward();

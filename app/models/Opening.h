@@ -2,16 +2,15 @@
 
 #include "app/io/Scenario.h"
 
-#include <QUuid>
-
 namespace springlab {
 
-/// An experiment as it came: its scenario, solved as far as its last edit.
+/// An experiment as it came: its scenario, solved as far as its last edit or mark.
 struct Opening {
     /// This may take minutes, and any thread may do it.
     explicit Opening(Scenario given, const KeepGoing& keepGoing = {}, const QString& source = {})
         : scenario(std::move(given)), runs(runsOf(scenario, source, keepGoing))
     {
+        solveAll(runs, scenario.notes.marks.last(), keepGoing);
     }
 
     Scenario scenario;
@@ -23,7 +22,7 @@ struct Opening {
 struct Document {
     QString path;                  // empty until it is opened from a file or saved to one
     std::optional<Scenario> saved; // what can be had again from there, or from the gallery
-    QUuid id = QUuid::createUuid();
+    QByteArray fingerprint{};      // of the file when it was last read or written, if that is known
 };
 
 } // namespace springlab

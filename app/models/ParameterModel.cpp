@@ -54,6 +54,12 @@ QString ParameterModel::symbol() const
         return QStringLiteral("$m_1$");
     if (m_lab && m_key == "restLength" && hasRigidLink(m_lab->run()->setup()))
         return QStringLiteral("$L$");
+    // Its own row is folded away, but it may be what holds the body still.
+    if (const auto& rail =
+            m_lab && m_part ? fittingsOf(m_lab->run()->setup(), m_part->ball).rail : std::nullopt;
+        rail && m_key.endsWith(".friction") && rail->staticFriction != rail->friction)
+        return tr("%1 (%2)").arg(Names::parameterSymbol(m_key),
+                                 "$μ_s$\u00a0=\u00a0" + shortest(rail->staticFriction));
     return Names::parameterSymbol(m_key);
 }
 
@@ -157,7 +163,7 @@ void ParameterModel::apply(double value)
         return;
     }
     std::optional<Rail>& rail = fittingsOf(setup, m_part ? m_part->ball : TheBall).rail;
-    const bool oneCoefficient = rail && rail->friction == rail->staticFriction;
+    const bool oneCoefficient = rail && (rail->friction == rail->staticFriction || value == 0); // 0 is smooth
     *place = value;
     if (rail && place == &rail->staticFriction)
         rail->friction = std::min(rail->friction, value);

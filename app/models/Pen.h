@@ -1,14 +1,14 @@
 #pragma once
 
 #include "app/models/Experiment.h"
+#include "app/models/Notice.h"
 
 #include <QColor>
 #include <QPointer>
-#include <QPolygonF>
 
 namespace springlab {
 
-/// What the teacher draws over the stage and the charts. Like chalk, it goes with the scene and is not saved.
+/// The tool with which the teacher draws. The ink itself is among the experiment's notes.
 class Pen : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -19,20 +19,15 @@ class Pen : public QObject {
     Q_PROPERTY(bool blank READ blank NOTIFY inkChanged)
 
 public:
-    struct Stroke {
-        QString surface;  // `stage`, or a chart's id
-        int colour = 0;   // for `colourOf`
-        QPolygonF points; // m on the stage, and fractions of the plot area on a chart
-    };
     static constexpr QLatin1String stage{"stage"};
 
-    explicit Pen(Experiment& experiment);
+    Pen(Experiment& experiment, Notice& notice);
 
     [[nodiscard]] bool active() const { return m_active; }
     [[nodiscard]] bool erasing() const { return m_erasing; }
     [[nodiscard]] int colour() const { return m_colour; }
-    [[nodiscard]] bool blank() const { return m_strokes.isEmpty(); }
-    [[nodiscard]] const QList<Stroke>& strokes() const { return m_strokes; }
+    [[nodiscard]] bool blank() const { return strokes().isEmpty(); }
+    [[nodiscard]] const QList<InkStroke>& strokes() const { return m_experiment.notes().ink; }
     [[nodiscard]] bool hasInkOn(const QString& surface) const;
     /// Of colours 0 to 3.
     Q_INVOKABLE static QColor colourOf(int colour, bool dark);
@@ -42,7 +37,7 @@ public:
     void setBoard(QObject* board) { m_board = board; }
 
     // Each is one step to undo, which leaves the run alone.
-    void add(const Stroke& stroke);
+    void add(const InkStroke& stroke);
     void remove(const QSet<qsizetype>& places);
     Q_INVOKABLE void clear();
 
@@ -53,11 +48,11 @@ signals:
 private:
     class Step;
 
-    void change(QList<Stroke> strokes);
-    void show(QList<Stroke> strokes);
+    void change(QList<InkStroke> strokes);
+    void show(QList<InkStroke> strokes);
 
-    Changes& m_changes;
-    QList<Stroke> m_strokes;
+    Experiment& m_experiment;
+    Notice& m_notice;
     QPointer<QObject> m_board;
     bool m_active = false;
     bool m_erasing = false;

@@ -1,5 +1,6 @@
 #include "app/models/Playback.h"
 
+#include "app/io/HaltWords.h"
 #include "app/models/text/Names.h"
 #include "app/models/text/Numbers.h"
 #include "physics/parts/Rail.h"
@@ -39,7 +40,7 @@ Playback::Playback(Experiment& experiment, Notice& notice) : m_experiment(experi
         setSpeed(1);
         for (const RunModel* run : m_experiment.runs()) {
             if (run->history().blewUp())
-                reportBlowUp(*run);
+                reportHalt(*run);
         }
     });
 }
@@ -119,7 +120,7 @@ void Playback::elapse(double seconds)
         if (const RunModel* failed = m_experiment.solveTo(reached)) {
             pause();
             m_experiment.show(failed->endTime());
-            reportBlowUp(*failed);
+            reportHalt(*failed);
             return;
         }
     } while (reached < target && !deadline.hasExpired());
@@ -162,7 +163,7 @@ void Playback::runTo(double time)
     const RunModel* failed = m_experiment.solveTo(time);
     m_experiment.show(time);
     if (failed)
-        reportBlowUp(*failed);
+        reportHalt(*failed);
 }
 
 void Playback::travelTo(double time)
@@ -188,7 +189,7 @@ void Playback::arriveAt(const std::vector<Run>& records, double time)
         failed = records.at(index).blewUp() && !runs[index]->history().blewUp() ? runs[index] : failed;
     m_experiment.grow(records);
     if (failed)
-        reportBlowUp(*failed);
+        reportHalt(*failed);
     runTo(time);
 }
 
@@ -224,16 +225,17 @@ void Playback::jump(Landmark landmark, int direction)
     });
 }
 
-void Playback::reportBlowUp(const RunModel& run)
+void Playback::reportHalt(const RunModel& run)
 {
-    m_notice.warn([setup = run.history().setupAt(run.endTime()), when = withDecimals(run.endTime(), 2),
-                   letter = m_experiment.letterOf(&run)] {
+    const Halt halt = run.history().halt().value_or(Halt());
+    m_notice.warn([halt, setup = run.history().setupAt(run.endTime()), letter = m_experiment.letterOf(&run)] {
+        const QString when = withDecimals(halt.time, 2);
         const QString head =
             letter.isEmpty() ? tr("Paused at %1 s").arg(when) : tr("Run %1 ends at %2 s").arg(letter, when);
-        if (setup.solver == Solver::Accurate)
-            return tr("%1: the motion is too violent to follow accurately. Restart with a softer "
-                      "spring or a slower ball.")
-                .arg(head);
+        if (setup.solver == Solver::Accurate) // the clock shows the last tick before that time
+            return tr("%1. %2", "two sentences")
+                .arg(letter.isEmpty() ? tr("The run cannot go past %1 s").arg(when) : head,
+                     wordsFor(halt, setup)());
         return tr("%1: the %2 solver blew up, because a time step of %3 s is too long for this "
                   "set-up. Choose a shorter step or the accurate solver, then restart.")
             .arg(head, Names::of(setup.solver), withFigures(setup.timeStep));

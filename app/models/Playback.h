@@ -76,7 +76,7 @@ private:
 
     void countLateFrames(int count);
     void arriveAt(const std::vector<Run>& records, double time);
-    void reportBlowUp(const RunModel& run);
+    void reportHalt(const RunModel& run);
 
     Experiment& m_experiment;
     Notice& m_notice;

@@ -27,7 +27,8 @@ RunModel::RunModel(const Setup& setup, Changes* changes) : RunModel(Snapshot{Run
     m_changes = changes;
 }
 
-RunModel::RunModel(Snapshot snapshot) : m_run(std::move(snapshot.run)), m_time(snapshot.time)
+RunModel::RunModel(Snapshot snapshot)
+    : m_run(std::move(snapshot.run)), m_time(snapshot.time), m_over(snapshot.over)
 {
     readMoment();
     lookAhead({});
@@ -35,7 +36,7 @@ RunModel::RunModel(Snapshot snapshot) : m_run(std::move(snapshot.run)), m_time(s
 
 RunModel::Snapshot RunModel::snapshot() const
 {
-    Snapshot now{m_run, m_time};
+    Snapshot now{m_run, m_time, m_over};
     if (m_held)
         now.run.edit(m_time, m_setup);
     return now;
@@ -46,6 +47,7 @@ void RunModel::restore(Snapshot snapshot)
     m_run = std::move(snapshot.run);
     m_time = snapshot.time;
     m_held = false;
+    m_over = snapshot.over;
     announceRewrite();
 }
 
@@ -70,6 +72,7 @@ void RunModel::start(const Setup& setup, std::span<const Edit> edits)
 void RunModel::show(double time)
 {
     m_time = std::clamp(time, startTime(), std::max(startTime(), endTime()));
+    m_over = m_run.blewUp() && time > m_time;
     const Setup before = m_setup;
     readMoment();
     if (!m_held && !m_outlook.reach.covers(m_moment)) {
@@ -98,6 +101,7 @@ void RunModel::edit(const Setup& setup)
     const Changes::Scope change(m_changes, Changes::Kind::Edit);
     m_run.edit(m_time, drawn, m_held);
     announceRewrite();
+    emit cutShort();
 }
 
 void RunModel::follow(const std::vector<Cut>& cuts)
@@ -146,6 +150,7 @@ void RunModel::hold(Vec2 position)
     m_held = true;
     m_run.edit(m_time, setup, true);
     announceRewrite();
+    emit cutShort();
 }
 
 void RunModel::letGo()

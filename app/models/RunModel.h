@@ -34,6 +34,7 @@ public:
     struct Snapshot {
         Run run;
         double time = 0; // s
+        bool over = false;
     };
 
     explicit RunModel(const Setup& setup = {}, Changes* changes = nullptr);
@@ -54,6 +55,8 @@ public:
     [[nodiscard]] const Outlook& outlook() const { return m_outlook; }
     /// Whether its solver may run away, so that its size must not set the scale for other runs.
     [[nodiscard]] bool isRough() const { return m_setup.solver != Solver::Accurate; }
+    /// Whether it halted before the time on show, and so has no values there.
+    [[nodiscard]] bool isOver() const { return m_over; }
     [[nodiscard]] bool isHeld() const { return m_held; }
 
     /// The playhead, in s. With a fixed-step solver it runs ahead of the moment, by less than a step.
@@ -88,6 +91,8 @@ signals:
     void parametersChanged();
     /// What was recorded has changed, rather than grown.
     void rewritten();
+    /// An edit has dropped whatever was recorded after the playhead.
+    void cutShort();
     void outlookChanged();
     void refused(springlab::StartFault fault);
 
@@ -103,6 +108,7 @@ private:
     Outlook m_outlook;
     double m_time = 0;
     bool m_held = false;
+    bool m_over = false;
 };
 
 } // namespace springlab

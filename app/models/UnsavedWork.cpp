@@ -2,9 +2,11 @@
 
 #include "app/io/ScenarioFile.h"
 #include "app/io/Translations.h"
+#include "app/io/trials/TrialColumns.h"
 #include "app/models/Preferences.h"
 #include "app/models/text/Words.h"
 
+#include <QCoreApplication>
 #include <QFileInfo>
 
 namespace springlab {
@@ -21,17 +23,41 @@ QStringList rescueFolders(const QString& settingsFile)
     return folders;
 }
 
+Effort effortOf(const Experiment& experiment, const Scenario& now)
+{
+    constexpr qsizetype mostNudged = 2;
+    const Scenario& opened = experiment.opening().scenario;
+    if (experiment.hasOwnWords() || now.trials.rows != opened.trials.rows)
+        return Effort::Record;
+    const Setup present = experiment.run()->restartSetup();
+    const bool staged = !experiment.document()->path.isEmpty() || now.notes.ink != opened.notes.ink ||
+                        now.compare != opened.compare || !sameParts(present, opened.setup) ||
+                        differingKeys(std::array{Trial{opened.setup}, Trial{present}}).size() > mostNudged;
+    return staged ? Effort::Staging : Effort::Nudge;
+}
+
+LessonDraft withoutNotes(LessonDraft draft)
+{
+    for (StepDraft& step : draft.steps)
+        step.scene.notes = {};
+    return draft;
+}
+
 } // namespace
 
 UnsavedWork::UnsavedWork(const QString& settingsFile, Experiment& experiment,
                          const MeasurementModel& measurement, const LessonEditor& editor)
     : m_experiment(experiment), m_measurement(measurement), m_editor(editor),
-      m_folder(rescueFolders(settingsFile)), m_leftBehind(m_folder.leftBehind())
+      m_folder(rescueFolders(settingsFile)), m_leftBehind(m_folder.leftBehind()),
+      m_keeps(!settingsFile.isEmpty())
 {
     m_writer.setMaxThreadCount(1);
     m_soon.setSingleShot(true);
     m_soon.setInterval(250);
     connect(&m_soon, &QTimer::timeout, this, &UnsavedWork::keep);
+    m_again.setSingleShot(true);
+    m_again.setInterval(10'000);
+    connect(&m_again, &QTimer::timeout, this, &UnsavedWork::keep);
     connect(LanguageNews::instance(), &LanguageNews::changed, this, &UnsavedWork::changed);
     connect(experiment.changes(), &Changes::stepBeginning, this, [this](Changes::Kind kind) {
         if (kind == Changes::Kind::Replacement && m_soon.isActive())
@@ -40,7 +66,7 @@ UnsavedWork::UnsavedWork(const QString& settingsFile, Experiment& experiment,
     connect(experiment.changes(), &Changes::made, this, [this] {
         m_saved = isSaved();
         m_begun = m_begun || !m_saved;
-        if (!m_saved && !m_soon.isActive())
+        if ((!m_saved || atRisk()) && !m_soon.isActive())
             m_soon.start();
         emit changed();
     });
@@ -109,72 +135,116 @@ void UnsavedWork::takeOver(const Rescued& work)
         document.path = work.path;
         document.saved.reset();
     }
-    m_takenOver.insert(work.isLesson ? m_editor.own().document->id : document.id, work);
+    m_takenOver.insert(work.isLesson ? m_editor.own().document->id : m_experiment.sitting(), work);
     m_leftBehind.removeIf([file = work.file](const Rescued& other) { return other.file == file; });
     keep();
     emit changed();
 }
 
-void UnsavedWork::markSaved(const QString& path, const Scenario& scenario)
+void UnsavedWork::markSaved(const QString& path, const Scenario& scenario, const QByteArray& fingerprint)
 {
-    Document& document = *m_experiment.document();
-    document.path = path;
-    document.saved = scenario;
+    *m_experiment.document() = {path, scenario, fingerprint};
     m_saved = isSaved();
-    m_writer.start([this, id = document.id.toString(QUuid::Id128)] { m_folder.discard(id); });
+    release(m_experiment.sitting());
+}
+
+void UnsavedWork::release(QUuid id)
+{
+    ++m_turns[id];
+    m_unkept.removeIf([id](const Piece& piece) { return piece.id == id; });
+    m_writer.start([this, id, old = m_takenOver.value(id).file] {
+        m_folder.discard(id.toString(QUuid::Id128));
+        if (!old.isEmpty())
+            QFile::remove(old);
+    });
     emit changed();
 }
 
 void UnsavedWork::flush()
 {
-    if (m_soon.isActive())
+    if (m_soon.isActive() || atRisk())
         keep();
     m_writer.waitForDone();
+    QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
 }
 
 void UnsavedWork::keep()
 {
     m_soon.stop();
-    keepScene();
-    for (const OwnLesson& lesson : m_editor.setAside())
-        keepLesson(lesson);
-    keepLesson(m_editor.own()); // last, so that it is the last work that the next launch offers
-}
-
-void UnsavedWork::keepLesson(const OwnLesson& lesson)
-{
-    m_writer.start([this, id = lesson.document->id.toString(QUuid::Id128), name = lesson.name(),
-                    path = lesson.document->path, draft = lesson.draft, saved = lesson.isSaved(),
-                    old = m_takenOver.value(lesson.document->id).file] {
-        try {
-            if (saved)
-                m_folder.discard(id);
-            else if (m_folder.keepLesson(id, name, path, *draft) && !old.isEmpty())
-                QFile::remove(old);
-        } catch (const Problem&) { // Save says why, if it is asked
-        }
-    });
-}
-
-void UnsavedWork::keepScene()
-{
-    const Document& document = *m_experiment.document();
-    if (m_measurement.borrowed() || isSaved())
+    if (!m_keeps)
         return;
-    const Rescued earlier = m_takenOver.value(document.id);
-    QString name = QFileInfo(document.path).fileName();
-    if (name.isEmpty())
-        name = earlier.file.isEmpty() ? m_experiment.opening().scenario.title.in(installedLanguage())
-                                      : earlier.name;
-    m_writer.start([this, id = document.id.toString(QUuid::Id128), name, path = document.path,
-                    old = earlier.file, scenario = m_experiment.scenario(),
-                    present = m_experiment.run()->restartSetup()] {
+    std::vector<OwnLesson> lessons = m_editor.setAside();
+    lessons.push_back(m_editor.own()); // last, so that it is the last work that the next launch offers
+    // A scene that has left the stage is tried again as it was, unless it was only nudged.
+    for (const Piece& piece : QList(m_unkept)) {
+        const bool onStage = piece.id == m_experiment.sitting() && !m_measurement.borrowed();
+        if (piece.lesson || (onStage && !isSaved()))
+            continue;
+        onStage || piece.effort == Effort::Nudge ? release(piece.id) : write(piece);
+    }
+    if (!m_measurement.borrowed() && !isSaved())
+        write(pieceOfScene());
+    for (const OwnLesson& lesson : lessons)
+        lesson.isSaved() ? release(lesson.document->id) : write(pieceOf(lesson));
+}
+
+UnsavedWork::Piece UnsavedWork::pieceOf(const OwnLesson& lesson)
+{
+    const LessonDocument& document = *lesson.document;
+    const bool onlyDrawnOn = document.saved && withoutNotes(*document.saved) == withoutNotes(*lesson.draft);
+    return {document.id, lesson.name(), document.path, onlyDrawnOn ? Effort::Staging : Effort::Record,
+            lesson.draft};
+}
+
+UnsavedWork::Piece UnsavedWork::pieceOfScene() const
+{
+    const QString path = m_experiment.document()->path;
+    const Scenario scene = m_experiment.scenario();
+    Piece piece{m_experiment.sitting(),
+                QFileInfo(path).fileName(),
+                path,
+                effortOf(m_experiment, scene),
+                {},
+                scene,
+                m_experiment.run()->restartSetup()};
+    const auto earlier = m_takenOver.find(piece.id);
+    if (piece.name.isEmpty())
+        piece.name = earlier == m_takenOver.end()
+                         ? m_experiment.opening().scenario.title.in(installedLanguage())
+                         : earlier->name;
+    if (earlier != m_takenOver.end())
+        piece.effort = std::max(piece.effort, earlier->effort);
+    return piece;
+}
+
+void UnsavedWork::write(const Piece& piece)
+{
+    m_writer.start([this, turn = ++m_turns[piece.id], old = m_takenOver.value(piece.id).file, piece] {
+        const QString id = piece.id.toString(QUuid::Id128);
+        bool kept = false;
         try {
-            if (m_folder.keep(id, name, path, textThatFits(scenario, present).bytes) && !old.isEmpty())
-                QFile::remove(old);
-        } catch (const Problem&) { // Save says why, if it is asked
+            kept = piece.lesson ? m_folder.keepLesson(id, piece.name, piece.path, *piece.lesson, piece.effort)
+                                : m_folder.keep(id, piece.name, piece.path,
+                                                textThatFits(piece.scene, piece.present).bytes, piece.effort);
+        } catch (const Problem&) { // no file could hold it; Save says why
         }
+        if (kept && !old.isEmpty())
+            QFile::remove(old);
+        QMetaObject::invokeMethod(this, [=, this] { hear(piece, kept, turn); });
     });
+}
+
+void UnsavedWork::hear(const Piece& piece, bool kept, int turn)
+{
+    if (turn != m_turns.value(piece.id))
+        return;
+    const bool was = m_unkept.removeIf([&piece](const Piece& other) { return other.id == piece.id; }) > 0;
+    if (!kept) {
+        m_unkept << piece;
+        m_again.start();
+    }
+    if (was == kept)
+        emit changed();
 }
 
 } // namespace springlab

@@ -45,6 +45,8 @@ struct SpringPart {
     static double rate(const Setup& setup, const FreeBall& /*body*/) { return bounceRate(setup); }
     static Vec2 force(const Setup& setup, const FreeBall& body)
     {
+        if (body.stretch == Modes::onAnchor)
+            return {};
         const double length = norm(body.fromOther);
         const double extension = length - setup.restLength;
         // Within a mode its straight line carries on past the kink, so that a trial step stays smooth.

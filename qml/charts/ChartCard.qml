@@ -99,7 +99,7 @@ Card {
             anchors.fill: parent
             ink: Theme.ink
             pen: card.lab.pen
-            surface: plot.chartId
+            over: card.plot
             area: frame.area
         }
         ChartStatus {

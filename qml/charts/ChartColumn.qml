@@ -34,7 +34,7 @@ Item {
             onlyChart = 1 - onlyChart;
     }
 
-    Repeater {
+    Each {
         id: charts
 
         model: 2

@@ -71,7 +71,7 @@ ChartView {
         axisX: Ticks { id: xAxis }
         axisY: Ticks { id: yAxis }
     }
-    Repeater {
+    Each {
         model: frame.plot.zeroLevels.length
 
         Rectangle {

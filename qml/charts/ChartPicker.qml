@@ -44,7 +44,7 @@ Flyout {
             leftPadding: Theme.px(10)
             text: group.heading
         }
-        Repeater {
+        Each {
             model: group.ids.length
 
             MenuEntry {

@@ -12,7 +12,7 @@ Row {
     // There is room for their symbols.
     property bool named: false
 
-    Repeater {
+    Each {
         model: bars.plot.seriesCount
 
         Item {

@@ -34,7 +34,7 @@ Item {
 
     height: rows * rowHeight
 
-    Repeater {
+    Each {
         model: legend.indent > 0 ? legend.rows : 0
 
         PlainText {
@@ -54,7 +54,7 @@ Item {
         x: legend.indent
         width: legend.room
 
-        Repeater {
+        Each {
             model: legend.plot.seriesCount
 
             LegendButton {

@@ -66,7 +66,7 @@ T.AbstractButton {
         y: Theme.px(20)
         spacing: Theme.px(4)
 
-        Repeater {
+        Each {
             model: Math.max(0, Math.floor((swatch.span + swatch.spacing) / Math.max(swatch.piece + swatch.spacing, 1)))
 
             Rectangle {
@@ -99,7 +99,7 @@ T.AbstractButton {
         lineHeightMode: Text.FixedHeight
         lineHeight: button.line
     }
-    Repeater {
+    Each {
         model: button.runsAbreast
 
         Item {

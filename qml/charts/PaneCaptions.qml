@@ -24,7 +24,7 @@ Item {
         }
     }
 
-    Repeater {
+    Each {
         model: captions.plot.yTitles.length
 
         Item {

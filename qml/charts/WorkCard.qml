@@ -115,7 +115,7 @@ Card {
                 color: Theme.muted
                 font.pixelSize: Theme.smallType
             }
-            Repeater {
+            Each {
                 model: card.work.columns.length
 
                 MathText {
@@ -129,7 +129,7 @@ Card {
                 }
             }
         }
-        Repeater {
+        Each {
             model: card.work.rows
 
             WorkLine {

@@ -21,7 +21,7 @@ MenuButton {
     menu: PopMenu {
         width: Math.max(choice.width, Theme.px(choice.width > Theme.px(100) ? 240 : 120))
 
-        Repeater {
+        Each {
             model: choice.labels.length
 
             MenuEntry {

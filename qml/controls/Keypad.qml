@@ -25,6 +25,7 @@ T.Popup {
         focusPolicy: Qt.NoFocus
         filled: true
         hints: false
+        repeats: true
         font.pixelSize: Theme.px(20)
     }
     component Figure: Key {
@@ -101,6 +102,7 @@ T.Popup {
                 width: 2 * keypad.keyWidth + keys.spacing
                 text: qsTr("OK")
                 primary: true
+                repeats: false
                 font.pixelSize: Theme.largeType
                 onClicked: keypad.confirmed()
             }

@@ -13,6 +13,8 @@ T.Button {
     property bool filled: false
     property bool lit: false
     property bool hints: true
+    // Quick taps each count, where otherwise the second is taken for a bounce.
+    property bool repeats: autoRepeat
     // For a button of a set width.
     property bool elides: false
     property color ink: !enabled ? Theme.steel : primary ? Theme.surface : lit ? Theme.accent : Theme.text

@@ -11,6 +11,9 @@ Flickable {
     // Its column is as wide as what it holds, instead of filling it.
     property bool fitsContent: false
     readonly property real columnWidth: column.width
+    readonly property alias column: column
+    // Room to scroll to, beyond what it holds.
+    property real overhang: 0
     // What is put in here follows the column.
     readonly property alias tail: tail
     readonly property Item focused: Window.activeFocusItem
@@ -21,7 +24,7 @@ Flickable {
     }
 
     implicitHeight: contentHeight
-    contentHeight: tail.y + tail.height
+    contentHeight: tail.y + tail.height + overhang
     interactive: contentHeight > height
     boundsBehavior: Flickable.StopAtBounds
     clip: true

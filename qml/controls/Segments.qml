@@ -22,7 +22,7 @@ Rectangle {
     Row {
         id: row
 
-        Repeater {
+        Each {
             model: segments.labels.length
 
             T.Button {

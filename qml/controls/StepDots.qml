@@ -11,7 +11,7 @@ Row {
 
     spacing: Theme.px(4)
 
-    Repeater {
+    Each {
         model: dots.count
 
         Rectangle {

@@ -1,7 +1,8 @@
 import QtQuick
+import SpringLab
 
 // Builds its item only while `active`. Qt 6.4's Loader cannot build a bound component.
-Repeater {
+Each {
     property bool active: false
 
     model: active ? 1 : 0

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import SpringLab
+import SpringLab.Items
 import SpringLab.Models
 
 // The experiments, or the lessons, to pick from.
@@ -8,10 +9,9 @@ Sheet {
     id: gallery
 
     required property Lab lab
+    required property FileCommands files
     property bool lessons: false
     readonly property int columns: columnWidth > Theme.px(860) ? 3 : 2
-
-    signal fileWanted
 
     title: lessons ? qsTr("Lessons") : qsTr("Experiments")
 
@@ -42,11 +42,11 @@ Sheet {
             text: qsTr("Open my lesson…")
             filled: true
             onClicked: {
+                gallery.files.open();
                 gallery.close();
-                gallery.fileWanted();
             }
         }
-        Repeater {
+        Each {
             model: gallery.lab.editor.begun.length
 
             LabButton {
@@ -64,7 +64,7 @@ Sheet {
                 }
             }
         }
-        Repeater {
+        Each {
             model: gallery.lab.unsaved.lessonPlaces.length
 
             LabButton {
@@ -85,7 +85,7 @@ Sheet {
             }
         }
     }
-    Repeater {
+    Each {
         model: shelf.topics.length
 
         Column {
@@ -107,7 +107,7 @@ Sheet {
                 columns: gallery.columns
                 spacing: Theme.px(10)
 
-                Repeater {
+                Each {
                     model: (shelf.topicStarts[topic.index + 1] ?? topic.first) - topic.first
 
                     GalleryTile {

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import SpringLab
+import SpringLab.Items
 import SpringLab.Models
 
 GuideCard {
@@ -8,6 +9,7 @@ GuideCard {
 
     required property LessonModel lesson
     required property Playback playback
+    required property Pen pen
     readonly property bool explained: lesson.phase === LessonModel.Explained
 
     function showExplanation(): void {
@@ -30,6 +32,20 @@ GuideCard {
     onClosed: lesson.close()
     // A clicker cannot scroll.
     onExplainedChanged: Qt.callLater(showExplanation) // qmllint disable type
+
+    scroller.overhang: inkLayer.overhang
+
+    InkLayer {
+        id: inkLayer
+
+        objectName: "lessonInk"
+        parent: panel.scroller
+        anchors.fill: parent
+        ink: Theme.ink
+        pen: panel.pen
+        over: panel.scroller.column
+        area: Qt.rect(panel.scroller.column.x, -panel.scroller.contentY, panel.columnWidth, panel.scroller.column.height)
+    }
 
     tools: LabButton {
         objectName: "editLesson"
@@ -54,7 +70,7 @@ GuideCard {
         font.pixelSize: panel.explained ? Theme.bodyType : Theme.px(18)
         color: panel.explained ? Theme.muted : Theme.text
     }
-    Repeater {
+    Each {
         model: panel.lesson.choices.length
 
         LessonChoice {

@@ -23,7 +23,7 @@ Column {
         font.weight: Font.Medium
         onWritten: typed => list.editor.title = typed
     }
-    Repeater {
+    Each {
         model: list.count
 
         Row {
@@ -82,7 +82,7 @@ Column {
                     }
                 }
             }
-            Repeater {
+            Each {
                 model: list.count > 1 ? 2 : 0
 
                 LabButton {

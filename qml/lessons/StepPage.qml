@@ -106,7 +106,7 @@ Column {
         shown: form.question
         onWritten: typed => form.question = typed
     }
-    Repeater {
+    Each {
         model: form.choices.length
 
         ChoiceRow {
@@ -174,7 +174,7 @@ Column {
         text: qsTr("Covered until it runs")
     }
     Column {
-        Repeater {
+        Each {
             model: 3
 
             CheckRow {

@@ -29,7 +29,7 @@ Item {
         columns: tiles.across
         spacing: Theme.gap
 
-        Repeater {
+        Each {
             model: tiles.count
 
             T.Button {

@@ -24,7 +24,7 @@ GuideCard {
             columns: 4
             visible: panel.analysis.vectorForm
 
-            Repeater {
+            Each {
                 model: panel.analysis.table.length
 
                 MathText {
@@ -98,7 +98,7 @@ GuideCard {
             width: parent.width - 2 * x
             spacing: Theme.px(6)
 
-            Repeater {
+            Each {
                 model: panel.analysis.lines.length
 
                 MathText {

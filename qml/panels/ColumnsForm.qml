@@ -72,7 +72,7 @@ Column {
         current: form.columns.single ? 1 : 0
         onPicked: index => form.columns.single = index === 1
     }
-    Repeater {
+    Each {
         model: form.columns.asksRun ? 0 : form.columns.single ? 2 : 3
 
         Item {

@@ -81,7 +81,7 @@ Flyout {
                 leftPadding: Theme.px(10)
                 text: qsTr("Recent")
             }
-            Repeater {
+            Each {
                 id: recent
 
                 model: flyout.preferences.recentFiles.length
@@ -100,7 +100,7 @@ Flyout {
                 leftPadding: Theme.px(10)
                 text: qsTr("Left unsaved")
             }
-            Repeater {
+            Each {
                 id: unsaved
 
                 model: flyout.listsOlder ? flyout.lab.unsaved.names.length : Math.min(2, flyout.lab.unsaved.names.length)
@@ -149,7 +149,7 @@ Flyout {
                 leftPadding: Theme.px(10)
                 text: qsTr("Pictures")
             }
-            Repeater {
+            Each {
                 // The stage, and the two charts or the graph that has taken their place.
                 model: !flyout.lab.trials.active ? 3 : flyout.lab.trials.count > 0 ? 2 : 1
 
@@ -173,7 +173,7 @@ Flyout {
                         elide: Text.ElideRight
                         font.pixelSize: text.length > 14 ? Theme.smallType : Theme.bodyType
                     }
-                    Repeater {
+                    Each {
                         model: 3
 
                         LabButton {

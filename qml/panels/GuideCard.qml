@@ -17,6 +17,7 @@ Card {
     property alias footer: footer.data
     // Buttons beside Close.
     property alias tools: tools.data
+    readonly property alias scroller: scroller
     readonly property alias columnWidth: scroller.columnWidth
 
     signal back

@@ -21,7 +21,7 @@ Sheet {
         flow: Grid.TopToBottom
         rows: Math.ceil(sheet.commands.children.length / 2)
 
-        Repeater {
+        Each {
             model: sheet.commands.children.length
 
             Row {

@@ -25,7 +25,7 @@ Flyout {
     onAboutToShow: level = playback.staysLevel()
 
     Column {
-        Repeater {
+        Each {
             model: 8
 
             Row {
@@ -68,7 +68,7 @@ Flyout {
         Row {
             spacing: Theme.px(4)
 
-            Repeater {
+            Each {
                 model: 2
 
                 MarkButton {

@@ -58,7 +58,7 @@ GuideCard {
                 text: panel.measurement.warnings
                 color: Theme.wrong
             }
-            Repeater {
+            Each {
                 model: panel.measurement.suggestions.length
 
                 LabButton {
@@ -75,7 +75,7 @@ GuideCard {
             Grid {
                 columns: 2
 
-                Repeater {
+                Each {
                     model: panel.measurement.results.length
 
                     PlainText {

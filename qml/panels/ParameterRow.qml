@@ -61,7 +61,7 @@ Item {
         onMoved: parameter.slideTo(value)
         onNudged: direction => parameter.nudge(direction)
     }
-    Repeater {
+    Each {
         model: row.slides && row.buttonWidth > 0 ? 2 : 0
 
         LabButton {

@@ -10,7 +10,7 @@ Column {
     required property Lab lab
     property string keys
 
-    Repeater {
+    Each {
         model: rows.keys ? rows.keys.split(" ") : []
 
         ParameterRow {

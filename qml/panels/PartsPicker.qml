@@ -34,7 +34,7 @@ Column {
         columns: 2
         spacing: picker.spacing
 
-        Repeater {
+        Each {
             model: 6
 
             LabButton {

@@ -21,7 +21,7 @@ Card {
 
         anchors.centerIn: parent
 
-        Repeater {
+        Each {
             model: 4
 
             LabButton {

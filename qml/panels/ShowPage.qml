@@ -25,7 +25,7 @@ Scroller {
         onClicked: page.view.showLayer(key, !on)
     }
 
-    Repeater {
+    Each {
         model: page.parts.layers.length
 
         Layer {

@@ -45,7 +45,7 @@ Scroller {
             columns: page.narrow ? 1 : 2
             spacing: Theme.px(4)
 
-            Repeater {
+            Each {
                 model: 2
 
                 LabButton {
@@ -66,7 +66,7 @@ Scroller {
         Figure { text: qsTr("Measured"); color: Theme.muted }
         Figure { text: qsTr("Off by"); color: Theme.muted; share: 0.28 }
     }
-    Repeater {
+    Each {
         model: theory.names.length
 
         Column {

@@ -72,7 +72,7 @@ Item {
             color: Theme.accentSoft
         }
     }
-    Repeater {
+    Each {
         model: timeline.work.marking ? 2 : 0
 
         // It is held above the track, which leaves the track to the playhead.

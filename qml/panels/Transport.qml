@@ -40,6 +40,7 @@ Card {
             objectName: "undoPresenting"
             visible: bar.presenting
             glyph: "undo"
+            repeats: true
             hint: qsTr("Undo")
             enabled: bar.lab.history.canUndo
             onClicked: bar.lab.history.undo()
@@ -131,7 +132,7 @@ Card {
             enabled: !bar.idle
             visible: bar.presenting || !bar.cramped
             glyph: "pen"
-            hint: qsTr("Draw on the stage and the charts")
+            hint: qsTr("Draw on the stage, the charts and a lesson")
             primary: bar.lab.pen.active
             onClicked: {
                 bar.lab.pen.erasing = false;

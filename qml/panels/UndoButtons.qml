@@ -10,6 +10,7 @@ Row {
     LabButton {
         objectName: "undo"
         glyph: "undo"
+        repeats: true
         hint: qsTr("Undo")
         enabled: buttons.history.canUndo
         onClicked: buttons.history.undo()
@@ -17,6 +18,7 @@ Row {
     LabButton {
         objectName: "redo"
         glyph: "redo"
+        repeats: true
         hint: qsTr("Redo")
         enabled: buttons.history.canRedo
         onClicked: buttons.history.redo()

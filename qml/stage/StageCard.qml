@@ -162,7 +162,7 @@ Card {
             anchors.fill: parent
             ink: Theme.ink
             pen: card.lab.pen
-            stage: parent as StageItem
+            over: parent
         }
         Card {
             anchors.horizontalCenter: parent.horizontalCenter
@@ -189,7 +189,7 @@ Card {
             visible: offered && !card.lab.analysis.active && !stage.showsCut
             spacing: Theme.px(4)
 
-            Repeater {
+            Each {
                 model: 3
 
                 LabButton {
@@ -218,12 +218,14 @@ Card {
 
             LabButton {
                 objectName: "zoomOut"
+                repeats: true
                 glyph: "minus"
                 hint: qsTr("Zoom out")
                 onClicked: card.zoom(-1)
             }
             LabButton {
                 objectName: "zoomIn"
+                repeats: true
                 glyph: "plus"
                 hint: qsTr("Zoom in")
                 onClicked: card.zoom(1)

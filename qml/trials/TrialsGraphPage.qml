@@ -10,6 +10,7 @@ Scroller {
     id: page
 
     required property TrialsModel trials
+    required property Pen pen
     property bool offersReveal: true
     readonly property bool wide: width > Theme.px(600)
 
@@ -47,6 +48,14 @@ Scroller {
         trials: page.trials
         Accessible.role: Accessible.Chart
         Accessible.name: qsTr("The graph of the trials")
+
+        InkLayer {
+            objectName: "trialsInk"
+            anchors.fill: parent
+            ink: Theme.ink
+            pen: page.pen
+            over: parent
+        }
     }
     GridLayout {
         id: findings

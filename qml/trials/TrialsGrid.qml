@@ -49,7 +49,7 @@ Item {
 
         x: grid.numberWidth - list.contentX
 
-        Repeater {
+        Each {
             model: grid.columns
 
             Item {
@@ -129,7 +129,7 @@ Item {
                     color: Theme.muted
                     font.pixelSize: Theme.smallType
                 }
-                Repeater {
+                Each {
                     model: grid.columns
 
                     PlainText {

@@ -114,6 +114,7 @@ Card {
 
                 TrialsGraphPage {
                     anchors.fill: parent
+                    pen: panel.lab.pen
                     trials: panel.trials
                 }
             }
@@ -134,6 +135,7 @@ Card {
 
         Item {
             TrialsSheet {
+                pen: panel.lab.pen
                 trials: panel.trials
                 onClosed: panel.enlarged = false
             }

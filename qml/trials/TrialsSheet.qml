@@ -7,11 +7,33 @@ Sheet {
     id: sheet
 
     required property TrialsModel trials
+    required property Pen pen
 
     title: qsTr("Trials")
     width: parent.width - Theme.px(24)
     height: parent.height - Theme.px(24)
 
+    // It covers the window's own pen.
+    Item {
+        parent: sheet.contentItem
+        x: sheet.width - Theme.touch - 2 * Theme.gap
+        y: Theme.gap
+
+        LabButton {
+            objectName: "trialsPen"
+            x: -width
+            visible: !sheet.pen.active
+            glyph: "pen"
+            hint: qsTr("Pen")
+            onClicked: sheet.pen.active = true
+        }
+        PenBar {
+            x: -width
+            y: -Theme.px(3)
+            visible: sheet.pen.active
+            pen: sheet.pen
+        }
+    }
     Row {
         id: halves
 
@@ -26,6 +48,7 @@ Sheet {
             width: Math.round(0.64 * sheet.columnWidth)
             height: halves.height
             offersReveal: false
+            pen: sheet.pen
             trials: sheet.trials
         }
     }

@@ -33,7 +33,7 @@ Sheet {
         RowLayout {
             spacing: Theme.gap
 
-            Repeater {
+            Each {
                 model: 3
 
                 Column {

@@ -283,6 +283,22 @@ private slots:
         QCOMPARE(readFile(m_folder.filePath("kept.csv"), 10), "old");
     }
 
+    void anOverPulledRodStopsTheRunAndIsNamed()
+    {
+        const QString pulled =
+            "simulate --duration 3 --set springLaw=rod --set restLength=1 --set rail.angle=0 "
+            "--set anchor.velocity=0,1";
+        for (const char* more : {"", " --set mass=1 --set drag=0"}) {
+            const Outcome outcome = call(pulled + more);
+            QCOMPARE(outcome.status, 1);
+            VERIFY_CONTAINS(outcome.errors,
+                            "stops at t = 1 s. The anchor is driven further than the rod and the rail allow");
+            QCOMPARE(outcome.lines().size(), 101);
+            VERIFY_NEAR(outcome.cell(99, 1), std::sqrt(1 - 0.99 * 0.99), 1e-9);
+        }
+        VERIFY_CONTAINS(call(pulled + " --lang zh_CN").errors, "轻杆和轨道");
+    }
+
     void failedWriteExitsWithOne()
     {
         const Outcome outcome = call("simulate -o nowhere/run.csv");

@@ -78,12 +78,39 @@ private slots:
         const QString message = refusalOf([&] { writeFile(path, QByteArray(size, 'x')); });
         setrlimit(RLIMIT_FSIZE, &usual);
         std::signal(SIGXFSZ, usualHandler);
-        VERIFY_CONTAINS(message, "Cannot write " + path);
+        VERIFY_CONTAINS(message, "Cannot write " + path + ": the file is larger than the system allows.");
         QCOMPARE(readFile(path, 10), "old");
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"a.json"});
 #else
         QSKIP("This system cannot limit the size of a process's files.");
 #endif
+    }
+
+    /// A folder in the file's place stands in for the program that holds it.
+    void aFileThatIsHeldForAMomentIsTriedAgain()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("a.json");
+        int waited = 0;
+        const auto writeHeldFor = [&](int time) {
+            waited = 0;
+            const auto write = [&](QIODevice& device) {
+                writeAll(device, "new");
+                if (waited < time)
+                    QVERIFY(QDir().mkpath(path + "/held"));
+            };
+            writeFile(path, write, [&](int wait) {
+                waited += wait;
+                QDir(path).removeRecursively();
+            });
+        };
+        const QString message = refusalOf([&] { writeHeldFor(60'000); });
+        VERIFY_CONTAINS(message, "Cannot write " + QDir::toNativeSeparators(path));
+        QVERIFY(waited > 1000 && waited < 2000);
+        QVERIFY(QDir(path).removeRecursively());
+        writeHeldFor(300);
+        QCOMPARE(readFile(path, 10), "new");
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"a.json"});
     }
 };
 

@@ -21,7 +21,57 @@ class LessonFileTest : public QObject {
         return lessonFrom("{`steps`: [{`values`: {`end`: 1}}, {" + members + "}]}");
     }
 
+    /// Steps of 64 checks, each of which searches the run twice.
+    static QByteArray searching(int steps, const QByteArray& span)
+    {
+        const QByteArrayList checks(64, "`max.speed(" + span + ") > min.y(" + span + ")`");
+        const QByteArray step = "{`values`: {`end`: 1}, `checks`: [" + checks.join(", ") + "]}";
+        return QByteArray("{`steps`: [" + QByteArrayList(steps, step).join(", ") + "]}").replace('`', '"');
+    }
+
 private slots:
+    void progressIsTrueHoweverOftenTheRunIsSearched()
+    {
+        std::vector<double> told;
+        lessonOf(parseLessonDraft(searching(2, "0, 600"), {}), {}, [&told](double fraction) {
+            told.push_back(fraction);
+            return true;
+        });
+        // The first search of each step solves and reads the run, and must not claim the others' share.
+        const auto nearlyDone = std::ranges::find_if(told, [](double fraction) { return fraction > 0.9; });
+        QVERIFY(nearlyDone != told.end());
+        QVERIFY(10 * (nearlyDone - told.begin()) > 9 * std::ssize(told));
+    }
+
+    void tooManySearchesAreRefusedBeforeAnyIsMade()
+    {
+        bool simulated = false;
+        const QString message = refusalOf([&] {
+            lessonOf(parseLessonDraft(searching(16, "0, 3600"), {}), "long.springlab",
+                     [&simulated](double) { return simulated = true; });
+        });
+        VERIFY_CONTAINS(message, "long.springlab: The lesson’s formulas search the motion 2048 times");
+        VERIFY_CONTAINS(message, "The limit is 2000.");
+        QVERIFY(!simulated);
+    }
+
+    /// Straight down from the natural length, with drag: the first dip is the deepest, and each later one
+    /// less so.
+    void anExtremeIsFoundInAnySpan()
+    {
+        const double decay = 0.1 / 20;
+        const double period = 2 * std::numbers::pi / std::sqrt(10 - decay * decay);
+        for (const int dip : {0, 1, 7, 20}) {
+            const double time = (dip + 0.5) * period;
+            const QByteArray span = '(' + QByteArray::number(dip * period) + ", 60)";
+            const Lesson lesson =
+                withSecondStep("`scene`: {`position`: [0, -2]}, `values`: {`start`: `-min.y" + span +
+                               " / 10`, `end`: `whenMin.y" + span + "`}");
+            VERIFY_NEAR(lesson.steps[1].decidingTime, time, accurateTick);
+            VERIFY_NEAR(10 * lesson.steps[1].startTime, 2.98 + 0.98 * std::exp(-decay * time), 1e-4);
+        }
+    }
+
     void aFaultyStepIsNamedWithItsCause_data()
     {
         QTest::addColumn<QByteArray>("members");
@@ -81,8 +131,8 @@ private slots:
     void aFaultyFileIsNamedWithItsCause()
     {
         const auto refusal = [](const QByteArray& json) { return refusalOf([&] { lessonFrom(json); }); };
-        VERIFY_CONTAINS(refusal("{`version`: 2, `novel`: 1}"),
-                        "class.springlab: “version” is 2, so the lesson comes from a newer");
+        VERIFY_CONTAINS(refusal("{`version`: 3, `novel`: 1}"),
+                        "class.springlab: “version” is 3, so the lesson comes from a newer");
         VERIFY_CONTAINS(refusal("{`format`: `quiz`, `steps`: []}"), "“format” must be \"springlab-lesson\"");
         VERIFY_CONTAINS(refusal("{`steps`: []}"), "“steps” is empty");
         VERIFY_CONTAINS(refusal("{`steps`: [" + QByteArray("{},").repeated(20) + "{}]}"), "0 to 20 items");

@@ -2,6 +2,7 @@ springlab_add_test(test-models
     SOURCES AnalysisModelTest.cpp AxisTest.cpp ExperimentTest.cpp LessonModelTest.cpp ParameterModelTest.cpp
             PlaybackTest.cpp PlotModelTest.cpp PreferencesTest.cpp TaskTest.cpp TextTest.cpp TheoryModelTest.cpp
             LongWorkTest.cpp SchoolAnalysisTest.cpp TravelTest.cpp TruthTest.cpp UndoTest.cpp UnsavedWorkTest.cpp
+            AgreementTest.cpp KeepingTest.cpp
     LIBRARIES springlab_window_rig
 )
 # Qt's headers take longer to compile than the tests do.

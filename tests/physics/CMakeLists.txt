@@ -7,6 +7,7 @@ springlab_add_test(test-physics
         EventsTest.cpp
         ForcesTest.cpp
         ForecastTest.cpp
+        HaltTest.cpp
         PropertyTest.cpp
         RunTest.cpp
         SolversTest.cpp

@@ -1,5 +1,5 @@
 springlab_add_test(test-window-files
-    SOURCES DocumentsTest.cpp ExportTest.cpp FittingTest.cpp
+    SOURCES DocumentsTest.cpp ExportTest.cpp FittingTest.cpp SafeSavingTest.cpp
     LIBRARIES springlab_window_rig
 )
 target_compile_definitions(test-window-files PRIVATE SPRINGLAB_CLI="$<TARGET_FILE:springlab-cli>")

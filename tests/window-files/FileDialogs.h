@@ -7,7 +7,9 @@
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QMimeData>
+#include <QPushButton>
 
 namespace springlab {
 
@@ -21,6 +23,22 @@ inline bool answerDialog(const QString& path)
     name->setText(path);
     QTest::keyClick(name, Qt::Key_Return);
     return true;
+}
+
+/// Does something, and answers the question that it raises. Returns its text, or nothing if none was asked.
+inline QString questionFrom(const std::function<void()>& deed, QMessageBox::StandardButton answer)
+{
+    QString asked;
+    QTimer user;
+    QObject::connect(&user, &QTimer::timeout, [&] {
+        if (auto* question = qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) {
+            asked = question->text();
+            question->button(answer)->click();
+        }
+    });
+    user.start(5);
+    deed();
+    return asked;
 }
 
 inline void dropOn(WindowRig& rig, const QString& path)

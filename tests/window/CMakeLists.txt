@@ -7,12 +7,13 @@ if(Qt6_VERSION VERSION_GREATER_EQUAL 6.10)
 endif()
 springlab_add_test(test-window
     SOURCES ChartsTest.cpp DemoTest.cpp HandsTest.cpp KeyboardTest.cpp KnownFaultsTest.cpp LayoutTest.cpp
-            BuildingTest.cpp RoomTest.cpp StageLookTest.cpp WhiteboardTest.cpp
-    LIBRARIES springlab_window_rig Qt6::GuiPrivate # only that can give a touch a size
+            BuildingTest.cpp RoomTest.cpp StageLookTest.cpp WhiteboardTest.cpp ClassroomTest.cpp
+    LIBRARIES springlab_window_rig Qt6::GuiPrivate # only that can give a touch a size, or watch the keyboard
 )
 springlab_test_elsewhere(test-window)
 
 springlab_add_test(test-monkey SOURCES Monkey.cpp MonkeyTest.cpp LIBRARIES springlab_window_rig)
+springlab_add_test(test-buttons SOURCES EveryButtonTest.cpp LIBRARIES springlab_window_rig)
 
 springlab_add_test(test-launch SOURCES LaunchTest.cpp LIBRARIES springlab_io springlab_suite Qt6::Gui)
 target_compile_definitions(test-launch PRIVATE

@@ -101,7 +101,7 @@ private slots:
             QVERIFY(tabTo(rig, control));
             rig.key(key);
             const double before = rig.lab.run()->time();
-            rig.key(Qt::Key_Right);
+            rig.key(Qt::Key_Right, rig.lab.analysis()->active() ? Qt::ShiftModifier : Qt::NoModifier);
             VERIFY_NEAR(rig.lab.run()->time(), before + 0.05, 1e-9);
         }
     }

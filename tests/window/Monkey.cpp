@@ -25,8 +25,10 @@ Monkey::Monkey(WindowRig& rig, quint32 seed) : m_rig(rig), m_random(seed)
 
 QString Monkey::act()
 {
-    static constexpr std::array<std::pair<int, QString (Monkey::*)()>, 12> habits{
-        {{22, &Monkey::tapControl},
+    static constexpr std::array<std::pair<int, QString (Monkey::*)()>, 14> habits{
+        {{18, &Monkey::tapControl},
+         {4, &Monkey::rush},
+         {3, &Monkey::draw},
          {8, &Monkey::changeParts},
          {4, &Monkey::tapAnywhere},
          {7, &Monkey::dragBall},
@@ -34,7 +36,7 @@ QString Monkey::act()
          {8, &Monkey::scrub},
          {10, &Monkey::edit},
          {17, &Monkey::pressKey},
-         {15, &Monkey::wait},
+         {12, &Monkey::wait},
          {2, &Monkey::turnWheel},
          {2, &Monkey::resize},
          {1, &Monkey::switchLanguage}}};
@@ -172,12 +174,38 @@ QString Monkey::pressKey()
             "Space Space Space Left Right Right Up Down Tab Tab Shift+Tab Return Esc Esc Esc Esc PgUp PgDown "
             "PgDown "
             "[ ] R Shift+R L H G N Shift+L Shift+H Shift+G Shift+N F A V C - = 0 1 2 3 T F1 F11 Ctrl+E "
-            "Ctrl+L Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Y")
+            "B F5 Ctrl+L Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Y")
             .split(u' ');
     const QString name = oneOf(keys);
     const QKeyCombination key = QKeySequence(name, QKeySequence::PortableText)[0];
     m_rig.key(key.key(), key.keyboardModifiers());
     return "press " + name;
+}
+
+/// A real window can get several keys before it has deleted what the first of them closed.
+QString Monkey::rush()
+{
+    if (m_random.bounded(3) == 0)
+        m_rig.lab.openLesson(oneOf(QStringList{"forces", "drop", "after-the-cut"}));
+    static const QStringList keys = QString("F F PgDown PgDown PgUp Shift+R Ctrl+Z Ctrl+Y P 1").split(u' ');
+    QString what = "rush through";
+    for (int count = 0; count < 5; ++count) {
+        const QString name = oneOf(keys);
+        const QKeyCombination key = QKeySequence(name, QKeySequence::PortableText)[0];
+        QTest::keyClick(&m_rig.window(), key.key(), key.keyboardModifiers());
+        what += u' ' + name;
+    }
+    m_rig.settle();
+    return what;
+}
+
+QString Monkey::draw()
+{
+    m_rig.lab.pen()->setProperty("active", true);
+    m_rig.settle();
+    const QString what = dragAnywhere();
+    m_rig.lab.pen()->setProperty("active", false);
+    return what + " with the pen";
 }
 
 QString Monkey::wait()

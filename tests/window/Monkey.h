@@ -34,6 +34,8 @@ private:
     QString scrub();
     QString edit();
     QString pressKey();
+    QString rush();
+    QString draw();
     QString wait();
     QString turnWheel();
     QString resize();

@@ -33,7 +33,7 @@ WindowRig::WindowRig(QSize size, const QString& language, const QString& setting
     if (size.isValid())
         lab.preferences()->useWindowSize(size);
     m_shell = std::make_unique<LabWindow>(lab);
-    QQmlExpression(qmlContext(&window()), &window(), "Theme.slideTime = 0").evaluate();
+    QQmlExpression(qmlContext(&window()), &window(), "Theme.slideTime = Theme.bounceTime = 0").evaluate();
     window().requestActivate();
     QVERIFY(QTest::qWaitForWindowActive(&window(), rigPatience));
     QList<QQuickItem*> all;

@@ -5,6 +5,7 @@ target_sources(springlab_io PRIVATE
     LessonReader.cpp
     LessonText.cpp
     LessonWriter.cpp
+    Readings.cpp
     StepValues.cpp
 )
 

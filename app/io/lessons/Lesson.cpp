@@ -1,5 +1,6 @@
 #include "app/io/lessons/Lesson.h"
 
+#include "app/io/HaltWords.h"
 #include "app/io/JsonField.h"
 #include "app/io/lessons/LessonFile.h"
 #include "app/io/lessons/StepValues.h"
@@ -41,11 +42,12 @@ void checkStepTimes(const StepFigures& times, StepValues& values)
                 .arg(lessonSeconds(back), lessonSeconds(end));
         });
     }
-    if (const std::optional<double> failure = values.blowUpBefore(times.end)) {
-        throw Problem([failure = *failure, end = times.end] {
-            return LessonChecks::tr("The solver blows up at %1 s, so the run never reaches its stop at %2 s.")
-                .arg(lessonSeconds(failure), lessonSeconds(end));
-        });
+    if (const Run* run = values.haltedBefore(times.end)) {
+        throw Problem(
+            [halt = run->halt().value_or(Halt()), setup = run->setupAt(run->endTime()), end = times.end] {
+                return LessonChecks::tr("The run ends at %1 s, before its stop at %2 s. %3")
+                    .arg(lessonSeconds(halt.time), lessonSeconds(end), wordsFor(halt, setup)());
+            });
     }
 }
 
@@ -73,10 +75,49 @@ void checkStepClaims(const StepDraft& step, StepValues& values)
     }
 }
 
+QStringList figureFormulas(const StepDraft& step)
+{
+    QStringList formulas = step.question.formulas() + step.explanation.formulas();
+    for (const ChoiceDraft& choice : step.choices)
+        formulas << choice.text.formulas() << choice.reply.formulas();
+    formulas.removeDuplicates();
+    return formulas;
+}
+
+QStringList claimsAndChecks(const StepDraft& step)
+{
+    QStringList formulas = step.checks;
+    for (const ChoiceDraft& choice : step.choices)
+        formulas << choice.claim;
+    formulas.removeAll(QString());
+    return formulas;
+}
+
+void refuseTooManySearches(const LessonDraft& draft, const QString& source)
+{
+    qsizetype searches = 0;
+    for (const StepDraft& step : draft.steps) {
+        QStringList formulas = figureFormulas(step) + claimsAndChecks(step);
+        for (const auto& value : step.values)
+            formulas << value.toString();
+        searches += StepValues::searchesIn(formulas.join(u' '));
+    }
+    if (searches > LessonLimits::searches) {
+        throw Problem([source, searches] {
+            const QString cause = LessonChecks::tr("The lesson’s formulas search the motion %1 times, for an "
+                                                   "extreme, an event or a period. The limit is %2.")
+                                      .arg(searches)
+                                      .arg(LessonLimits::searches);
+            return source.isEmpty() ? cause : LessonChecks::tr("%1: %2").arg(source, cause);
+        });
+    }
+}
+
 LessonStep playableStep(const StepDraft& draft, const StepFigures& worked)
 {
     LessonStep step;
     step.scene = draft.scene;
+    step.worked = worked;
     step.startTime = worked.start;
     step.decidingTime = worked.end;
     step.answerTime = worked.back;
@@ -104,18 +145,17 @@ QString choiceLetter(qsizetype place)
 
 StepFigures figuresOf(const StepDraft& step, const QString& source, const KeepGoing& keepGoing)
 {
-    StepValues values(step.scene, step.values, source, keepGoing);
+    const QStringList formulas = figureFormulas(step);
+    const qsizetype times = step.values.contains("back") ? 3 : 2;
+    StepValues values(step.scene, step.values, source, keepGoing,
+                      times + 1 + formulas.size() + claimsAndChecks(step).size());
     StepFigures worked;
     worked.start = values.evaluate("start");
     worked.end = values.evaluate("end");
     if (step.values.contains("back"))
         worked.back = values.evaluate("back");
     checkStepTimes(worked, values);
-    QStringList formulas = step.question.formulas() + step.explanation.formulas();
-    for (const ChoiceDraft& choice : step.choices)
-        formulas << choice.text.formulas() << choice.reply.formulas();
-    formulas.removeDuplicates();
-    for (const QString& formula : std::as_const(formulas))
+    for (const QString& formula : formulas)
         worked.figures.insert(formula, lessonFigure(values.evaluate(formula)));
     checkStepClaims(step, values);
     return worked;
@@ -153,6 +193,7 @@ Lesson lessonOf(const LessonDraft& draft, const QString& source, const KeepGoing
         if (const LiveText gap = whatIsUnfinished(draft.steps[place]))
             withinStep(source, place, [&gap](const QString&) { throw Problem(gap); });
     }
+    refuseTooManySearches(draft, source);
     Lesson lesson{{}, draft.title.isBlank() ? Wording() : draft.title.wording(), draft.summary.wording(), {}};
     lesson.draft = std::make_shared<LessonDraft>(draft);
     const double share = 1.0 / static_cast<double>(draft.steps.size());

@@ -16,6 +16,14 @@ struct LessonChoice {
     bool correct = false;
 };
 
+/// What the simulation of a step gives its texts and its player.
+struct StepFigures {
+    double start = 0; // s
+    double end = 0;   // s
+    std::optional<double> back;
+    QMap<QString, QString> figures; // by formula
+};
+
 struct LessonStep {
     Scenario scene;       // its title is the step's or else the lesson's, and its layers give no answer away
     double startTime = 0; // s, where the class looks while predicting
@@ -31,6 +39,7 @@ struct LessonStep {
     Wording question;
     std::vector<LessonChoice> choices; // none, or two to four of which one is correct
     Wording explanation;
+    StepFigures worked;
 };
 
 struct Lesson {
@@ -40,6 +49,7 @@ struct Lesson {
     std::vector<LessonStep> steps;
     std::shared_ptr<const LessonDraft> draft{}; // what it was worked out from
     QString path{};                             // of its file, unless it is built in
+    QByteArray fingerprint{};                   // of that file, as it was read
 };
 
 struct LessonCover {
@@ -47,14 +57,6 @@ struct LessonCover {
     Wording title;
     Wording summary;
     int stepCount = 0;
-};
-
-/// What the simulation of a step gives its texts and its player.
-struct StepFigures {
-    double start = 0; // s
-    double end = 0;   // s
-    std::optional<double> back;
-    QMap<QString, QString> figures; // by formula
 };
 
 /// Simulates a step, and throws a `Problem` if its times, claims or checks do not hold.

@@ -12,7 +12,8 @@ struct LessonLimits {
     static constexpr qint64 bytes = qint64{1} << 20;
     static constexpr int steps = 20;
     static constexpr int choices = 4;
-    static constexpr int formulas = 64; // of a step's values, and of its checks
+    static constexpr int formulas = 64;   // of a step's values, and of its checks
+    static constexpr int searches = 2000; // of the whole lesson: spans, events and periods in its formulas
     // In characters.
     static constexpr int title = 200;
     static constexpr int choice = 500;
@@ -51,6 +52,13 @@ struct LessonDraft {
     LessonText summary;
     std::vector<StepDraft> steps;
 
+    [[nodiscard]] qsizetype pointCount() const
+    {
+        qsizetype count = 0;
+        for (const StepDraft& step : steps)
+            count += step.scene.notes.pointCount();
+        return count;
+    }
     friend bool operator==(const LessonDraft&, const LessonDraft&) = default;
 };
 

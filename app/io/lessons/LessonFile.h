@@ -6,7 +6,7 @@
 namespace springlab {
 
 inline constexpr QStringView lessonFormat = u"springlab-lesson";
-inline constexpr int lessonVersion = 1;
+inline constexpr int lessonVersion = 2; // a lesson with no ink or marks is written as version 1
 
 /// Lessons and scenarios share their suffixes. A lesson says what it is, or else has steps.
 bool isLessonJson(const QJsonObject& object);

@@ -94,8 +94,8 @@ void checkLessonVersion(const QJsonObject& object, const QString& source)
                 .arg(source, exactNumber(version), QString::number(lessonVersion));
         });
     }
-    if (!written.isUndefined() && version != lessonVersion)
-        throw JsonField(written, source, "version").mustBe([] { return QString::number(lessonVersion); });
+    if (!written.isUndefined() && version != 1 && version != 2)
+        throw JsonField(written, source, "version").mustBe([] { return LessonFileMessages::tr("1 or 2"); });
 }
 
 LessonObject lessonRoot(const QJsonObject& object, const QString& source)

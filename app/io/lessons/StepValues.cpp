@@ -11,52 +11,28 @@
 #include <QScopedValueRollback>
 
 #include <algorithm>
-#include <numbers>
 
 namespace springlab {
 namespace {
 
-using MomentReading = double (*)(const Moment&);
-
-double degreesBetween(Vec2 one, Vec2 other)
+std::optional<Event> eventNamed(const QString& name)
 {
-    return std::abs(std::atan2(dot(perpendicular(one), other), dot(one, other))) * 180 / std::numbers::pi;
+    for (std::size_t event = 0; event < eventIds.size(); ++event) {
+        if (foldedName(name) == foldedName(toQString(eventIds.at(event))))
+            return static_cast<Event>(event);
+    }
+    return std::nullopt;
 }
 
-MomentReading readingNamed(const QString& name)
+bool isPeriodName(const QString& name)
 {
-    static const QMap<QString, MomentReading> readings{
-        {"x", [](const Moment& now) { return now.state.position.x; }},
-        {"y", [](const Moment& now) { return now.state.position.y; }},
-        {"vx", [](const Moment& now) { return now.state.velocity.x; }},
-        {"vy", [](const Moment& now) { return now.state.velocity.y; }},
-        {"speed", [](const Moment& now) { return norm(now.state.velocity); }},
-        {"ax", [](const Moment& now) { return now.acceleration.x; }},
-        {"ay", [](const Moment& now) { return now.acceleration.y; }},
-        {"acceleration", [](const Moment& now) { return norm(now.acceleration); }},
-        {"turn", [](const Moment& now) { return degreesBetween(now.state.velocity, now.acceleration); }},
-        {"length", [](const Moment& now) { return now.length; }},
-        {"extension", [](const Moment& now) { return now.extension; }},
-        {"sideways", [](const Moment& now) { return std::abs(now.state.position.x); }},
-        {"tension", [](const Moment& now) { return now.tension; }},
-        {"dragForce", [](const Moment& now) { return norm(now.forces.drag); }},
-        {"netForce", [](const Moment& now) { return norm(now.forces.net); }},
-        {"normal", [](const Moment& now) { return norm(now.forces.normal); }},
-        {"friction", [](const Moment& now) { return norm(now.forces.friction); }},
-        {"thread", [](const Moment& now) { return norm(now.forces.thread); }},
-        {"anchorVx", [](const Moment& now) { return now.state.anchorVelocity.x; }},
-        {"anchorAx", [](const Moment& now) { return now.anchorAcceleration.x; }},
-        {"anchorAy", [](const Moment& now) { return now.anchorAcceleration.y; }},
-        {"momentum", [](const Moment& now) { return now.momentum.x; }},
-        {"kinetic", [](const Moment& now) { return now.energy.kinetic; }},
-        {"gravitational", [](const Moment& now) { return now.energy.gravitational; }},
-        {"elastic", [](const Moment& now) { return now.energy.elastic; }},
-        {"heat", [](const Moment& now) { return now.energy.heat; }},
-        {"mechanical", [](const Moment& now) { return now.energy.mechanical(); }},
-        {"total", [](const Moment& now) { return now.energy.total(); }},
-        {"ledgerError", [](const Moment& now) { return now.ledgerError; }},
-    };
-    return readings.value(name);
+    return name == "bouncePeriod" || name == "swingPeriod";
+}
+
+bool isSpanName(const QString& name)
+{
+    return QStringList{"max", "min", "whenMax", "whenMin"}.contains(name.section(u'.', 0, 0)) &&
+           readingNamed(name.section(u'.', 1));
 }
 
 /// `NAME(time)`: a reading, a parameter as the edits have left it, a measured period, or the time of the next
@@ -67,63 +43,78 @@ std::optional<double> valueAtTime(Run& run, const QString& name, double time, co
         return reading(run.at(time));
     if (const Parameter* parameter = findParameter(name.toStdString()))
         return run.setupAt(time).*parameter->member;
-    if (name == "bouncePeriod" || name == "swingPeriod") {
+    if (isPeriodName(name)) {
         const Quantity quantity = name == "bouncePeriod" ? Quantity::BouncePeriod : Quantity::SwingPeriod;
         const std::vector<Comparison> rows = compareWithTheory(run, time);
         const auto row = std::ranges::find(rows, quantity, &Comparison::quantity);
         return row == rows.end() ? std::nullopt : row->measured;
     }
-    for (std::size_t event = 0; event < eventIds.size(); ++event) {
-        if (foldedName(name) == foldedName(toQString(eventIds.at(event))))
-            return findEvent(run, static_cast<Event>(event), time, Direction::Forward, keepGoing);
-    }
-    return std::nullopt;
+    const std::optional<Event> event = eventNamed(name);
+    return event ? findEvent(run, *event, time, Direction::Forward, keepGoing) : std::nullopt;
 }
 
 /// `max.READING(from, to)` and `min.`; `whenMax.` and `whenMin.` give the time instead.
-std::optional<double> valueOverSpan(const Run& run, const QString& name, double from, double to)
+std::optional<double> valueOverSpan(const Run& run, Extremes& extremes, const QString& name, double from,
+                                    double to, const KeepGoing& keepGoing)
 {
+    if (!isSpanName(name) || from > to)
+        return std::nullopt;
     const QString kind = name.section(u'.', 0, 0);
     const MomentReading reading = readingNamed(name.section(u'.', 1));
-    if (!reading || from > to || !QStringList{"max", "min", "whenMax", "whenMin"}.contains(kind))
-        return std::nullopt;
-    const double sign = kind.endsWith("ax") ? 1 : -1;
-    Moment best = run.at(to);
-    for (Run::Index index = run.indexAt(from); index <= run.indexAt(to); ++index) {
-        if (const Moment moment = run.momentOf(index); sign * reading(moment) > sign * reading(best))
-            best = moment;
-    }
+    const Moment best = extremes.find(run, reading, kind.endsWith("ax") ? 1 : -1, from, to, keepGoing);
     return kind.startsWith("when") ? best.time : reading(best);
 }
 
-std::optional<double> valueOfRun(Run& run, const QString& name, const std::vector<double>& times,
-                                 const KeepGoing& keepGoing)
+std::optional<double> valueOfRun(Run& run, Extremes& extremes, const QString& name,
+                                 const std::vector<double>& times, const KeepGoing& keepGoing)
 {
     if (times.empty()) {
         const Parameter* parameter = findParameter(name.toStdString());
         return parameter ? std::optional(run.origin().*parameter->member) : std::nullopt;
     }
     if (times.size() > 2 || times.front() < 0 || times.back() > Run::historyLength ||
-        !run.extendTo(times.back(), keepGoing))
+        !run.extendTo(times.back(), partOf(keepGoing, 0, 0.5)))
         return std::nullopt;
-    return times.size() == 1 ? valueAtTime(run, name, times[0], keepGoing)
-                             : valueOverSpan(run, name, times[0], times[1]);
+    return times.size() == 1
+               ? valueAtTime(run, name, times[0], partOf(keepGoing, 0.5, 1))
+               : valueOverSpan(run, extremes, name, times[0], times[1], partOf(keepGoing, 0.5, 1));
 }
 
 } // namespace
 
 StepValues::StepValues(const Scenario& scene, const QJsonObject& named, const QString& source,
-                       KeepGoing keepGoing)
-    : m_keepGoing(std::move(keepGoing)), m_main(scene.setup), m_compared(runsOf(scene, source, m_keepGoing)),
-      m_unsolved(named)
+                       KeepGoing keepGoing, qsizetype questions)
+    : m_keepGoing(std::move(keepGoing)), m_shares(questions + 1), m_main(scene.setup),
+      m_compared(runsOf(scene, source, nextShare())), m_unsolved(named)
 {
-    checkIn(m_keepGoing, 0);
+    checkIn(m_share, 1);
     m_main = m_compared.back();
     m_compared.pop_back();
 }
 
+const KeepGoing& StepValues::nextShare()
+{
+    const auto shares = static_cast<double>(m_shares);
+    const auto done = static_cast<double>(std::min(m_sharesBegun++, m_shares - 1));
+    return m_share = partOf(m_keepGoing, done / shares, (done + 1) / shares);
+}
+
+qsizetype StepValues::searchesIn(const QString& formula)
+{
+    static const QRegularExpression call(R"((?<![\w.])(?:A\.)?([\w.]+)\s*\()");
+    QHash<QString, qsizetype> calls;
+    for (const QRegularExpressionMatch& match : call.globalMatch(formula))
+        ++calls[match.captured(1)];
+    qsizetype count = 0;
+    for (auto name = calls.begin(); name != calls.end(); ++name)
+        count += isSpanName(name.key()) || isPeriodName(name.key()) || eventNamed(name.key()) ? *name : 0;
+    return count;
+}
+
 double StepValues::evaluate(const QString& formula)
 {
+    if (m_depth == 0)
+        nextShare();
     return evaluateFormula(formula, std::bind_front(&StepValues::lookUp, this));
 }
 
@@ -148,10 +139,10 @@ std::optional<double> StepValues::lookUp(const QString& name, const std::vector<
         return m_solved.value(name);
     std::optional<double> value;
     if (!name.startsWith("A."))
-        value = valueOfRun(m_main, name, arguments, m_keepGoing);
+        value = valueOfRun(m_main, m_extremes[0], name, arguments, m_share);
     else if (!m_compared.empty())
-        value = valueOfRun(m_compared.front(), name.mid(2), arguments, m_keepGoing);
-    checkIn(m_keepGoing, 0);
+        value = valueOfRun(m_compared.front(), m_extremes[1], name.mid(2), arguments, m_share);
+    checkIn(m_share, 0);
     return value;
 }
 
@@ -160,17 +151,18 @@ QString StepValues::fill(const QString& text)
     return withFiguresPutIn(text, [this](const QString& formula) { return lessonFigure(evaluate(formula)); });
 }
 
-std::optional<double> StepValues::blowUpBefore(double time)
+const Run* StepValues::haltedBefore(double time)
 {
+    nextShare();
     const auto reaches = [&](Run& run) {
-        const bool reached = run.extendTo(time, m_keepGoing);
-        checkIn(m_keepGoing, 0);
+        const bool reached = run.extendTo(time, m_share);
+        checkIn(m_share, 0);
         return reached;
     };
     if (!reaches(m_main))
-        return m_main.endTime();
+        return &m_main;
     const auto failed = std::ranges::find_if_not(m_compared, reaches);
-    return failed == m_compared.end() ? std::nullopt : std::optional(failed->endTime());
+    return failed == m_compared.end() ? nullptr : &*failed;
 }
 
 QString lessonFigure(double value)

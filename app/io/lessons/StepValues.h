@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/io/Scenario.h"
-#include "physics/Run.h"
+#include "app/io/lessons/Readings.h"
 
 #include <QJsonObject>
 
@@ -12,22 +12,31 @@ class StepValues {
 public:
     /// `named` maps the step's own names to formulas or numbers. `start` is 0 unless it says otherwise.
     /// A refusal of the scene's edits names `source`. Any call throws `Cancelled` once `keepGoing` says so.
+    /// The progress is shared out among as many `questions` as will be asked.
     StepValues(const Scenario& scene, const QJsonObject& named, const QString& source = {},
-               KeepGoing keepGoing = {});
+               KeepGoing keepGoing = {}, qsizetype questions = 1);
+
+    /// How many spans, events and periods a formula asks for. Each is a search of the motion.
+    static qsizetype searchesIn(const QString& formula);
 
     /// Throws a `Problem` if the formula has no value.
     double evaluate(const QString& formula);
     /// Puts a figure in place of each `{{formula}}`, and keeps it on one line with the unit after it.
     QString fill(const QString& text);
-    /// Solves every run up to `time`. If one blows up first, it gives the time of that.
-    std::optional<double> blowUpBefore(double time);
+    /// Solves every run up to `time`, and gives one that halts first.
+    const Run* haltedBefore(double time);
 
 private:
+    const KeepGoing& nextShare();
     std::optional<double> lookUp(const QString& name, const std::vector<double>& arguments);
 
     KeepGoing m_keepGoing;
+    qsizetype m_shares;
+    qsizetype m_sharesBegun = 0;
+    KeepGoing m_share; // of the question in hand
     Run m_main;
     std::vector<Run> m_compared;
+    std::array<Extremes, 2> m_extremes; // of the main run, and of run A
     QJsonObject m_unsolved;
     QMap<QString, double> m_solved{{"start", 0}};
     int m_depth = 0; // of names being solved

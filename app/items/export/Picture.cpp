@@ -29,7 +29,7 @@ void paintInkedStage(QPainter& painter, const StageItem& stage, const Scene& sce
     painter.setClipRect(stage.boundingRect());
     Sketch sketch(painter, palette, stage.boundingRect());
     paintStage(sketch, scene, stage.camera(), stage.boundingRect());
-    paintInk(painter, *stage.lab()->pen(), Pen::stage, stage.camera().transform(), palette);
+    paintInk(painter, *stage.lab()->pen(), {{Pen::stage, stage.camera().transform()}}, palette);
 }
 
 } // namespace
@@ -71,7 +71,8 @@ Picture Picture::ofChart(const PlotModel& model, Palette palette)
     return {model.title(), palette,
             [&model](QPainter& painter, const Palette& colours, const QRectF& bounds) {
                 const QRectF area = paintChartFigure(painter, model, colours, bounds);
-                paintInk(painter, *model.lab()->pen(), model.chartId(), overArea(area), colours);
+                painter.setClipRect(bounds);
+                paintInk(painter, *model.lab()->pen(), surfacesOf(model, area), colours);
             }};
 }
 
@@ -82,7 +83,8 @@ Picture Picture::ofTrials(Lab& lab, Palette palette)
                 const QStringList lines = lab.trials()->results().split(u'\n', Qt::SkipEmptyParts);
                 QRectF graph = bounds;
                 graph.setWidth((lines.isEmpty() ? 1 : 0.68) * bounds.width());
-                paintTrialsFigure(painter, *lab.trials(), colours, graph);
+                paintInk(painter, *lab.pen(), {paintTrialsFigure(painter, *lab.trials(), colours, graph)},
+                         colours);
                 for (QPointF at = graph.topRight() + colours.unit * QPointF(16, 36);
                      const QString& line : lines) {
                     const double room = bounds.right() - at.x();

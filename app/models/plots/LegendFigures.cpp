@@ -46,6 +46,8 @@ QStringList LegendFigures::worded(bool atWidest) const
 {
     std::vector<LiveValue> values(m_plot.series.size(), {qQNaN()});
     for (const Curve& curve : m_plot.curves) {
+        if (curve.ghost == m_ghost && curve.over)
+            return QStringList(std::ssize(values), QStringLiteral("–"));
         if (curve.ghost != m_ghost || !curve.now || m_spec.kind == ChartKind::Measured)
             continue;
         const double value = curve.now->y();

@@ -52,6 +52,7 @@ struct Curve {
     Range range; // of y, so far and as expected
     Trust trust = Trust::Full;
     QString symbol = {}; // if it is not its series'
+    bool over = false;   // its run halted before the cursor
 };
 
 struct PlotNote {

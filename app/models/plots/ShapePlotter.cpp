@@ -48,8 +48,10 @@ Plotter::Change ShapePlotter::follow(Plot& plot)
             plot.xRange.include(m_spec.across(now));
         for (std::size_t index = 0; index < plot.series.size(); ++index) {
             Curve& curve = plot.curves[firstCurve + index];
-            curve.now = QPointF(m_spec.across(now), plot.series[index].value(now));
-            curve.range.include(curve.now->y());
+            const QPointF point(m_spec.across(now), plot.series[index].value(now));
+            curve.over = run->isOver();
+            curve.now = curve.over ? std::nullopt : std::optional(point);
+            curve.range.include(point.y());
             curve.points.clear();
         }
         if (m_showsLaw)

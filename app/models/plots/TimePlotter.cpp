@@ -106,16 +106,19 @@ Plotter::Change TimePlotter::follow(Plot& plot)
         return Change::All;
     }
     plot.cursor = m_experiment.run()->moment().time;
+    bool ends = false;
     for (Track& track : m_tracks) {
         extend(plot, track);
         const Moment& now = track.run->moment();
+        const bool over = track.run->isOver() || (track.other && track.other->isOver());
         for (std::size_t index = 0; index < plot.series.size(); ++index) {
-            const double value = measure(plot.series[index], track, now);
-            plot.curves[track.firstCurve + index].now =
-                std::isnan(value) ? std::nullopt : std::optional(QPointF(now.time, value));
+            Curve& curve = plot.curves[track.firstCurve + index];
+            const double value = over ? qQNaN() : measure(plot.series[index], track, now);
+            curve.now = std::isnan(value) ? std::nullopt : std::optional(QPointF(now.time, value));
+            ends = std::exchange(curve.over, over) != over || ends;
         }
     }
-    return turns ? Change::All : Change::NearCursor;
+    return turns || ends ? Change::All : Change::NearCursor;
 }
 
 bool TimePlotter::turnPage(Plot& plot)
@@ -218,6 +221,8 @@ double TimePlotter::measure(const Series& series, const Track& track, const Mome
     if (!track.other)
         return track.viewpoint.changesNothing() ? series.value(moment)
                                                 : series.value(track.viewpoint.seen(moment));
+    if (track.other->history().blewUp() && moment.time > track.other->endTime())
+        return qQNaN();
     const double distance = norm(moment.state.positionOf(m_spec.subject) -
                                  track.other->history().at(moment.time).state.positionOf(m_spec.subject));
     return distance < leastDistance ? qQNaN() : std::log10(distance);

@@ -45,8 +45,7 @@ TrialsModel::TrialsModel(Experiment& experiment, Playback& playback, Notice& not
 
 void TrialsModel::arrive()
 {
-    const bool sameDocument =
-        std::exchange(m_document, m_experiment.document()->id) == m_experiment.document()->id;
+    const bool sameDocument = std::exchange(m_document, m_experiment.document()) == m_experiment.document();
     const bool wanted = table() != TrialTable() || (sameDocument && m_active);
     m_selected = -1;
     m_graphShown = m_theoryShown = false;

@@ -106,7 +106,7 @@ private:
     Playback& m_playback;
     Notice& m_notice;
     std::shared_ptr<const TrialsDigest> m_digest;
-    QUuid m_document;
+    std::shared_ptr<const Document> m_document;
     QStringList m_headings;    // markup
     QList<int> m_spareColumns; // readings that are on no axis, in the order that a narrow table drops them
     QStringList m_cells;       // row by row

@@ -36,28 +36,35 @@ WorkModel::WorkModel(Experiment& experiment, Playback& playback)
 {
     m_task.setPatience(std::chrono::milliseconds(40));
     connect(experiment.run(), &RunModel::momentChanged, this, &WorkModel::followMoment);
-    connect(experiment.run(), &RunModel::rewritten, this, &WorkModel::startAfresh);
+    connect(experiment.run(), &RunModel::rewritten, this, [this] {
+        m_accountant = std::make_shared<Accountant>();
+        followMarks();
+    });
+    connect(&experiment, &Experiment::notesChanged, this, &WorkModel::followMarks);
     connect(&playback, &Playback::playingChanged, this, &WorkModel::followMoment);
-    connect(&experiment, &Experiment::restarted, this, [this] { place(0, std::nullopt); });
-    connect(&experiment, &Experiment::loaded, this, [this] { setMarking(false); });
+    connect(&experiment, &Experiment::loaded, this, [this] {
+        setMarking(false);
+        setMarking(m_experiment.notes().marks != Marks());
+    });
     connect(experiment.view(), &ViewOptions::changed, this, &WorkModel::word);
     connect(LanguageNews::instance(), &LanguageNews::changed, this, &WorkModel::word);
-    // Like the playhead, marks make no steps of their own. But undoing a restart brings them back.
-    experiment.changes()->keep([this]() -> Changes::Restorer {
-        return [this, first = m_first, second = m_second] { place(first, second); };
-    });
 }
 
 WorkModel::~WorkModel() = default;
 
+Marks WorkModel::reached() const
+{
+    return m_experiment.notes().marks.within(m_experiment.run()->endTime());
+}
+
 double WorkModel::first() const
 {
-    return std::max(m_first, m_experiment.run()->startTime());
+    return std::max(reached().first, m_experiment.run()->startTime());
 }
 
 double WorkModel::second() const
 {
-    return std::max(first(), m_second.value_or(m_experiment.run()->moment().time));
+    return std::max(first(), reached().second.value_or(m_experiment.run()->moment().time));
 }
 
 QString WorkModel::firstClock() const
@@ -136,7 +143,7 @@ void WorkModel::markNow(int which)
 {
     const double now = m_experiment.run()->moment().time;
     if (which == 0)
-        place(now, m_second > now ? m_second : std::nullopt);
+        place(now, reached().second > now ? reached().second : std::nullopt);
     else
         place(std::min(first(), now), std::max(first(), now));
 }
@@ -158,9 +165,11 @@ void WorkModel::followPlayhead()
 
 void WorkModel::place(double first, std::optional<double> second)
 {
-    const double end = m_experiment.run()->endTime();
-    m_first = std::min(first, end);
-    m_second = second > end ? std::nullopt : second;
+    m_experiment.annotate({m_experiment.notes().ink, {first, second}});
+}
+
+void WorkModel::followMarks()
+{
     refresh();
     emit marksChanged();
 }
@@ -174,12 +183,6 @@ void WorkModel::followMoment()
     const bool stale = !m_interval || m_interval->last.time != second() || m_interval->first.time != first();
     if (stale && !m_task.cancelled() && (!m_playback.playing() || (newBeat && !m_task.running())))
         refresh();
-}
-
-void WorkModel::startAfresh()
-{
-    m_accountant = std::make_shared<Accountant>();
-    place(m_first, m_second);
 }
 
 void WorkModel::refresh()

@@ -52,7 +52,7 @@ public:
     [[nodiscard]] bool marking() const { return m_active || m_marksAlone; }
     [[nodiscard]] double first() const;
     [[nodiscard]] double second() const;
-    [[nodiscard]] bool follows() const { return !m_second; }
+    [[nodiscard]] bool follows() const { return !reached().second; }
     [[nodiscard]] QString firstClock() const;
     [[nodiscard]] QString secondClock() const;
     [[nodiscard]] int page() const { return m_page; }
@@ -86,9 +86,11 @@ signals:
     void tableChanged();
 
 private:
+    /// A mark beyond the record, as in a lesson's step that has yet to run, waits for the run to get there.
+    [[nodiscard]] Marks reached() const;
     void place(double first, std::optional<double> second);
     void followMoment();
-    void startAfresh();
+    void followMarks();
     void word();
 
     Experiment& m_experiment;
@@ -98,8 +100,6 @@ private:
     bool m_together = false;
     int m_page = WorkPage;
     int m_mostRows = 0;
-    double m_first = 0;             // s
-    std::optional<double> m_second; // s
     qint64 m_beat = -1;
     std::shared_ptr<Accountant> m_accountant; // the task's, which runs one piece of work at a time
     std::shared_ptr<const Interval> m_interval;
