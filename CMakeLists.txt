@@ -9,6 +9,7 @@ option(SPRINGLAB_WERROR "Treat compiler warnings as errors" OFF)
 include(cmake/CompilerSettings.cmake)
 include(cmake/Resources.cmake)
 include(cmake/Subfolders.cmake)
+include(cmake/WindowsProgram.cmake)
 
 set(SPRINGLAB_BOOST_HEADERS "" CACHE PATH "A folder with boost/ in it, where Boost has no CMake package")
 if(SPRINGLAB_BOOST_HEADERS)

@@ -6,7 +6,7 @@ set -euo pipefail
 # shellcheck source=scripts/common.sh
 source "$(dirname "$0")/common.sh"
 
-install_packages cmake ninja-build libboost-dev libeigen3-dev g++-mingw-w64-x86-64-posix wine wine64
+install_packages cmake ninja-build libboost-dev libeigen3-dev g++-mingw-w64-x86-64-posix wine wine64 nsis
 compiler=x86_64-w64-mingw32-g++-posix
 for tool in cmake ninja "$compiler" wine; do
     has "$tool" || { say "$tool is missing."; exit 1; }

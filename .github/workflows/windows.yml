@@ -12,7 +12,24 @@ permissions:
   contents: read
 
 jobs:
+  # The layout and its tests are made with Debian's copies of two fonts, and the Windows runner has neither.
+  fonts:
+    runs-on: ubuntu-24.04
+    container: debian:12
+    timeout-minutes: 10
+    steps:
+      - run: |
+          apt-get update -qq
+          apt-get install -y -qq --no-install-recommends fonts-roboto-unhinted fonts-wqy-microhei
+      - uses: actions/upload-artifact@v4
+        with:
+          name: fonts
+          path: /usr/share/fonts/truetype
+          if-no-files-found: error
+          retention-days: 7
+
   windows:
+    needs: fonts
     runs-on: windows-2022
     timeout-minutes: 90
     defaults:
@@ -20,6 +37,10 @@ jobs:
         shell: bash
     steps:
       - uses: actions/checkout@v4
+      - uses: actions/download-artifact@v4
+        with:
+          name: fonts
+          path: ${{ runner.temp }}/fonts
       - uses: jurplel/install-qt-action@v4
         with:
           version: 6.8.3
@@ -36,6 +57,7 @@ jobs:
           installed=$(cygpath -m "$VCPKG_INSTALLATION_ROOT")/installed/x64-windows
           {
             echo "SPRINGLAB_WINDOWS_QT=$(cygpath -m "$QT_ROOT_DIR")"
+            echo "SPRINGLAB_FONT_FOLDER=$(cygpath -m "$RUNNER_TEMP")/fonts"
             echo "CMAKE_PREFIX_PATH=$installed"
             echo "CXX=$(cygpath -m "$IQTA_TOOLS")/mingw1310_64/bin/g++.exe"
           } >>"$GITHUB_ENV"

@@ -11,4 +11,5 @@ add_executable(springlab-cli
     main.cpp
 )
 target_link_libraries(springlab-cli PRIVATE springlab_console)
+springlab_describe_program(springlab-cli "SpringLab command line" "弹簧摆实验室命令行")
 target_compile_definitions(springlab-cli PRIVATE SPRINGLAB_VERSION="${PROJECT_VERSION}")

@@ -47,6 +47,13 @@ QString languageFor(const QLocale& locale)
     return sourceLanguage;
 }
 
+QString languageOfInstaller(const QString& programFolder)
+{
+    QFile file(programFolder + "/language.txt");
+    const QString code = file.open(QIODevice::ReadOnly) ? QString::fromLatin1(file.read(16)).trimmed() : "";
+    return languageCodes().contains(code) ? code : QString();
+}
+
 QString languageNamed(const QString& name)
 {
     for (const QString& code : languageCodes()) {

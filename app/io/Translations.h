@@ -9,6 +9,8 @@ namespace springlab {
 QStringList languageCodes();
 /// The language on offer that suits a locale best.
 QString languageFor(const QLocale& locale);
+/// The language that the Windows installer was run in, or nothing if it did not fill this folder.
+QString languageOfInstaller(const QString& programFolder);
 /// The code that a user means by "zh_CN", "zh-cn" or "zh". Throws a `Problem` that lists the codes.
 QString languageNamed(const QString& name);
 /// Switches every later `tr()`, Qt's own dialogs included. Needs an application object.

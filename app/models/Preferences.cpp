@@ -19,7 +19,9 @@ Preferences::Preferences(const QString& file, Notice& notice)
     : m_notice(notice),
       m_settings(file.isEmpty() ? nullptr : std::make_unique<QSettings>(file, QSettings::IniFormat))
 {
-    const QString language = stored("language").toString();
+    QString language = stored("language").toString();
+    if (m_settings && !languageCodes().contains(language))
+        language = languageOfInstaller(QCoreApplication::applicationDirPath());
     if (!useLanguage(languageCodes().contains(language) ? language : languageFor(QLocale())))
         useLanguage("en");
     m_dark = stored("theme").toString() == "dark";

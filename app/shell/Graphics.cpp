@@ -71,8 +71,11 @@ bool hasRealGpu()
 void addFontsBesideProgram()
 {
     const QDir folder(QCoreApplication::applicationDirPath() + "/fonts");
-    for (const QFileInfo& file : folder.entryInfoList({"*.ttf", "*.ttc"}))
-        QFontDatabase::addApplicationFont(file.filePath());
+    for (const QFileInfo& entry : folder.entryInfoList({"*.ttf", "*.ttc"})) {
+        // Given a path, FreeType would open it through the code page, which may not have its characters.
+        if (QFile file(entry.filePath()); file.open(QIODevice::ReadOnly))
+            QFontDatabase::addApplicationFontFromData(file.readAll());
+    }
 }
 
 } // namespace

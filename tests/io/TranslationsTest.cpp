@@ -1,10 +1,12 @@
 #include "app/io/Translations.h"
+#include "app/io/Files.h"
 #include "app/io/ScenarioFile.h"
 #include "tests/support/Refusal.h"
 #include "tests/support/Suite.h"
 
 #include <QFile>
 #include <QRegularExpression>
+#include <QTemporaryDir>
 #include <QTranslator>
 #include <QXmlStreamReader>
 
@@ -88,6 +90,16 @@ private slots:
         QCOMPARE(languageFor(QLocale::c()), "en");
         QCOMPARE(languageNamed("zh-cn"), "zh_CN");
         VERIFY_CONTAINS(refusalOf([] { languageNamed("fr"); }), "en, zh_CN");
+    }
+
+    void installersLanguageIsRead()
+    {
+        const QTemporaryDir folder;
+        QCOMPARE(languageOfInstaller(folder.path()), "");
+        for (const auto& [text, code] : {std::pair{"zh_CN", "zh_CN"}, {"en\r\n", "en"}, {"fr", ""}}) {
+            writeFile(folder.filePath("language.txt"), text);
+            QCOMPARE(languageOfInstaller(folder.path()), code);
+        }
     }
 
     void messageFollowsAChangeOfLanguage()
