@@ -2010,10 +2010,6 @@ The runs compared are %3</source>
         <translation>文件中的 y 轴向下，已将其翻转。</translation>
     </message>
     <message>
-        <source>The motion grows instead of dying away, so the drag comes out negative.</source>
-        <translation>振幅不减反增，因此得到的阻力系数为负。</translation>
-    </message>
-    <message>
         <source>The record is too short or too noisy to determine both the period and the decay.</source>
         <translation>记录太短或噪声太大，无法同时确定周期和衰减系数。</translation>
     </message>
@@ -2248,6 +2244,66 @@ The runs compared are %3</source>
     <message>
         <source>This column is worked out from a motion, so its decay is not the motion’s.</source>
         <translation>这一列是由运动数据算出的结果，它的衰减不是运动本身的衰减。</translation>
+    </message>
+    <message>
+        <source>Line %1 has “%2” in column “%3”, whose other cells are in another unit or form. Write them all alike.</source>
+        <translation>第 %1 行“%3”列的内容是“%2”，与该列其他单元格的单位或格式不同。请统一写法。</translation>
+    </message>
+    <message>
+        <source>The times in column “%1” may be minutes and seconds, or hours and minutes. Choose s or min as their unit, or show them as h:mm:ss.000.</source>
+        <translation>“%1”列的时间可能是“分:秒”，也可能是“时:分”。请选择 s 或 min 作为单位，或将格式设为 h:mm:ss.000。</translation>
+    </message>
+    <message>
+        <source>The times in column “%1” seem to end in a count of frames. Export them in seconds.</source>
+        <translation>“%1”列的时间末尾似乎是帧数。请以秒为单位导出。</translation>
+    </message>
+    <message>
+        <source>Column “%1” is given in both “%2” and “%3”. Choose its unit.</source>
+        <translation>“%1”列同时标有“%2”和“%3”两种单位。请选择它的单位。</translation>
+    </message>
+    <message>
+        <source>The decay slackens as the motion shrinks, as with air drag proportional to v². The fit allows for that. The decay and c given are averages over the span.</source>
+        <translation>振幅越小，衰减越慢，符合空气阻力与 v² 成正比的情形。拟合已考虑这一点。给出的衰减系数和 c 是所拟合时段内的平均值。</translation>
+    </message>
+    <message>
+        <source>The amplitude falls by nearly equal steps, as with dry friction. The fit allows for that. The decay and c given are averages over the span.</source>
+        <translation>振幅每次减小的量几乎相等，符合滑动摩擦的情形。拟合已考虑这一点。给出的衰减系数和 c 是所拟合时段内的平均值。</translation>
+    </message>
+    <message>
+        <source>The part fitted dies away so little that it may be driven too. Record for longer after the drive is switched off.</source>
+        <translation>所拟合的部分衰减很少，可能仍是受迫振动。请在撤去驱动力后记录更长时间。</translation>
+    </message>
+    <message>
+        <source>The motion grows instead of dying away, so the drag comes out negative. If it was driven, record it after the drive is switched off.</source>
+        <translation>振幅不减反增，因此得到的阻力系数为负。如果是受迫振动，请在撤去驱动力后再记录。</translation>
+    </message>
+    <message>
+        <source>The motion does not measurably die away. If it was driven, the period is the drive’s and the values are not those of a free oscillation.</source>
+        <translation>测不出振幅的衰减。如果是受迫振动，所得周期是驱动力的周期，各数值不代表自由振动。</translation>
+    </message>
+    <message>
+        <source>Before %1 s the motion does not die away, as if driven, so the fit starts there.</source>
+        <translation>%1 s 之前振幅不衰减，像是受迫振动，因此从这一时刻开始拟合。</translation>
+    </message>
+    <message>
+        <source>Before %1 s the motion differs from the model, so the fit starts there. No knock shows: its period or its damping may depend on the amplitude.</source>
+        <translation>%1 s 之前的运动与模型不符，因此从这一时刻开始拟合。未发现碰撞的迹象：周期或阻尼可能随振幅变化。</translation>
+    </message>
+    <message>
+        <source>Beyond %1 s the motion stops dying away, as if driven or pushed, so the fit stops there.</source>
+        <translation>%1 s 之后振幅不再衰减，像是受到了驱动或推动，因此只拟合到这一时刻。</translation>
+    </message>
+    <message>
+        <source>Beyond %1 s the motion drifts away from the model, so the fit stops there. No knock shows: its period or its damping may depend on the amplitude.</source>
+        <translation>%1 s 之后运动逐渐偏离模型，因此只拟合到这一时刻。未发现碰撞的迹象：周期或阻尼可能随振幅变化。</translation>
+    </message>
+    <message>
+        <source>The experiment has a linear drag in place of the dry friction.</source>
+        <translation>实验中用与速度成正比的阻力代替滑动摩擦力。</translation>
+    </message>
+    <message>
+        <source>Numbers in brackets are taken as negative.</source>
+        <translation>括号中的数按负数处理。</translation>
     </message>
 </context>
 <context>

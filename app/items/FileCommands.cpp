@@ -110,11 +110,13 @@ void FileCommands::ask(const Question& question, const QString& suggestion)
     }
     // Not WA_DeleteOnClose: the question about replacing runs an event loop, which would delete the dialog
     // while it is still in this signal.
-    connect(dialog, &QFileDialog::finished, this, [this, dialog, question](int result) {
+    const auto finish = [this, dialog, question](int result) {
         if (result == QDialog::Accepted)
             answer(question, dialog->selectedFiles().value(0));
         dialog->deleteLater();
-    });
+    };
+    // Enter reaches both the name's field and the default button, and each may accept.
+    connect(dialog, &QFileDialog::finished, this, finish, Qt::SingleShotConnection);
     dressDialog(*dialog, *m_ink, m_window);
     dialog->resize(
         (m_ink->unit * QSize(780, 520)).boundedTo(m_window->screen()->availableSize() - QSize(16, 48)));

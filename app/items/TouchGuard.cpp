@@ -1,5 +1,6 @@
 #include "app/items/TouchGuard.h"
 
+#include <QCoreApplication>
 #include <QScreen>
 
 namespace springlab {
@@ -7,8 +8,15 @@ namespace springlab {
 void TouchGuard::setWindow(QObject* window)
 {
     m_window = qobject_cast<QWindow*>(window);
-    if (m_window)
+    if (m_window) {
         m_window->installEventFilter(this);
+        // Windows opens its keyboard unasked for any field that has the focus, and a number has our keypad.
+        connect(m_window, &QWindow::focusObjectChanged, this, [](const QObject* focus) {
+            const int hints = focus ? focus->property("inputMethodHints").toInt() : 0;
+            QCoreApplication::setAttribute(Qt::AA_DisableNativeVirtualKeyboard,
+                                           (hints & Qt::ImhFormattedNumbersOnly) != 0);
+        });
+    }
     emit changed();
 }
 

@@ -8,8 +8,8 @@
 
 namespace springlab {
 
-/// Keeps a resting palm from everything in a window, makes a bounced tap on a button count once, and
-/// tells whether a mouse is hovering.
+/// Keeps a resting palm from everything in a window, makes a bounced tap on a button count once, keeps the
+/// system's keyboard off the keypad, and tells whether a mouse is hovering.
 class TouchGuard : public QObject {
     Q_OBJECT
     QML_ELEMENT

@@ -2,10 +2,14 @@ find_package(Eigen3 REQUIRED CONFIG)
 
 target_sources(springlab_physics PRIVATE
     CurveModels.cpp
+    Envelope.cpp
     FirstGuess.cpp
+    FreePart.cpp
+    Jolt.cpp
     LeastSquares.cpp
     Misfit.cpp
     OscillatorFit.cpp
+    OtherDrag.cpp
     PairDoubt.cpp
     PendulumFit.cpp
     Periodogram.cpp

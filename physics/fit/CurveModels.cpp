@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <numbers>
 
 namespace springlab {
 namespace {
@@ -40,6 +41,7 @@ bool traceElastic(const CurveModel& model, const FitValues& values, std::span<co
     setup.stiffness = rate * rate;
     setup.restLength = length - model.gravity / setup.stiffness;
     setup.drag = 2 * values[ElasticValue::Decay];
+    setup.quadraticDrag = 2 * model.addedDecayIn(values);
     const double quickest = std::max({rate, std::sqrt(model.gravity / length), std::abs(setup.drag)});
     if (!(quickest > 0 && quickest < model.fastestRate))
         return false;
@@ -58,10 +60,32 @@ bool traceElastic(const CurveModel& model, const FitValues& values, std::span<co
     return true;
 }
 
-/// One Runge-Kutta step of θ″ = −pull sin θ − friction θ′, for θ in x and θ′ in y.
-Vec2 swungOn(Vec2 swing, double pull, double friction, double step)
+/// θ″ = −pull sin θ − friction θ′, for θ in x and θ′ in y.
+struct SwingEquation {
+    double pull = 0;
+    double decay = 0;
+    DragLaw law = DragLaw::Linear;
+    double addedDecay = 0;
+    double firstTopSpeed = 0;
+
+    [[nodiscard]] double frictionAt(Vec2 swing) const
+    {
+        if (law == DragLaw::Linear)
+            return 2 * decay;
+        if (law == DragLaw::Quadratic)
+            return 2 * decay + quadraticDragFor(addedDecay, firstTopSpeed) * std::abs(swing.y);
+        // Dry friction is spread over the period and eased at rest, since its jumps would spoil derivatives.
+        const double left = topSpeedOfSwing(swing, pull) / firstTopSpeed;
+        return 2 * (decay + addedDecay / std::sqrt(left * left + addedDecay * addedDecay / pull));
+    }
+};
+
+/// One Runge-Kutta step.
+Vec2 swungOn(Vec2 swing, const SwingEquation& equation, double step)
 {
-    const auto change = [=](Vec2 at) { return Vec2{at.y, -pull * std::sin(at.x) - friction * at.y}; };
+    const auto change = [&](Vec2 at) {
+        return Vec2{at.y, -equation.pull * std::sin(at.x) - equation.frictionAt(at) * at.y};
+    };
     const Vec2 first = change(swing);
     const Vec2 second = change(swing + step / 2 * first);
     const Vec2 third = change(swing + step / 2 * second);
@@ -79,8 +103,10 @@ bool traceString(const CurveModel& model, const FitValues& values, std::span<con
         return false;
 
     Vec2 swing{values[StringValue::Angle], values[StringValue::AngularVelocity]};
+    const SwingEquation equation{pull, friction / 2, model.dragLaw, model.addedDecayIn(values),
+                                 topSpeedOfSwing(swing, pull)};
     walkTimes(
-        times, curveStep(quickest), [&](double step) { swing = swungOn(swing, pull, friction, step); },
+        times, curveStep(quickest), [&](double step) { swing = swungOn(swing, equation, step); },
         [&](std::size_t i) {
             curve[i] = values[StringValue::RestX] + length * std::sin(swing.x);
             curve[times.size() + i] =
@@ -112,8 +138,10 @@ bool traceSwing(const CurveModel& model, const FitValues& values, std::span<cons
     const SwingReading reading = model.reading.value_or(SwingReading::Angle);
     const double radians = model.radiansIn(values);
     Vec2 swing = radians * Vec2{values[SwingValue::Offset], rate * values[SwingValue::Speed]};
+    const SwingEquation equation{rate * rate, friction / 2, model.dragLaw, model.addedDecayIn(values),
+                                 topSpeedOfSwing(swing, rate * rate)};
     walkTimes(
-        times, curveStep(quickest), [&](double step) { swing = swungOn(swing, rate * rate, friction, step); },
+        times, curveStep(quickest), [&](double step) { swing = swungOn(swing, equation, step); },
         [&](std::size_t i) {
             curve[i] = values[SwingValue::Level] +
                        model.ySign * readingOfSwing(reading, swing.x, swing.y / rate, radians);
@@ -130,7 +158,7 @@ bool traceWave(const CurveModel& model, const FitValues& values, std::span<const
     for (std::size_t i = 0; i < times.size(); ++i) {
         const double phase = rate * times[i];
         const double wave =
-            std::exp(-values[WaveValue::Decay] * times[i]) *
+            amplitudeLeft(model.dragLaw, values[WaveValue::Decay], model.addedDecayIn(values), times[i]) *
             (values[WaveValue::Cosine] * std::cos(phase) + values[WaveValue::Sine] * std::sin(phase));
         curve[curve.size() - times.size() + i] = values[WaveValue::Level] + wave;
         if (model.shape == FitShape::Bounce)
@@ -141,6 +169,26 @@ bool traceWave(const CurveModel& model, const FitValues& values, std::span<const
 
 } // namespace
 
+double amplitudeLeft(DragLaw law, double decay, double addedDecay, double time)
+{
+    const double left = std::exp(-decay * time);
+    if (law == DragLaw::Linear)
+        return left;
+    // The solutions of A′ = −decay A − added A², and of A′ = −decay A − added.
+    const double added = addedDecay * (decay == 0 ? time : -std::expm1(-decay * time) / decay);
+    return law == DragLaw::Quadratic ? left / std::max(1 + added, 0.0) : std::max(left - added, 0.0);
+}
+
+double quadraticDragFor(double addedDecay, double topSpeed)
+{
+    return 0.75 * std::numbers::pi * addedDecay / topSpeed;
+}
+
+double topSpeedOfSwing(Vec2 swing, double pull)
+{
+    return std::sqrt(swing.y * swing.y + pull * std::pow(2 * std::sin(swing.x / 2), 2));
+}
+
 Vec2 weightsOf(SwingReading reading)
 {
     if (reading == SwingReading::Height)
@@ -150,7 +198,7 @@ Vec2 weightsOf(SwingReading reading)
 
 double CurveModel::radiansIn(const FitValues& trial) const
 {
-    if (trial.size() > SwingValue::LogRadians)
+    if (trial.size() > SwingValue::LogRadians + (dragLaw == DragLaw::Linear ? 0 : 1))
         return std::exp(trial[SwingValue::LogRadians]);
     if (reading == SwingReading::AngularVelocity)
         return radiansPerUnit / std::exp(trial[SwingValue::LogRate]);

@@ -37,13 +37,27 @@ struct CurveModel {
     FitValues scales;
     std::optional<SwingReading> reading{}; // makes an oscillator a swing
     double radiansPerUnit = 0;
+    /// Any but the linear law adds a last value: what it adds to the decay at the start, or for the elastic
+    /// pendulum at 1 m/s.
+    DragLaw dragLaw = DragLaw::Linear;
 
+    [[nodiscard]] double addedDecayIn(const FitValues& trial) const
+    {
+        return dragLaw == DragLaw::Linear ? 0 : trial.back();
+    }
     /// The radians in one unit of a swing's `Offset`.
     [[nodiscard]] double radiansIn(const FitValues& trial) const;
 
     /// Writes the curve in the record's axes at `times`, which start at zero: all of x, then all of y.
     void trace(const FitValues& trial, std::span<const double> times, std::span<double> curve) const;
 };
+
+/// The share of its amplitude that an oscillation has left, with each force averaged over a period.
+double amplitudeLeft(DragLaw law, double decay, double addedDecay, double time);
+/// The c₂/m that adds so much to the decay of an oscillation with this top speed.
+double quadraticDragFor(double addedDecay, double topSpeed);
+/// In 1/s, for an angle in x and its rate of change in y: the speed that the swing would have at the bottom.
+double topSpeedOfSwing(Vec2 swing, double pull);
 
 /// A reading that repeats twice is x (θ′/ω)² + y · 2 (1 − cos θ).
 Vec2 weightsOf(SwingReading reading);

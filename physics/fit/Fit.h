@@ -31,6 +31,20 @@ enum class FitQuality {
     Unusable, // the curve says nothing about the motion
 };
 
+/// What slows the motion, beside a drag in proportion to the speed.
+enum class DragLaw {
+    Linear,    // nothing
+    Quadratic, // a drag in proportion to its square, so the decay slackens
+    Dry,       // a friction of constant size, so the decay quickens
+};
+
+/// Why the fit leaves out the start or the end of a record.
+enum class CutCause {
+    Disturbance, // a hand, a knock or chaos
+    Drive,       // the motion is kept up there, or grows
+    Drift,       // the motion changes smoothly, in a way that the model lacks
+};
+
 /// The best values whether or not the data determine them, for setting the motion going again.
 struct FittedMotion {
     double rate = 0;          // rad/s, undamped: √(k/m), or √(g/L) for a string
@@ -38,6 +52,7 @@ struct FittedMotion {
     double hangingLength = 0; // m; zero for an oscillator
     Vec2 position;            // at t = 0, from the anchor; an oscillator's is in y, from its rest level
     Vec2 velocity;
+    double quadraticDrag = 0; // c₂/m, per unit of `position`; `decay` leaves it out
 };
 
 /// Hangs an oscillator's motion, in metres, from a spring long enough to keep the ball clear of the anchor.
@@ -103,6 +118,15 @@ struct MotionFit {
     std::optional<FittedSwing> swing;         // if set, `motion` is in radians
     bool repeatedTwice = false;               // the period and decay are the swing's, not the signal's
 
+    /// Unless it is linear, `decay` is that of the linear drag that would take as much energy.
+    DragLaw dragLaw = DragLaw::Linear;
+    CutCause cutBefore = CutCause::Disturbance;
+    CutCause cutAfter = CutCause::Disturbance;
+
+    /// The index after the last point fitted.
+    [[nodiscard]] std::size_t endPoint() const { return firstPoint + measured.size(); }
+    /// Whether the amplitude falls by more than chance or a drive's unsteadiness would make it.
+    [[nodiscard]] bool diesAway() const;
     /// Makes it unusable, with nothing determined.
     void withdraw();
 };

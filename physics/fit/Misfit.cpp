@@ -39,6 +39,12 @@ double lossAgainst(const Misfit& misfit, const Misfit& best)
     return (misfit.squares - best.squares) / std::pow(best.largestNoise(), 2);
 }
 
+bool MotionFit::diesAway() const
+{
+    constexpr double leastFall = 0.02;
+    return decay && decay->value > std::max(3 * decay->error, leastFall / measured.duration());
+}
+
 void MotionFit::withdraw()
 {
     quality = FitQuality::Unusable;

@@ -1,4 +1,6 @@
 #include "physics/fit/FirstGuess.h"
+#include "physics/fit/FreePart.h"
+#include "physics/fit/OtherDrag.h"
 #include "physics/fit/Release.h"
 #include "physics/fit/SwingModel.h"
 #include "physics/fit/WaveReport.h"
@@ -26,9 +28,9 @@ SignalFit stagedSignal(const TimeSeries& record, const std::vector<CurveModel>& 
     return {staged.whole.contenders.front(), staged.lastSound.count};
 }
 
-SignalFit bestWave(const TimeSeries& record, SpectralPeak peak, FitWatch& watch)
+SignalFit bestWave(const TimeSeries& record, SpectralPeak peak, DragLaw law, FitWatch& watch)
 {
-    const CurveModel guess = guessWave(record, peak.rate);
+    const CurveModel guess = withDragLaw({guessWave(record, peak.rate)}, law).front();
     SignalFit wave = stagedSignal(record, {guess}, peak.period(), watch);
     if (wave.best.misfit.quality != FitQuality::Good) {
         // A disturbed start can lead the stages astray, while the whole record's peak is still right.
@@ -55,9 +57,10 @@ bool clearlyBetters(const Misfit& misfit, const Misfit& other)
 }
 
 /// A swing of known width has no more values than a wave, so it need only fit as well.
-SignalFit bestSignal(const TimeSeries& record, SpectralPeak peak, const SwingHints& hints, FitWatch& watch)
+SignalFit bestUnderLaw(const TimeSeries& record, SpectralPeak peak, const SwingHints& hints, DragLaw law,
+                       FitWatch& watch)
 {
-    SignalFit chosen = bestWave(record, peak, watch);
+    SignalFit chosen = bestWave(record, peak, law, watch);
     const bool repeats = record.duration() > fewestSwings * peak.period() &&
                          (peak.standsOut || chosen.best.misfit.quality != FitQuality::Unusable);
     if (hints.readings.empty() || !repeats)
@@ -66,7 +69,8 @@ SignalFit bestSignal(const TimeSeries& record, SpectralPeak peak, const SwingHin
     std::size_t soundCount = chosen.soundCount;
     const auto swingWith = [&](double radiansPerUnit) {
         const SignalFit swing = stagedSignal(
-            record, guessSwings(opening.best.model, hints.readings, radiansPerUnit), peak.period(), watch);
+            record, withDragLaw(guessSwings(opening.best.model, hints.readings, radiansPerUnit), law),
+            peak.period(), watch);
         soundCount = std::max(soundCount, swing.soundCount);
         return swing;
     };
@@ -80,6 +84,49 @@ SignalFit bestSignal(const TimeSeries& record, SpectralPeak peak, const SwingHin
             chosen = swing;
     }
     chosen.soundCount = soundCount;
+    return chosen;
+}
+
+/// The best model under another law. Swings are slow to fit, so they are tried only where they have a chance.
+SignalFit challengerOf(const SignalFit& linear, const TimeSeries& record, SpectralPeak peak,
+                       const SwingHints& hints, DragLaw law, FitWatch& watch)
+{
+    const Contender& rival = linear.best;
+    if (rival.misfit.quality == FitQuality::Good) // noise can hide the pattern, but then the minimum is near
+        return {refitUnderLaw(record, {rival}, law, watch).contenders.front()};
+    SignalFit other = bestWave(record, peak, law, watch);
+    if (rival.model.reading && rival.misfit.pattern < 0.3) {
+        const CurveModel guess = withDragLaw({rival.model}, law).front();
+        const SignalFit swing = stagedSignal(record, {guess}, peak.period(), watch);
+        other.soundCount = std::max(other.soundCount, swing.soundCount);
+        if (swing.best.misfit.squares < other.best.misfit.squares)
+            other.best = swing.best;
+    }
+    const Misfit& misfit = other.best.misfit;
+    if (hints.readings.empty() || misfit.pattern > 0.2 || misfit.squares > 0.8 * rival.misfit.squares)
+        return other;
+    SignalFit thorough = bestUnderLaw(record, peak, hints, law, watch);
+    thorough.soundCount = std::max(thorough.soundCount, other.soundCount);
+    return clearlyBetters(misfit, thorough.best.misfit) ? other : thorough;
+}
+
+SignalFit bestSignal(const TimeSeries& record, SpectralPeak peak, const SwingHints& hints, FitWatch& watch)
+{
+    const SignalFit linear = bestUnderLaw(record, peak, hints, DragLaw::Linear, watch);
+    SignalFit chosen = linear;
+    if (!mayShowOtherDrag(record, peak.period()) ||
+        (!peak.standsOut && linear.best.misfit.quality == FitQuality::Unusable))
+        return chosen;
+    for (const DragLaw law : otherDragLaws) {
+        const SignalFit other = challengerOf(linear, record, peak, hints, law, watch);
+        if (other.best.misfit.squares < chosen.best.misfit.squares &&
+            explainsBetter(other.best, linear.best, record, peak.period(), watch))
+            chosen.best = other.best;
+        if (law == DragLaw::Quadratic) // dry friction would follow the first fall of a beat
+            chosen.soundCount = std::max(chosen.soundCount, other.soundCount);
+        if (chosen.best.model.dragLaw != DragLaw::Linear && chosen.best.misfit.quality == FitQuality::Good)
+            break;
+    }
     return chosen;
 }
 
@@ -106,8 +153,12 @@ MotionFit oscillatorOf(const TimeSeries& span, const SwingHints& hints, FitWatch
     // A knock or a catch ends the free oscillation, but a few sound periods of something else are none.
     if (chosen.best.misfit.quality >= FitQuality::Poor && chosen.soundCount > 0 &&
         Liveliness(span, peak.period()).share(0, chosen.soundCount) > 0.4) {
-        fit.measured = span.part(0, chosen.soundCount);
-        chosen = bestSignal(fit.measured, peakOfOscillation(fit.measured), hints, watch);
+        TimeSeries sound = span.part(0, chosen.soundCount);
+        SignalFit shorter = bestSignal(sound, peakOfOscillation(sound), hints, watch);
+        if (shorter.best.misfit.quality <= FitQuality::Fair) {
+            fit.measured = std::move(sound);
+            chosen = std::move(shorter);
+        }
     }
 
     const Contender& best = chosen.best;
@@ -132,8 +183,8 @@ std::optional<MotionFit> fitSwing(const TimeSeries& record, const SwingHints& hi
                                   const FitProgress& progress)
 {
     return watched(progress, [&](FitWatch& watch) {
-        return fitFromRelease(record,
-                              [&](const TimeSeries& span) { return oscillatorOf(span, hints, watch); });
+        return fitFreePart(
+            record, [&](const TimeSeries& span) { return oscillatorOf(span, hints, watch); }, watch);
     });
 }
 
@@ -147,7 +198,7 @@ std::optional<SwingSigns> swingSignsIn(const TimeSeries& record, const std::vect
             return SwingSigns::Open;
         const TimeSeries judged =
             record.part(0, std::max(record.countWithin(periodsJudged * peak.period()), fewestFitPoints));
-        const Misfit wave = bestWave(judged, peak, watch).best.misfit;
+        const Misfit wave = bestWave(judged, peak, DragLaw::Linear, watch).best.misfit;
         const auto guesses = guessSwings(openingWave(judged, peak, watch).best.model, readings, 0);
         const Misfit swing = stagedSignal(judged, guesses, peak.period(), watch).best.misfit;
         if (clearlyBetters(swing, wave) && swing.quality <= FitQuality::Fair)

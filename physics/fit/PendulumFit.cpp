@@ -1,5 +1,6 @@
 #include "physics/fit/FirstGuess.h"
-#include "physics/fit/Release.h"
+#include "physics/fit/FreePart.h"
+#include "physics/fit/OtherDrag.h"
 #include "physics/fit/WaveReport.h"
 
 #include <algorithm>
@@ -62,13 +63,14 @@ void reportElastic(const Contender& chosen, const TimeSeries& record, const FitW
                   fittedLength(best),
                   Vec2{best[ElasticValue::X], best[ElasticValue::Y]} - fittedAnchor(best),
                   {best[ElasticValue::VelocityX], best[ElasticValue::VelocityY]}};
+    reportDrag(chosen, 0, fit);
     if (fit.quality == FitQuality::Unusable)
         return;
-    const auto found = estimatesOf(chosen, record, {stiffnessOf, restLengthOf, fittedDecay}, watch);
+    const auto found = estimatesOf(chosen, record, {stiffnessOf, restLengthOf, meanDecayOf(chosen)}, watch);
     Estimate restLength = found[1];
     // A bounce that stands out of the noise fixes its phase to within a radian over the time that it lasts.
     // Without one, many rates fit about as well, and the error at any one of them says nothing of the rest.
-    const double lasts = 1 / std::max(1 / record.duration(), fit.motion.decay / std::numbers::sqrt3);
+    const double lasts = 1 / std::max(1 / record.duration(), found[2].value / std::numbers::sqrt3);
     const double phaseError = lasts * found[0].error / (2 * fit.motion.rate);
     if (phaseError < std::sqrt(12 / convincingGain))
         fit.stiffnessPerMass = ifWithin(found[0], 0.25 * found[0].value);
@@ -108,9 +110,11 @@ void reportString(const Contender& chosen, const TimeSeries& record, const FitWa
     const Vec2 arm = length * Vec2{std::sin(best[StringValue::Angle]), -std::cos(best[StringValue::Angle])};
     fit.motion = {std::sqrt(chosen.model.gravity / length), fittedDecay(best), length, arm,
                   best[StringValue::AngularVelocity] * perpendicular(arm)};
+    const Vec2 swing{best[StringValue::Angle], best[StringValue::AngularVelocity]};
+    reportDrag(chosen, length * topSpeedOfSwing(swing, chosen.model.gravity / length), fit);
     if (fit.quality == FitQuality::Unusable)
         return;
-    const auto found = estimatesOf(chosen, record, {fittedLength, fittedDecay}, watch);
+    const auto found = estimatesOf(chosen, record, {fittedLength, meanDecayOf(chosen)}, watch);
     fit.restLength = ifWithin({length, std::hypot(found[0].error, hiddenStretch(chosen))}, 0.1 * length);
     fit.decay = ifDecayShows(found[1], record.duration());
     const double period = 2 * std::numbers::pi / fit.motion.rate;
@@ -190,6 +194,45 @@ int mostTurns(const TimeSeries& curve)
     return most;
 }
 
+/// Fits a record under the other laws of drag, from where the linear one has led.
+StagedResult underBestLaw(const TimeSeries& record, const StagedResult& linear, double period,
+                          FitWatch& watch)
+{
+    const Contender& rival = linear.whole.contenders.front();
+    const bool good = rival.misfit.quality == FitQuality::Good;
+    const bool lost = rival.misfit.quality == FitQuality::Unusable && linear.lastSound.count == 0;
+    if (lost || !mayShowOtherDrag(record, period) || (good && rival.model.shape == FitShape::Elastic))
+        return linear;
+    // A fit that loses the ball can end far from the start that a shorter one had found.
+    const bool astray = rival.misfit.quality >= FitQuality::Poor && linear.lastSound.count > 0;
+    std::vector<CurveModel> seeds;
+    const std::vector<Contender>& ranked = (astray ? linear.lastSound : linear.whole).contenders;
+    // A bounce has its law only averaged, and a spring must not win by that alone.
+    const bool onlyBounces = simplestAdequate(ranked).model.shape == FitShape::Bounce;
+    for (const Contender& contender : ranked) {
+        if (!onlyBounces || contender.model.shape == FitShape::Bounce)
+            seeds.push_back(contender.model);
+    }
+
+    StagedResult best = linear;
+    for (const DragLaw law : otherDragLaws) {
+        const std::vector<CurveModel> guesses = withDragLaw(seeds, law);
+        if (guesses.empty())
+            continue;
+        const StagedResult other =
+            good ? StagedResult{refitUnderLaw(record, linear.whole.contenders, law, watch), {}}
+                 : fitInStages(record, guesses, period, watch);
+        const Contender& leader = other.whole.contenders.front();
+        if (leader.misfit.squares < best.whole.contenders.front().misfit.squares &&
+            explainsBetter(leader, rival, record, period, watch))
+            best.whole = other.whole;
+        // The part before a disturbance is judged anew, so it goes on as linear models.
+        if (best.lastSound.count > 0 && law == DragLaw::Quadratic)
+            best.lastSound.count = std::max(best.lastSound.count, other.lastSound.count);
+    }
+    return best;
+}
+
 MotionFit pendulumOf(const TimeSeries& record, double gravity, FitWatch& watch)
 {
     const std::size_t widest = varianceOf(record.channels[0]) > varianceOf(record.channels[1]) ? 0 : 1;
@@ -197,12 +240,17 @@ MotionFit pendulumOf(const TimeSeries& record, double gravity, FitWatch& watch)
                            strongestPeak(record, record.channels[1])};
     watch.reach(0.05);
 
-    auto [standings, lastSound] =
-        fitInStages(record, guessPendulums(record, gravity, peaks, watch), peaks[widest].period(), watch);
+    const double mainPeriod = peaks[widest].period();
+    auto [standings, lastSound] = underBestLaw(
+        record, fitInStages(record, guessPendulums(record, gravity, peaks, watch), mainPeriod, watch),
+        mainPeriod, watch);
     const double noise = standings.contenders.front().misfit.noise[widest];
     // Chaos, a knock or a catch can end the part that one run of the model is able to follow.
-    if (standings.contenders.front().misfit.quality >= FitQuality::Poor && lastSound.count > 0)
-        standings = finishFit(record.part(0, lastSound.count), lastSound, watch);
+    if (standings.contenders.front().misfit.quality >= FitQuality::Poor && lastSound.count > 0) {
+        const TimeSeries sound = record.part(0, lastSound.count);
+        standings =
+            underBestLaw(sound, {finishFit(sound, lastSound, watch), lastSound}, mainPeriod, watch).whole;
+    }
 
     MotionFit fit = reportPendulum(record.part(0, standings.count), standings.contenders, watch);
     fit.period.reset();
@@ -229,8 +277,8 @@ std::optional<MotionFit> fitFreePendulum(const TimeSeries& record, double gravit
 std::optional<MotionFit> fitPendulum(const TimeSeries& record, double gravity, const FitProgress& progress)
 {
     return watched(progress, [&](FitWatch& watch) {
-        return fitFromRelease(record,
-                              [&](const TimeSeries& span) { return pendulumOf(span, gravity, watch); });
+        return fitFreePart(
+            record, [&](const TimeSeries& span) { return pendulumOf(span, gravity, watch); }, watch);
     });
 }
 

@@ -12,8 +12,13 @@ namespace {
 
 constexpr double radiansPerCycle = 2 * std::numbers::pi;
 
-/// The least-squares sinusoid of one rate about a free level, less the mean of the values.
-std::vector<double> bestSinusoid(std::span<const double> times, std::span<const double> values, double rate)
+struct Sinusoid {
+    std::vector<double> values; // less their mean
+    double amplitude = 0;
+};
+
+/// The least-squares sinusoid of one rate about a free level.
+Sinusoid bestSinusoid(std::span<const double> times, std::span<const double> values, double rate)
 {
     std::vector<double> cosines(times.size());
     std::vector<double> sines(times.size());
@@ -36,7 +41,7 @@ std::vector<double> bestSinusoid(std::span<const double> times, std::span<const 
     const Vec2 amplitudes = solvePair(byCosine, bySine, byValue);
     for (std::size_t i = 0; i < times.size(); ++i)
         cosines[i] = dot(amplitudes, Vec2{cosines[i], sines[i]} - meanWave);
-    return cosines;
+    return {std::move(cosines), norm(amplitudes)};
 }
 
 double sinusoidPower(const std::vector<double>& sinusoid)
@@ -93,11 +98,18 @@ SpectralPeak strongestPeak(const TimeSeries& record, std::span<const double> val
             std::norm(*top) > (std::log(count) + 8) * noisePower};
 }
 
+LocalWave sinusoidIn(const TimeSeries& signal, double rate)
+{
+    const Sinusoid sinusoid = bestSinusoid(signal.times, signal.channels[0], rate);
+    return {sinusoid.amplitude,
+            std::max(sinusoidPower(signal.channels[0]) - sinusoidPower(sinusoid.values), 0.0)};
+}
+
 Estimate peakPeriod(const TimeSeries& record, std::span<const double> values, SpectralPeak peak, double noise)
 {
     const double width = std::min(0.4 * radiansPerCycle / record.duration(), 0.5 * peak.rate);
     const auto sinusoidAt = [&](double offset) {
-        return bestSinusoid(record.times, values, peak.rate + offset * width);
+        return bestSinusoid(record.times, values, peak.rate + offset * width).values;
     };
     constexpr int bits = 20;
     std::uintmax_t mostSteps = 40;

@@ -1,5 +1,7 @@
 #include "physics/fit/SwingModel.h"
 
+#include "physics/fit/OtherDrag.h"
+
 #include <algorithm>
 #include <cmath>
 #include <numbers>
@@ -88,12 +90,14 @@ void reportSwing(const Contender& swing, const TimeSeries& record, const FitWatc
         return 2 * std::numbers::pi / std::exp(values[SwingValue::LogRate]);
     };
     const auto periodAt = [&](const FitValues& values, double time) {
-        const double amplitude = amplitudeOfSwing(model, values) * std::exp(-decayOf(values) * time);
+        const double amplitude =
+            amplitudeOfSwing(model, values) *
+            amplitudeLeft(model.dragLaw, decayOf(values), model.addedDecayIn(values), time);
         const double dragShare = decayOf(values) / std::exp(values[SwingValue::LogRate]);
         return smallPeriodOf(values) * swingSlowing(amplitude) / std::sqrt(1 - dragShare * dragShare);
     };
     const FitValues& best = model.values;
-    const double middle = 1 / std::max(2 / record.duration(), decayOf(best));
+    const double middle = 1 / std::max(2 / record.duration(), meanDecayOf(swing)(best));
     const auto middlePeriodOf = [&](const FitValues& values) { return periodAt(values, middle); };
 
     const double rate = std::exp(best[SwingValue::LogRate]);
@@ -104,6 +108,7 @@ void reportSwing(const Contender& swing, const TimeSeries& record, const FitWatc
                   0,
                   {0, radians * best[SwingValue::Offset]},
                   {0, rate * radians * best[SwingValue::Speed]}};
+    reportDrag(swing, topSpeedOfSwing({fit.motion.position.y, fit.motion.velocity.y}, rate * rate), fit);
     const bool periodChanges = periodAt(best, 0) > 1.01 * periodAt(best, record.duration());
     fit.swing = {reading, best[SwingValue::Level], radians, amplitudeOfSwing(model, best), periodChanges, {}};
     fit.repeatedTwice = repeatsTwice(reading);
@@ -111,7 +116,7 @@ void reportSwing(const Contender& swing, const TimeSeries& record, const FitWatc
         fit.quality = FitQuality::Unusable;
     if (fit.quality == FitQuality::Unusable)
         return;
-    const auto found = estimatesOf(swing, record, {smallPeriodOf, middlePeriodOf, decayOf}, watch);
+    const auto found = estimatesOf(swing, record, {smallPeriodOf, middlePeriodOf, meanDecayOf(swing)}, watch);
     fit.smallSwingPeriod = ifWithin(found[0], 0.25 * found[0].value);
     fit.swing->middlePeriod = ifWithin(found[1], 0.25 * found[1].value);
     fit.period = periodChanges ? fit.smallSwingPeriod : fit.swing->middlePeriod;

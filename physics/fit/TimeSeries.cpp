@@ -70,6 +70,11 @@ TimeSeries TimeSeries::sample(std::size_t count, std::size_t most) const
     });
 }
 
+TimeSeries TimeSeries::widestChannel() const
+{
+    return {times, {*std::ranges::max_element(channels, {}, varianceOf)}};
+}
+
 double meanOf(std::span<const double> values)
 {
     // Counting from the first value makes the mean of a constant exact.

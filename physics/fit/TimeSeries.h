@@ -25,6 +25,8 @@ struct TimeSeries {
     [[nodiscard]] TimeSeries part(std::size_t first, std::size_t count) const;
     /// At most `most` of the first `count` points, unevenly spaced so that they keep step with no period.
     [[nodiscard]] TimeSeries sample(std::size_t count, std::size_t most) const;
+    /// The channel that moves most, alone.
+    [[nodiscard]] TimeSeries widestChannel() const;
 };
 
 double meanOf(std::span<const double> values);

@@ -1,5 +1,7 @@
 #include "physics/fit/WaveReport.h"
 
+#include "physics/fit/OtherDrag.h"
+
 #include <algorithm>
 #include <numbers>
 
@@ -31,6 +33,9 @@ void reportWave(const Contender& wave, const TimeSeries& record, const FitWatch&
                   0,
                   {0, height},
                   {0, rateOf(values) * values[WaveValue::Sine] - decayOf(values) * height}};
+    const double amplitude = std::hypot(height, values[WaveValue::Sine]);
+    fit.motion.velocity.y -= wave.model.addedDecayIn(values) * height;
+    reportDrag(wave, rateOf(values) * amplitude, fit);
     // A slow enough wave follows any drift, and a quickly dying one any step.
     constexpr double mostDecayInAPeriod = 7;
     if (periodOf(values) > (fit.quality == FitQuality::Good ? 1.4 : 1) * record.duration() ||
@@ -38,7 +43,8 @@ void reportWave(const Contender& wave, const TimeSeries& record, const FitWatch&
         fit.quality = FitQuality::Unusable;
     if (fit.quality == FitQuality::Unusable)
         return;
-    const std::vector<Estimate> found = estimatesOf(wave, record, {periodOf, stiffnessOf, decayOf}, watch);
+    const std::vector<Estimate> found =
+        estimatesOf(wave, record, {periodOf, stiffnessOf, meanDecayOf(wave)}, watch);
     fit.period = ifWithin(found[0], 0.25 * found[0].value);
     fit.stiffnessPerMass = ifWithin(found[1], 0.25 * found[1].value);
     fit.decay = ifDecayShows(found[2], record.duration());

@@ -74,10 +74,8 @@ T.TextField {
     font.weight: Font.Medium
     maximumLength: 40
     inputMethodHints: Qt.ImhFormattedNumbersOnly
-    // Windows opens its own keyboard for a field that takes the focus by itself, or that calls itself text.
+    // A field that takes the focus by itself also asks for the system's keyboard.
     activeFocusOnPress: false
-    Accessible.role: Accessible.SpinBox
-    Accessible.description: text + " " + unit
     onPressed: forceActiveFocus(Qt.MouseFocusReason)
     Component.onCompleted: text = shown
     onShownChanged: {

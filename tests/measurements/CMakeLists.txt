@@ -1,12 +1,15 @@
 springlab_add_test(test-measurements
     SOURCES
         ColumnChoiceTest.cpp
+        DragLawTest.cpp
+        DrivenRecordTest.cpp
         ExportsTest.cpp
         FitCommandTest.cpp
         FitReportTest.cpp
         MeasurementTableTest.cpp
         MotionFitTest.cpp
         RealMotionTest.cpp
+        SheetFormsTest.cpp
     LIBRARIES springlab_io springlab_suite
 )
 target_compile_definitions(test-measurements PRIVATE SPRINGLAB_CLI="$<TARGET_FILE:springlab-cli>")

@@ -56,7 +56,7 @@ private slots:
         add("", "twww", "which columns to fit");
         add("t,left,right", "tww", "which columns to fit");
         add("t,x,y,z", "twww", "which columns to fit");
-        add("#multi:\n,A,,B,\nt,x,y,x,y", "twwww", "one track");
+        add("#multi:\n,A,,B,\nt,x,y,x,y", "twwww", "1 “A”, 2 “B”");
     }
 
     void guesses()

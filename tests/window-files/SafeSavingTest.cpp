@@ -75,6 +75,7 @@ private slots:
         VERIFY_CONTAINS(questionFrom([&] { answerDialog(path); }, QMessageBox::No), "has changed on disk");
         dialog()->reject();
         QCOMPARE(readScenario(path).setup.mass, 3);
+        QVERIFY(!QGuiApplication::modalWindow());
     }
 
     void theDialogOpensInTheFilesOwnFolder()

@@ -3,7 +3,6 @@
 #include "tests/window/Pictures.h"
 #include "tests/window/WindowRig.h"
 
-#include <QAccessible>
 #include <QQmlExpression>
 #include <QScopeGuard>
 #include <private/qinputmethod_p.h>
@@ -66,8 +65,8 @@ private slots:
         setBounceTime(rig, 180);
         const QPoint start = WindowRig::boxOf(rig.item("start")).center().toPoint();
         for (const auto& [gap, plays] : {std::pair{1000, true}, {120, true}, {400, false}}) {
-            QTest::mousePress(&rig.window(), Qt::LeftButton, {}, start, gap);
-            QTest::mouseRelease(&rig.window(), Qt::LeftButton, {}, start, 1);
+            QTest::mouseClick(&rig.window(), Qt::LeftButton, {}, start, gap);
+            QTest::lastMouseTimestamp -= QTest::mouseDoubleClickInterval; // which Qt Test adds after a click
             QCOMPARE(rig.lab.playback()->playing(), plays);
         }
     }
@@ -137,8 +136,7 @@ private slots:
             rig.click("massField", Pointer::Finger);
         QVERIFY(rig.find("keypad"));
         QCOMPARE(keyboard.calls, 0);
-        QAccessibleInterface* field = QAccessible::queryAccessibleInterface(&rig.item("massField"));
-        QVERIFY(field->role() != QAccessible::EditableText && !field->textInterface());
+        QVERIFY(QCoreApplication::testAttribute(Qt::AA_DisableNativeVirtualKeyboard));
 
         for (const char* name : {"keyCancel", "file", "sceneWords"})
             rig.click(name, Pointer::Finger);
@@ -148,6 +146,7 @@ private slots:
         QVERIFY(box != items.end());
         rig.clickAt(WindowRig::boxOf(**box).center(), Pointer::Finger);
         QVERIFY(keyboard.calls > 0);
+        QVERIFY(!QCoreApplication::testAttribute(Qt::AA_DisableNativeVirtualKeyboard));
     }
 
     void inkOnAChartKeepsToTheData()
@@ -159,8 +158,9 @@ private slots:
             rig.lab.view()->showChart(0, chart);
             rig.lab.playback()->runTo(9);
             rig.click("pen");
-            const QPointF early(1.6, -1);
-            const QPointF late(8, -1);
+            const double level = pane == 0 ? -5 : 0.3; // m, m/s
+            const QPointF early(1.6, level);
+            const QPointF late(9, level);
             const QPointF place = onChart(rig, early, pane);
             for (const QPointF data : {early, late})
                 rig.drag(onChart(rig, data, pane) - QPointF(8, 0), onChart(rig, data, pane) + QPointF(8, 0),

@@ -37,10 +37,10 @@ class EveryButtonTest : public QObject {
         return buttons;
     }
 
-    /// Choosing what is chosen rightly does nothing, and so do the marks' buttons where their marks are.
+    /// Choosing what is chosen rightly does nothing, and so does setting a time to what it is.
     static bool isIdle(const QQuickItem& button)
     {
-        static const QRegularExpression idle("^(fit|penColour0|markSecond|followPlayhead)$");
+        static const QRegularExpression idle("^(fit|penColour0|markSecond|followPlayhead|(start|stop)Now)$");
         return !button.isEnabled() || button.property("selected").toBool() ||
                button.property("ticked").toBool() || idle.match(button.objectName()).hasMatch();
     }
@@ -119,7 +119,7 @@ private slots:
             if (untried == buttons.end())
                 break;
             const QQuickItem* next = *untried;
-            const QString label = describeItem(*next);
+            const QString label = describeItem(*next) + next->property("hint").toString();
             tried << kindOf(*next);
             WindowRig::scrollTo(*next);
             const QImage open = look(rig);

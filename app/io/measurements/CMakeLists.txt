@@ -1,7 +1,9 @@
 target_sources(springlab_io PRIVATE
+    CellValue.cpp
     Cells.cpp
     ChosenRecord.cpp
     ColumnChoice.cpp
+    ColumnReader.cpp
     FitJson.cpp
     FitRemarks.cpp
     FitReport.cpp
@@ -15,4 +17,5 @@ target_sources(springlab_io PRIVATE
     SignalFit.cpp
     TableLayout.cpp
     Units.cpp
+    UsableRows.cpp
 )

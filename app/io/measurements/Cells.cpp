@@ -1,10 +1,8 @@
 #include "app/io/measurements/Cells.h"
 
-#include <QString>
+#include "app/io/measurements/CellValue.h"
 
 #include <algorithm>
-#include <array>
-#include <cmath>
 
 namespace springlab {
 namespace {
@@ -36,26 +34,12 @@ qsizetype closingQuote(QStringView line, qsizetype open)
     return at;
 }
 
-bool meansMissing(QStringView cell)
+/// Whether the two are halves of a cell such as "0.04 s", or "(0.2 cm)".
+bool isUnitOf(QStringView word, QStringView number)
 {
-    static constexpr std::array<QStringView, 11> marks{u"",     u"NaN",  u"-NaN", u"NA", u"N/A", u"#N/A",
-                                                       u"null", u"None", u"-",    u"--", u"—"};
-    return std::any_of(marks.begin(), marks.end(),
-                       [cell](QStringView mark) { return cell.compare(mark, Qt::CaseInsensitive) == 0; });
-}
-
-/// Whether digits stand in threes between the marks, after one to three that do not start with zero.
-bool isGroupedBy(QStringView digits, QChar mark)
-{
-    if (digits.startsWith(u'-') || digits.startsWith(u'+'))
-        digits = digits.mid(1);
-    if (digits.size() < 5 || digits.size() % 4 == 0 || digits.front() == u'0')
+    if (word.isEmpty() || (!word.front().isLetter() && word.front() != u'°'))
         return false;
-    for (qsizetype i = 0; i < digits.size(); ++i) {
-        if ((digits.size() - i) % 4 == 0 ? digits[i] != mark : !digits[i].isDigit())
-            return false;
-    }
-    return true;
+    return !readCell(QStringView(number.begin(), word.end())).unit.isEmpty();
 }
 
 } // namespace
@@ -101,48 +85,13 @@ std::vector<QStringView> splitCells(QStringView line, QChar separator)
         QStringView cell = line.mid(start, end - start).trimmed();
         if (close == start + cell.size() - 1 && close > start)
             cell = cell.mid(1, cell.size() - 2).trimmed();
-        cells.push_back(cell);
+        if (bySpaces && !cells.empty() && isUnitOf(cell, cells.back()))
+            cells.back() = QStringView(cells.back().begin(), cell.end());
+        else
+            cells.push_back(cell);
         start = end + 1;
     }
     return cells;
-}
-
-CellValue readCell(QStringView cell)
-{
-    constexpr qsizetype longestNumber = 60;
-    constexpr double largestNumber = 1e20; // over a clock's nanoseconds, and far from overflow when squared
-    CellValue value;
-    if (cell.isEmpty() || !cell.back().isDigit()) {
-        if (meansMissing(cell))
-            value.kind = CellValue::Kind::Missing;
-        if (!cell.endsWith(u'.'))
-            return value;
-    }
-    if (cell.size() > longestNumber)
-        return value;
-
-    const qsizetype last = std::max(cell.lastIndexOf(u'.'), cell.lastIndexOf(u','));
-    QString plain;
-    if (last >= 0) {
-        value.mark = cell[last];
-        const QChar other = value.mark == u'.' ? u',' : u'.';
-        const bool grouped = isGroupedBy(cell, value.mark);
-        if (grouped && cell.count(value.mark) > 1) {
-            plain = cell.toString().remove(value.mark);
-            value.mark = other;
-        } else if (isGroupedBy(cell.first(last), other)) {
-            plain = cell.toString().remove(other).replace(u',', u'.');
-        } else {
-            value.mayGroup = grouped;
-            if (value.mark == u',')
-                plain = cell.toString().replace(u',', u'.');
-        }
-    }
-    bool understood = false;
-    value.number = (plain.isEmpty() ? cell : QStringView(plain)).toDouble(&understood);
-    if (understood && std::abs(value.number) < largestNumber)
-        value.kind = CellValue::Kind::Number;
-    return value;
 }
 
 } // namespace springlab

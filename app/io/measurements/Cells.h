@@ -26,18 +26,7 @@ private:
 };
 
 /// The cells without their quotes and padding, and one more than `mostColumns` at most. A space as the
-/// separator stands for any run of white space.
+/// separator stands for any run of white space, except that between a number and its unit.
 std::vector<QStringView> splitCells(QStringView line, QChar separator);
-
-struct CellValue {
-    enum class Kind { Missing, Number, Text };
-
-    Kind kind = Kind::Text;
-    double number = 0;
-    QChar mark;            // the decimal mark, if there is one
-    bool mayGroup = false; // the mark could also part thousands, as in "1,250"
-};
-
-CellValue readCell(QStringView cell);
 
 } // namespace springlab

@@ -22,6 +22,7 @@ struct ColumnTraits {
     bool steady = false;       // nearly always rises, or nearly always falls
     bool counts = false;       // and does so by whole numbers, mostly by one
     bool plainlyNamed = false; // its whole name gives the meaning
+    bool isClock = false;
 
     [[nodiscard]] bool measures(UnitKind kind) const { return unit && unit->kind == kind; }
 };
@@ -31,6 +32,7 @@ using TraitList = std::vector<ColumnTraits>;
 ColumnTraits traitsOfColumn(const MeasuredColumn& column, int index)
 {
     ColumnTraits traits{index, meaningOf(column.name), findUnit(column.unit)};
+    traits.isClock = column.isClock;
     traits.plainlyNamed = plainMeaningOf(column.name) != ColumnMeaning::Unknown;
     if (traits.meaning == ColumnMeaning::Time && traits.measures(UnitKind::Velocity)) // German's "Tempo"
         traits.meaning = ColumnMeaning::Velocity;
@@ -87,10 +89,18 @@ QString columnList(const MeasurementTable& table)
 
 void guessTime(const MeasurementTable& table, const TraitList& columns, ColumnGuess& guess)
 {
-    TraitList found = columnsMeaning(columns, {ColumnMeaning::Time});
+    // A logger's own seconds are finer than a time of day beside them.
+    const TraitList clocks = columnsThat(columns, [](const ColumnTraits& column) { return column.isClock; });
+    const TraitList others = columnsThat(columns, [](const ColumnTraits& column) { return !column.isClock; });
+    TraitList found = columnsMeaning(others, {ColumnMeaning::Time});
     if (found.empty())
         found =
-            columnsThat(columns, [](const ColumnTraits& column) { return column.measures(UnitKind::Time); });
+            columnsThat(others, [](const ColumnTraits& column) { return column.measures(UnitKind::Time); });
+    if (!clocks.empty()) {
+        found = columnsThat(found, [](const ColumnTraits& column) { return column.variance > 0; });
+        if (found.empty())
+            found = columnsMeaning(clocks, {ColumnMeaning::Time});
+    }
     if (found.size() > 1) // a date or a time of day beside the seconds
         found = columnsThat(found, [](const ColumnTraits& column) { return column.variance > 0; });
     const auto differs = [&](const ColumnTraits& column) {
@@ -100,9 +110,11 @@ void guessTime(const MeasurementTable& table, const TraitList& columns, ColumnGu
         found.resize(1);
     const bool named = !found.empty();
     if (!named) {
-        found = columnsThat(columns, [](const ColumnTraits& column) {
+        found = columnsThat(others, [](const ColumnTraits& column) {
             return column.steady && !column.counts && column.meaning == ColumnMeaning::Unknown;
         });
+        if (found.empty())
+            found = clocks;
     }
     if (found.size() != 1) {
         guess.question = [list = columnList(table)] {
@@ -131,7 +143,7 @@ bool guessPosition(const MeasurementTable& table, const TraitList& columns, Colu
     TraitList ys = columnsMeaning(lengths, {ColumnMeaning::Y});
     if (ys.empty())
         ys = columnsMeaning(lengths, {ColumnMeaning::Height});
-    if (!table.hasHeader && columns.size() == 2) {
+    if (!table.hasHeader && columns.size() == 2 && lengths.size() == 2) {
         xs = {columns[0]};
         ys = {columns[1]};
         guess.notes << [x = table.columns[xs[0].index].name, y = table.columns[ys[0].index].name] {
@@ -197,7 +209,7 @@ void guessMotion(const MeasurementTable& table, const TraitList& columns, Column
         // A named column that cannot be read stays, so that its flaw is reported and not stepped round.
         return (hasNumbers || (column.plainlyNamed && data.flaw)) &&
                column.index != guess.choice.time.column && column.meaning != ColumnMeaning::Time &&
-               column.meaning != ColumnMeaning::Analysis && !column.counts;
+               column.meaning != ColumnMeaning::Analysis && !column.counts && !column.isClock;
     });
     if (!guessPosition(table, measured, guess) && !guessSignal(table, measured, guess) && !guess.question) {
         guess.question = [list = columnList(table)] {
@@ -333,6 +345,12 @@ int runNamed(const MeasurementTable& table, const std::vector<MeasuredRun>& runs
         if (foldedName(runs[index].name()).remove(u'#') == typed)
             return index;
     }
+    const auto bearsIt = [&](const MeasuredColumn& column) {
+        return !column.run.isEmpty() && foldedName(column.run).remove(u'#') == typed &&
+               std::ranges::any_of(column.values, [](double value) { return !std::isnan(value); });
+    };
+    if (runs.empty() && std::ranges::any_of(table.columns, bearsIt))
+        return 0;
     if (const int place = typed.toInt(); place >= 1 && place <= std::max<std::ptrdiff_t>(std::ssize(runs), 1))
         return place - 1;
     throw problemIn(table.source, [name, runs] {

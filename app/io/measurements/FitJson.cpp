@@ -23,6 +23,7 @@ QByteArray fitJson(const FitReport& report)
     for (const LiveText& warning : report.warnings)
         warnings << warning();
     const QStringList qualities{"good", "fair", "poor", "unusable"};
+    const QStringList dragLaws{"linear", "quadratic", "dry"};
     const QJsonObject object{
         {"model", fit.shape == FitShape::Oscillator ? "oscillator" : "elastic-pendulum"},
         {"points", static_cast<qint64>(fit.measured.size())},
@@ -32,6 +33,8 @@ QByteArray fitJson(const FitReport& report)
         {"restLength", estimateJson(report.restLength)},
         {"drag", estimateJson(report.drag)},
         {"decay", estimateJson(report.decay)},
+        {"dragLaw",
+         fit.quality == FitQuality::Unusable ? QJsonValue() : dragLaws[static_cast<int>(fit.dragLaw)]},
         {"smallSwingPeriod", estimateJson(fit.smallSwingPeriod)},
         {"gravity", estimateJson(report.gravity)},
         {"span", QJsonArray{report.start, report.start + fit.measured.duration()}},

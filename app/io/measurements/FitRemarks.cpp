@@ -82,14 +82,6 @@ void remarkOnShape(FitReport& report)
 
 void remarkOnValues(FitReport& report)
 {
-    const auto isNegative = [](const std::optional<Estimate>& estimate) {
-        return estimate && estimate->value < -3 * estimate->error - 1e-6;
-    };
-    if (isNegative(report.decay))
-        report.warnings << [] {
-            return MeasurementWords::tr(
-                "The motion grows instead of dying away, so the drag comes out negative.");
-        };
     if (report.period && !report.fit.decay && report.fit.quality <= FitQuality::Fair)
         report.warnings << [] {
             return MeasurementWords::tr("The record is too short or too noisy to determine the decay.");
@@ -99,6 +91,66 @@ void remarkOnValues(FitReport& report)
             return MeasurementWords::tr(
                 "The record is too short or too noisy to determine both the period and the decay.");
         };
+}
+
+void remarkOnDrag(FitReport& report)
+{
+    if (report.fit.dragLaw == DragLaw::Quadratic) {
+        report.warnings << [] {
+            return MeasurementWords::tr(
+                "The decay slackens as the motion shrinks, as with air drag proportional to v². The fit "
+                "allows for that. The decay and c given are averages over the span.");
+        };
+    } else if (report.fit.dragLaw == DragLaw::Dry) {
+        report.warnings << [] {
+            return MeasurementWords::tr(
+                "The amplitude falls by nearly equal steps, as with dry friction. The fit allows for that. "
+                "The decay and c given are averages over the span.");
+        };
+    }
+}
+
+/// A wave fits a driven motion perfectly, so only the lack of decay gives it away.
+void doubtFreedom(FitReport& report)
+{
+    constexpr double periodsToShowDecay = 10;
+    MotionFit& fit = report.fit;
+    if (!fit.period)
+        return;
+    if (fit.decay && fit.diesAway()) {
+        // A drive off resonance overshoots, and then sinks a little as a free motion would.
+        const bool nearDrive = fit.cutBefore == CutCause::Drive || fit.cutAfter == CutCause::Drive;
+        const double leastFall = fit.firstPoint > 0 && report.stopsEarly ? 0.6 : 0.3;
+        if (nearDrive && fit.decay->value * fit.measured.duration() < leastFall) {
+            fit.quality = std::max(fit.quality, FitQuality::Fair);
+            report.warnings << [] {
+                return MeasurementWords::tr("The part fitted dies away so little that it may be driven too. "
+                                            "Record for longer after the drive is switched off.");
+            };
+        }
+        return;
+    }
+    const bool outlasts = fit.measured.duration() >= periodsToShowDecay * fit.period->value;
+    const bool amongOthers = fit.cutBefore != CutCause::Disturbance || report.stopsEarly;
+    if (fit.decay && fit.decay->value < -3 * fit.decay->error - 1e-6) {
+        const bool plainly = -fit.decay->value * fit.measured.duration() > 0.05;
+        fit.quality = std::max(fit.quality, plainly ? FitQuality::Poor : FitQuality::Fair);
+        report.warnings << [] {
+            return MeasurementWords::tr(
+                "The motion grows instead of dying away, so the drag comes out negative. If it was driven, "
+                "record it after the drive is switched off.");
+        };
+    } else if (fit.shape != FitShape::Elastic &&
+               fit.quality <= FitQuality::Fair) { // a drive does not keep up two periods at once
+        const bool doubted = outlasts || amongOthers;
+        if (doubted)
+            fit.quality = std::max(fit.quality, FitQuality::Fair);
+        (doubted ? report.warnings : report.notes) << [] {
+            return MeasurementWords::tr("The motion does not measurably die away. If it was driven, the "
+                                        "period is the drive’s and the "
+                                        "values are not those of a free oscillation.");
+        };
+    }
 }
 
 void remarkOnSwing(FitReport& report)
@@ -141,7 +193,50 @@ void remarkOnSwing(FitReport& report)
     }
 }
 
+QString causeOfLateStart(CutCause cause)
+{
+    if (cause == CutCause::Drive)
+        return MeasurementWords::tr(
+            "Before %1 s the motion does not die away, as if driven, so the fit starts there.");
+    if (cause == CutCause::Drift)
+        return MeasurementWords::tr("Before %1 s the motion differs from the model, so the fit starts there. "
+                                    "No knock shows: its period or its damping may depend on the amplitude.");
+    return MeasurementWords::tr("The ball does not move freely before %1 s, so the fit starts there.");
+}
+
+QString causeOfEarlyEnd(CutCause cause)
+{
+    if (cause == CutCause::Drive)
+        return MeasurementWords::tr(
+            "Beyond %1 s the motion stops dying away, as if driven or pushed, so the fit stops there.");
+    if (cause == CutCause::Drift)
+        return MeasurementWords::tr(
+            "Beyond %1 s the motion drifts away from the model, so the fit stops there. No knock shows: its "
+            "period or its damping may depend on the amplitude.");
+    return MeasurementWords::tr("The fit is poor beyond %1 s, so it stops there. The ball was disturbed, "
+                                "or its motion is chaotic.");
+}
+
 } // namespace
+
+void remarkOnSpan(const ChosenRecord& chosen, FitReport& report)
+{
+    const MotionFit& fit = report.fit;
+    const auto seconds = [&chosen](std::size_t point) {
+        return QString::number(chosen.start + chosen.record.times[point], 'f', 2);
+    };
+    if (fit.firstPoint > 0 && fit.quality != FitQuality::Unusable) {
+        report.warnings << [cause = fit.cutBefore, start = seconds(fit.firstPoint)] {
+            return causeOfLateStart(cause).arg(start);
+        };
+    }
+    report.stopsEarly = fit.endPoint() < chosen.record.size();
+    if (report.stopsEarly) {
+        report.warnings << [cause = fit.cutAfter, until = seconds(fit.endPoint() - 1)] {
+            return causeOfEarlyEnd(cause).arg(until);
+        };
+    }
+}
 
 void remarkOnFit(FitReport& report)
 {
@@ -150,7 +245,9 @@ void remarkOnFit(FitReport& report)
         return;
     remarkOnShape(report);
     remarkOnSwing(report);
+    remarkOnDrag(report);
     remarkOnValues(report);
+    doubtFreedom(report);
 }
 
 } // namespace springlab

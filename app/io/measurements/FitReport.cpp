@@ -27,28 +27,6 @@ TimeSeries residualsOfFit(const MotionFit& fit)
     return residuals;
 }
 
-void remarkOnSpan(const ChosenRecord& chosen, FitReport& report)
-{
-    const MotionFit& fit = report.fit;
-    const auto seconds = [&chosen](std::size_t point) {
-        return QString::number(chosen.start + chosen.record.times[point], 'f', 2);
-    };
-    if (fit.firstPoint > 0 && fit.quality != FitQuality::Unusable) {
-        report.warnings << [start = seconds(fit.firstPoint)] {
-            return MeasurementWords::tr("The ball does not move freely before %1 s, so the fit starts there.")
-                .arg(start);
-        };
-    }
-    if (const std::size_t end = fit.firstPoint + fit.measured.size(); end < chosen.record.size()) {
-        report.warnings << [until = seconds(end - 1)] {
-            return MeasurementWords::tr(
-                       "The fit is poor beyond %1 s, so it stops there. The ball was disturbed, "
-                       "or its motion is chaotic.")
-                .arg(until);
-        };
-    }
-}
-
 /// Nothing in a classroom swings for half a minute, or is timed once a second.
 bool doubtsSeconds(const MeasurementTable& table, FitReport& report)
 {

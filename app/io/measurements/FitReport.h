@@ -46,7 +46,8 @@ struct FitReport {
     QList<LiveText> warnings; // reasons to doubt the result, and why something is undetermined
     QList<LiveText> notes;    // what was assumed or left out
     QList<FitSuggestion> suggestions;
-    double start = 0; // s: the first point fitted, on the file's clock
+    double start = 0;        // s: the first point fitted, on the file's clock
+    bool stopsEarly = false; // the end of the record is left out
 
     /// Whether it is taken as a pendulum that does not stretch.
     [[nodiscard]] bool isSwing() const

@@ -32,6 +32,7 @@ FittedMotion scaledMotion(FittedMotion motion, double factor)
 {
     motion.position = factor * motion.position;
     motion.velocity = factor * motion.velocity;
+    motion.quadraticDrag /= factor;
     return motion;
 }
 
@@ -90,6 +91,7 @@ FittedMotion stageSwing(const FitReport& report, double gravity, FittedScenario&
     };
     motion.position = placeOf(motion.position.y);
     motion.velocity = motion.velocity.y * perpendicular(motion.position);
+    motion.quadraticDrag /= motion.hangingLength;
     std::transform(angles.begin(), angles.end(), std::back_inserter(result.points), placeOf);
     result.notes << [] {
         return MeasurementWords::tr(
@@ -169,6 +171,12 @@ FittedScenario scenarioOf(const FitReport& report)
     setup.gravity = gravity;
     setup.restLength = motion.hangingLength;
     setup.drag = 2 * setup.mass * motion.decay;
+    setup.quadraticDrag = setup.mass * motion.quadraticDrag;
+    if (fit.dragLaw == DragLaw::Dry) {
+        result.notes << [] {
+            return MeasurementWords::tr("The experiment has a linear drag in place of the dry friction.");
+        };
+    }
     setup.position = motion.position;
     setup.velocity = motion.velocity;
     if (!swing) {

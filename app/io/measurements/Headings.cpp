@@ -90,7 +90,7 @@ Heading splitHeading(const QString& text)
         caselessPattern(R"(^(?<rest>.+?)[ ,_-]+\(?(?<run>)" + runLabelPattern() +
                         R"()\)?(?<unit> ?[(\[].*)?$)"),
         caselessPattern("^(?<run>" + runLabelPattern() + ")[ :,_-]+(?<rest>[^ (\\[].*)$"),
-        caselessPattern(R"(^(?<run>[^:()]+): ?(?<rest>[^ (\[].*)$)"),
+        caselessPattern(R"(^(?<run>[^:()\[\]]+): ?(?<rest>[^ (\[].*)$)"),
         caselessPattern(R"(^(?<rest>.+\([^()]+\)) (?<run>[^()\[\]/]{2,})$)")};
     for (const QRegularExpression& pattern : labelled) {
         const auto match = pattern.match(heading);
@@ -101,6 +101,28 @@ Heading splitHeading(const QString& text)
         }
     }
     return nameAndUnit(heading);
+}
+
+Heading splitHeading(const QString& text, const QString& unitBelow)
+{
+    Heading heading = splitHeading(text);
+    if (unitBelow.isEmpty())
+        return heading;
+    const Heading inBrackets = splitHeading(unitBelow);
+    const QString written = inBrackets.name.isEmpty() ? inBrackets.unit : unitBelow;
+    const QString above = symbolInCell(heading.unit);
+    const QString below = symbolInCell(written);
+    if (heading.unit == written || (!above.isEmpty() && (below.isEmpty() || below == above)))
+        return heading;
+    // In "Weg s" over "m", or "x(t)" over "cm", what looked like a unit is part of the name.
+    const Unit* first = findUnit(above);
+    const Unit* second = findUnit(below);
+    const bool isSymbol =
+        first && second && first->kind != second->kind && !text.endsWith(u')') && !text.endsWith(u']');
+    if (above.isEmpty() || isSymbol)
+        return splitHeading(text + " (" + written + ')');
+    heading.rivalUnit = below;
+    return heading;
 }
 
 bool namesRun(const QString& text)

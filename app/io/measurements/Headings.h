@@ -6,13 +6,16 @@ namespace springlab {
 
 struct Heading {
     QString name;
-    QString unit;  // a known unit's symbol, or the text in brackets, or empty
-    QString run{}; // the label of the run or data set, if there is one
+    QString unit;        // a known unit's symbol, or the text in brackets, or empty
+    QString run{};       // the label of the run or data set, if there is one
+    QString rivalUnit{}; // another unit, from the row below
 };
 
 /// Takes apart "x (cm)", "x [cm]", "x/cm", "x_cm" and "x in cm", PASCO's "x (cm) Run #1" and Vernier's
 /// "Latest: x (cm)".
 Heading splitHeading(const QString& text);
+/// The same, with the cell below it in a row of units.
+Heading splitHeading(const QString& text, const QString& unitBelow);
 /// Whether the text is no more than "Run #2" or the like.
 bool namesRun(const QString& text);
 

@@ -41,7 +41,7 @@ std::vector<MeasuredRun> labelledRuns(const MeasurementTable& table)
 {
     QStringList labels;
     QSet<QString> names;
-    bool repeats = false;
+    bool repeats = table.hasTracks;
     for (const MeasuredColumn& column : table.columns) {
         if (column.run.isEmpty() || !holdsNumbers(column))
             continue;
@@ -81,8 +81,13 @@ bool areOneRecording(const MeasurementTable& table, const std::vector<MeasuredRu
 
 std::vector<MeasuredRun> runsByTimeColumns(const MeasurementTable& table)
 {
+    // A time of day beside the seconds starts no run.
+    const bool hasSeconds = std::ranges::any_of(
+        table.columns, [](const MeasuredColumn& column) { return !column.isClock && holdsTimes(column); });
     std::vector<MeasuredRun> runs;
     for (int index = 0; index < std::ssize(table.columns); ++index) {
+        if (hasSeconds && table.columns[index].isClock)
+            continue;
         if (holdsTimes(table.columns[index]))
             runs.push_back({{}, {index}, {}});
         else if (!runs.empty() && holdsNumbers(table.columns[index]))

@@ -4,6 +4,7 @@
 #include "app/io/JsonField.h"
 #include "app/io/TextDecoding.h"
 #include "app/io/measurements/Cells.h"
+#include "app/io/measurements/ColumnReader.h"
 #include "app/io/measurements/Headings.h"
 #include "app/io/measurements/MeasurementText.h"
 #include "app/io/measurements/SerialLog.h"
@@ -11,8 +12,6 @@
 #include "app/io/measurements/Words.h"
 
 #include <algorithm>
-#include <cmath>
-#include <limits>
 #include <utility>
 
 namespace springlab {
@@ -33,22 +32,6 @@ QString tooManyColumnsAdvice()
         "for each moment.");
 }
 
-/// What the cells of a column, or of the whole file, show about their decimal mark.
-struct MarkEvidence {
-    bool point = false;
-    bool comma = false;
-
-    void add(QChar mark) { (mark == u'.' ? point : comma) = true; }
-    [[nodiscard]] bool shows(QChar mark) const { return mark == u'.' ? point : comma; }
-    [[nodiscard]] bool any() const { return point || comma; }
-};
-
-/// A cell such as "1,250", to be settled once the rest has been read.
-struct DoubtfulCell {
-    std::size_t row;
-    QChar mark;
-};
-
 class TableBuilder {
 public:
     TableBuilder(const TableLayout& layout, const QString& source) : m_layout(layout)
@@ -56,13 +39,12 @@ public:
         m_table.source = source;
         m_table.separator = layout.separator;
         m_table.hasHeader = !layout.headings.isEmpty();
+        m_table.hasTracks = layout.hasTracks;
         const std::size_t width = std::max(layout.width, static_cast<std::size_t>(layout.headings.size()));
         if (width > mostColumns)
             throw problemIn(source, tooManyColumnsAdvice);
         for (qsizetype i = 0; i < static_cast<qsizetype>(width); ++i)
-            addColumn(layout.headings.value(i));
-        m_evidence.resize(width);
-        m_doubtful.resize(width);
+            addColumn(layout.headings.value(i), layout.units.value(i), layout.runs.value(i));
     }
 
     void add(const TextLine& line)
@@ -85,16 +67,16 @@ public:
             throw overlongRow(line.number);
         if (m_table.rowCount() == mostMeasurementRows)
             throw problemIn(m_table.source, tooManyRowsAdvice);
-        if (m_table.rowCount() * m_table.columns.size() > mostTableCells)
+        if (m_table.rowCount() * m_readers.size() > mostTableCells)
             throw problemIn(m_table.source, tooManyColumnsAdvice);
 
         // Between spaces an empty cell leaves no trace, so a short row's numbers have no sure column.
         if (m_layout.separator == u' ' && cells.size() < m_layout.width)
             m_values.clear();
-        m_values.resize(m_table.columns.size(), {CellValue::Kind::Missing, 0, {}, false});
-        cells.resize(m_table.columns.size());
+        m_values.resize(m_readers.size(), {CellValue::Kind::Missing});
+        cells.resize(m_readers.size());
         for (std::size_t i = 0; i < cells.size(); ++i)
-            store(i, cells[i], line.number);
+            m_readers[i].add(m_values[i], cells[i], line.number);
         m_table.lines.push_back(line.number);
         if (m_table.firstRows.size() < MeasurementTable::previewRows) {
             QStringList& row = m_table.firstRows.emplace_back();
@@ -105,9 +87,15 @@ public:
 
     MeasurementTable finish()
     {
-        for (std::size_t i = 0; i < m_table.columns.size(); ++i)
-            settleMarks(i);
-        m_table.decimalMark = m_fileEvidence.comma && !m_fileEvidence.point ? u',' : u'.';
+        MarkEvidence marks;
+        for (const ColumnReader& reader : m_readers)
+            marks.add(reader.marks());
+        for (ColumnReader& reader : m_readers)
+            m_table.columns.push_back(reader.finish(marks, m_table.lines));
+        m_table.decimalMark = marks.comma && !marks.point ? u',' : u'.';
+        if (std::ranges::any_of(m_readers, &ColumnReader::hasBrackets))
+            m_table.notes <<
+                [] { return MeasurementWords::tr("Numbers in brackets are taken as negative."); };
         if (m_textLines > 0) {
             m_table.notes <<
                 [count = QString::number(m_textLines), first = QString::number(m_firstTextLine)] {
@@ -119,10 +107,10 @@ public:
     }
 
 private:
-    void addColumn(const QString& written)
+    void addColumn(const QString& written, const QString& unitBelow, const QString& runAbove)
     {
-        const QString number = QString::number(m_table.columns.size() + 1);
-        Heading heading = splitHeading(written);
+        const QString number = QString::number(m_readers.size() + 1);
+        Heading heading = splitHeading(written, unitBelow);
         if (heading.name.contains(QChar::ReplacementCharacter)) {
             heading.name.clear();
             if (!std::exchange(m_undecoded, true)) {
@@ -134,8 +122,13 @@ private:
                 };
             }
         }
-        m_table.columns.push_back(
-            {heading.name.isEmpty() ? number : heading.name, heading.unit, {}, {}, heading.run, written});
+        m_readers.emplace_back(MeasuredColumn{heading.name.isEmpty() ? number : heading.name,
+                                              heading.unit,
+                                              {},
+                                              {},
+                                              runAbove.isEmpty() ? heading.run : runAbove,
+                                              written},
+                               heading.rivalUnit);
     }
 
     [[nodiscard]] Problem overlongRow(int line) const
@@ -148,59 +141,10 @@ private:
         });
     }
 
-    void store(std::size_t index, QStringView cell, int line)
-    {
-        MeasuredColumn& column = m_table.columns[index];
-        const CellValue& value = m_values[index];
-        const bool isNumber = value.kind == CellValue::Kind::Number;
-        if (isNumber && value.mayGroup) {
-            m_doubtful[index].push_back({column.values.size(), value.mark});
-        } else if (isNumber && !value.mark.isNull()) {
-            m_evidence[index].add(value.mark);
-            m_fileEvidence.add(value.mark);
-        } else if (value.kind == CellValue::Kind::Text && !column.flaw) {
-            column.flaw = [number = QString::number(line), text = excerpt(cell.toString()),
-                           name = column.name] {
-                return MeasurementWords::tr(
-                           "Line %1 has “%2” in column “%3”, where a number belongs. Correct "
-                           "it or delete the line.")
-                    .arg(number, text, name);
-            };
-        }
-        column.values.push_back(isNumber ? value.number : std::numeric_limits<double>::quiet_NaN());
-    }
-
-    void settleMarks(std::size_t index)
-    {
-        MeasuredColumn& column = m_table.columns[index];
-        const MarkEvidence& own = m_evidence[index];
-        const MarkEvidence& evidence = own.any() ? own : m_fileEvidence;
-        for (const auto [row, mark] : m_doubtful[index]) {
-            const bool decimal = evidence.any() ? evidence.shows(mark) : mark == u'.';
-            if (decimal)
-                continue;
-            // A column that had decimals and thousands would show both in this cell.
-            if (evidence.any() && !own.any()) {
-                column.values[row] = std::round(1000 * column.values[row]);
-            } else if (!column.flaw) {
-                column.flaw = [number = QString::number(m_table.lines[row]),
-                               text = QString::number(column.values[row], 'f', 3).replace(u'.', mark)] {
-                    return MeasurementWords::tr(
-                               "In “%2” on line %1, the mark could stand for decimals or for "
-                               "thousands. Export with a decimal point and no thousands "
-                               "separators.")
-                        .arg(number, text);
-                };
-            }
-        }
-    }
-
     const TableLayout& m_layout;
     MeasurementTable m_table;
     std::vector<CellValue> m_values; // of the line in hand
-    std::vector<MarkEvidence> m_evidence;
-    MarkEvidence m_fileEvidence;
-    std::vector<std::vector<DoubtfulCell>> m_doubtful;
+    std::vector<ColumnReader> m_readers;
     bool m_undecoded = false;
     int m_textLines = 0;
     int m_firstTextLine = 0;

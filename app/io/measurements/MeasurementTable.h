@@ -14,10 +14,12 @@ inline constexpr std::size_t mostMeasurementRows = 1'000'000;
 struct MeasuredColumn {
     QString name;               // without its unit; its number, from 1, if the file gives none
     QString unit;               // a symbol of `knownUnits()`, or an unknown unit as written, or empty
-    std::vector<double> values; // as written, one a row; NaN where there is no number
-    LiveText flaw;     // set if a cell is neither a number nor empty, which bars the column from a fit
-    QString run{};     // the label that its heading gives its run
-    QString heading{}; // as written
+    std::vector<double> values; // one a row, in `unit`; NaN where there is no number
+    LiveText flaw;        // set if a cell is neither a number nor empty, which bars the column from a fit
+    QString run{};        // the label of its run or track
+    QString heading{};    // as written
+    LiveText unitDoubt{}; // set if the file leaves two units open; `unit` then names both
+    bool isClock = false; // its cells are times such as "01:02.5"
 };
 
 /// A file of measurements as it was understood.
@@ -29,7 +31,8 @@ struct MeasurementTable {
     std::vector<int> lines;       // where each row stands in the file, from 1
     QList<QStringList> firstRows; // as written, a cell for each column
     bool hasHeader = false;
-    QChar separator; // a space stands for any white space
+    bool hasTracks = false; // the columns' labels are those of Tracker's tracks
+    QChar separator;        // a space stands for any white space
     QChar decimalMark = u'.';
     QList<LiveText> notes; // what was passed over
     // Kept only where the bytes leave the encoding open, to read them again in another.

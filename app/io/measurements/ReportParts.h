@@ -14,7 +14,10 @@ FitReport reportOnSignal(const MeasurementTable& table, const FitRequest& reques
 /// A report with the fit's own values, and the remarks on the record and on the part of it that was fitted.
 FitReport reportOf(const MeasurementTable& table, const FitRequest& request, const ChosenRecord& chosen,
                    MotionFit fit);
-/// Adds what there is to say about the quality, the shape and the values.
+/// Says what was left out of the record, and why.
+void remarkOnSpan(const ChosenRecord& chosen, FitReport& report);
+/// Adds what there is to say about the quality, the shape and the values, and marks down a fit of what may
+/// be driven.
 void remarkOnFit(FitReport& report);
 
 /// Times with no unit that step by one or more are frames or milliseconds.

@@ -24,7 +24,8 @@ QRegularExpressionMatch stampOf(const QString& line)
 struct PrintedLine {
     QStringList headings;
     QStringList values;
-    bool explains = false; // a label or a unit stands among the values
+    bool hasLabels = false;
+    bool hasUnits = false;
 };
 
 /// Empty unless the whole line is numbers, each with or without a label before it and a unit after it.
@@ -40,7 +41,8 @@ PrintedLine printedIn(const QString& line)
         const QString unit = match.captured(3);
         printed.headings << match.captured(1) + (unit.isEmpty() ? "" : " (" + unit + ')');
         printed.values << match.captured(2);
-        printed.explains = printed.explains || !printed.headings.last().isEmpty();
+        printed.hasLabels = printed.hasLabels || !match.captured(1).isEmpty();
+        printed.hasUnits = printed.hasUnits || !unit.isEmpty();
         end = match.capturedEnd();
     }
     return end == line.size() ? printed : PrintedLine();
@@ -58,6 +60,20 @@ bool mostLinesOf(QStringView text, Test test)
             balance += test(line->text.toString()) ? 1 : -1;
     }
     return balance > 0;
+}
+
+/// A capture can start and stop in the middle of a line, which puts a number under the wrong unit.
+void blankCutLines(QString& text)
+{
+    const QStringList opening = text.left(3 * longestSerialLine).split(u'\n');
+    const PrintedLine first = printedIn(opening[0]);
+    if (first.hasUnits && first.values.size() < printedIn(opening.value(1)).values.size())
+        text.replace(0, opening[0].size(), "#");
+    const QStringList closing = text.right(3 * longestSerialLine).split(u'\n');
+    const PrintedLine whole = printedIn(closing.value(closing.size() - 2));
+    if (!closing.last().isEmpty() && whole.hasUnits &&
+        printedIn(closing.last()).values.size() < whole.values.size())
+        text.replace(text.size() - closing.last().size(), closing.last().size(), "#");
 }
 
 /// How much a column changes in a second of the stamps, if it nearly always rises.
@@ -81,7 +97,13 @@ double paceOf(const std::vector<double>& values, const std::vector<double>& stam
 SerialLog::SerialLog(QString text, const KeepGoing& keepGoing) : m_text(std::move(text))
 {
     const bool stamped = mostLinesOf(m_text, [](const QString& line) { return stampOf(line).hasMatch(); });
-    const auto explains = [](const QString& line) { return printedIn(line).explains; };
+    // With units alone it may be any table, whose header must be kept.
+    const auto explains = [stamped](const QString& line) {
+        const PrintedLine printed = printedIn(line);
+        return printed.hasLabels || (stamped && printed.hasUnits);
+    };
+    if (!stamped && mostLinesOf(m_text, [](const QString& line) { return printedIn(line).hasUnits; }))
+        blankCutLines(m_text);
     if ((!stamped && !mostLinesOf(m_text, explains)) ||
         m_text.count(u'\n') > 4 * static_cast<qsizetype>(mostMeasurementRows))
         return;

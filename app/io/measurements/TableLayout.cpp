@@ -1,5 +1,6 @@
 #include "app/io/measurements/TableLayout.h"
 
+#include "app/io/measurements/CellValue.h"
 #include "app/io/measurements/Cells.h"
 #include "app/io/measurements/Headings.h"
 #include "app/io/measurements/Units.h"
@@ -24,9 +25,16 @@ CellKinds kindsOfCells(QStringView line, QChar separator)
     // CASSY sets out each column's range in such lines, above its heading.
     const bool setting = line.startsWith(u"MIN=") || line.startsWith(u"MAX=") || line.startsWith(u"SCALE=") ||
                          line.startsWith(u"DEC=");
+    const std::vector<QStringView> cells = splitCells(line, separator);
+    // Beside the time's name, "20 cm" and "(2)" are names too.
+    const bool isHeader = !cells[0].isEmpty() && cells[0].front().isLetter() &&
+                          meaningOf(splitHeading(cells[0].toString()).name) == ColumnMeaning::Time;
     CellKinds kinds;
-    for (const QStringView cell : splitCells(line, separator))
-        kinds.push_back(setting ? CellValue::Kind::Text : readCell(cell).kind);
+    for (const QStringView cell : cells) {
+        const CellValue value = readCell(cell);
+        const bool mayName = !value.unit.isEmpty() || value.form == CellValue::Form::Bracketed;
+        kinds.push_back(setting || (mayName && isHeader) ? CellValue::Kind::Text : value.kind);
+    }
     return kinds;
 }
 
@@ -169,19 +177,48 @@ std::size_t firstDataRow(std::span<const TextLine> lines, const std::vector<Cell
     return first;
 }
 
-/// PASCO can put the runs' labels in a row of their own, over each column of a run or over its first.
-void addRunLabels(QStringView line, TableLayout& layout)
+/// The cells of the row above the headings, each over its column.
+QStringList labelsAbove(QStringView line, const TableLayout& layout)
 {
-    const std::vector<QStringView> cells = splitCells(line, layout.separator);
-    const auto isLabel = [](QStringView cell) { return cell.isEmpty() || namesRun(cell.toString()); };
-    if (!std::all_of(cells.begin(), cells.end(), isLabel))
+    if (layout.separator != u' ')
+        return headingCells(line, layout.separator);
+    // Spaces keep no empty cells, but each track starts with the same heading.
+    static const QRegularExpression gap(R"(\s{2,})");
+    const QString first = layout.headings.value(1);
+    QStringList names = line.trimmed().toString().split(gap);
+    if (names.size() != layout.headings.count(first))
+        return headingCells(line, layout.separator);
+    QStringList cells;
+    for (const QString& heading : layout.headings)
+        cells << (heading == first ? names.takeFirst() : QString());
+    return cells;
+}
+
+/// PASCO can put the runs' labels in a row of their own, over each column of a run or over its first. Tracker
+/// puts each track's name over its first column, and nothing over the time that they share.
+void addRunLabels(std::span<const TextLine> above, TableLayout& layout)
+{
+    const QStringList cells = labelsAbove(above.back().text, layout);
+    if (cells.isEmpty())
         return;
-    QStringView label;
+    const auto isLabel = [](const QString& cell) { return cell.isEmpty() || namesRun(cell); };
+    const bool marked = above.size() > 1 && above[above.size() - 2].text.contains(u"#multi:");
+    // Cells copied out of such a file come without its mark.
+    QStringList named = layout.headings;
+    named.removeAll(QString());
+    const bool repeats = named.removeDuplicates() > 0 && cells.size() - cells.count(QString()) > 1;
+    layout.hasTracks = cells.first().isEmpty() &&
+                       (marked || (repeats && !cells.value(1).isEmpty() && cells.value(2).isEmpty()));
+    if (!layout.hasTracks && !std::ranges::all_of(cells, isLabel))
+        return;
+    QString label;
     for (qsizetype i = 0; i < layout.headings.size(); ++i) {
-        if (i < std::ssize(cells) && !cells[i].isEmpty())
+        if (!cells.value(i).isEmpty()) {
             label = cells[i];
-        if (!label.isEmpty() && !layout.headings[i].isEmpty())
-            layout.headings[i].prepend(label.toString() + ": ");
+            for (int count = 2; layout.hasTracks && layout.runs.contains(label); ++count)
+                label = cells[i] + " (" + QString::number(count) + ')';
+        }
+        layout.runs << (layout.headings[i].isEmpty() ? QString() : label);
     }
 }
 
@@ -189,29 +226,23 @@ void addRunLabels(QStringView line, TableLayout& layout)
 void findHeader(std::span<const TextLine> above, TableLayout& layout)
 {
     constexpr std::size_t farthestHeader = 20;
-    QStringList units;
     for (std::size_t back = 1; back <= std::min(above.size(), farthestHeader); ++back) {
         const TextLine& line = above[above.size() - back];
         const QStringList cells = headingsIn(line.text, layout);
         if (cells.isEmpty())
             continue;
-        if (layout.headings.isEmpty() && units.isEmpty() && holdsOnlyUnits(cells)) {
-            units = cells;
+        if (layout.headings.isEmpty() && layout.units.isEmpty() && holdsOnlyUnits(cells)) {
+            layout.units = cells;
         } else if (layout.headings.isEmpty() || namesTime(cells)) {
             layout.headings = cells;
             if (!namesTime(cells))
                 continue;
             if (back < above.size())
-                addRunLabels(above[above.size() - back - 1].text, layout);
+                addRunLabels(above.first(above.size() - back), layout);
             break;
         }
     }
-    layout.headings.resize(std::max(layout.headings.size(), units.size()));
-    for (qsizetype i = 0; i < units.size(); ++i) {
-        const Heading unit = splitHeading(units[i]);
-        if (!units[i].isEmpty())
-            layout.headings[i] += " (" + (unit.name.isEmpty() ? unit.unit : units[i]) + ')';
-    }
+    layout.headings.resize(std::max(layout.headings.size(), layout.units.size()));
 }
 
 } // namespace

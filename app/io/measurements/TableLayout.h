@@ -10,8 +10,11 @@ namespace springlab {
 struct TableLayout {
     QChar separator;
     int firstDataLine = 0;
-    std::size_t width = 0; // cells in a usual row of data
-    QStringList headings;  // with the units of a second header row in brackets; empty if there is no header
+    std::size_t width = 0;  // cells in a usual row of data
+    QStringList headings;   // empty if there is no header
+    QStringList units{};    // from a row below the headings
+    QStringList runs{};     // each column's label, from a row above them
+    bool hasTracks = false; // that row names Tracker's tracks
 };
 
 /// Gives nothing if no line holds two numbers.

@@ -49,6 +49,15 @@ bool namesPixels(const QString& text)
     return QStringList{"px", "pix", "pixel", "pixels", "像素"}.contains(text, Qt::CaseInsensitive);
 }
 
+QString symbolInCell(const QString& text)
+{
+    if (const Unit* unit = findUnit(text))
+        return unit->symbol;
+    if (namesPixels(text))
+        return "px";
+    return text == "V" || text == "mV" ? text : QString();
+}
+
 QStringList unitSymbols(UnitKind kind)
 {
     QStringList symbols;

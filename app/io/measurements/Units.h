@@ -18,6 +18,8 @@ const QList<Unit>& knownUnits();
 /// The unit with this symbol or spelling in any letter case, or null.
 const Unit* findUnit(const QString& text);
 bool namesPixels(const QString& text);
+/// The symbol of a unit that may follow a number in a cell, or nothing: other letters there are slips.
+QString symbolInCell(const QString& text);
 QStringList unitSymbols(UnitKind kind);
 
 } // namespace springlab
