@@ -1,6 +1,5 @@
 #include "physics/AccurateSolver.h"
 
-#include "physics/AnchorMeeting.h"
 #include "physics/AnchorTrap.h"
 #include "physics/Forces.h"
 #include "physics/GeneralStep.h"
@@ -88,6 +87,15 @@ State leftAnchor(const Setup& setup, const State& state, double& remaining)
             state.velocity + time * acceleration, state.heat};
 }
 
+/// A ball with just the energy to reach the anchor turns back there, on whichever side rounding has put it.
+bool hasSlippedThrough(const Setup& setup, const State& before, Vec2 acceleration, const State& after)
+{
+    constexpr double roundingShare = 1e-9; // of the spring's energy at the anchor
+    const double reach = norm(after.velocity) / (bounceRate(setup) * setup.restLength);
+    return setup.springLaw == SpringLaw::Hooke && dot(before.position, after.position) <= 0 &&
+           dot(acceleration, before.position) > 0 && reach * reach < roundingShare;
+}
+
 State adaptiveStep(const Setup& setup, State state, double duration, std::int64_t& steps)
 {
     state = leftAnchor(setup, state, duration);
@@ -120,8 +128,8 @@ State adaptiveStep(const Setup& setup, State state, double duration, std::int64_
         double taken = 0; // stays zero when the step is refused
         const State before = stateOfPhase(phase, 0);
         controller.try_step(motion, phase, rate, taken, step);
-        if (State after = stateOfPhase(phase, 0); turnBackAtAnchor(setup, before, {rate[2], rate[3]}, after))
-            phase = {after.position.x, after.position.y, after.velocity.x, after.velocity.y, phase[4]};
+        if (hasSlippedThrough(setup, before, {rate[2], rate[3]}, stateOfPhase(phase, 0)))
+            phase = {-phase[0], -phase[1], -phase[2], -phase[3], phase[4]};
         remaining -= taken;
     }
     return {{unlimited, unlimited}, {}, state.heat};

@@ -1,6 +1,6 @@
 #include "physics/AnchorTrap.h"
 
-#include "physics/AnchorMeeting.h"
+#include "physics/world/World.h"
 
 #include <algorithm>
 
@@ -30,7 +30,7 @@ std::optional<State> stepInAnchorTrap(const Setup& setup, const State& state, do
         return std::nullopt;
     const double energy = energyAboveAnchor(setup, state);
     const double amplitude = energy / grip;
-    if (amplitude <= (setup.drag > 0 ? settledRadius * setup.restLength : 0))
+    if (amplitude <= (setup.drag > 0 ? world::settledRadius * setup.restLength : 0))
         return State{{}, {}, state.heat + energy};
 
     const double period = 4 * std::sqrt(2 * amplitude * setup.mass / grip);

@@ -8,25 +8,35 @@
 
 namespace springlab {
 
-Axes axesAt(AxesKind kind, const Moment& moment, const std::optional<Rail>& rail)
+static Axes axesFrom(AxesKind kind, Vec2 reach, Vec2 velocity, Vec2 net, std::optional<Vec2> surface)
 {
-    if (kind == AxesKind::Rail && rail)
-        return {kind, railDirection(*rail), perpendicular(railDirection(*rail))};
-    if (kind == AxesKind::Spring && moment.length > 0) {
-        const Vec2 outward = unit(moment.state.link());
-        return {kind, outward, perpendicular(outward)};
-    }
-    if (kind == AxesKind::Path && !isAtRest(moment)) {
-        const Vec2 tangent = unit(moment.state.velocity);
-        const Vec2 left = perpendicular(tangent);
-        return {kind, tangent, dot(left, moment.forces.net) < 0 ? -left : left};
+    if (kind == AxesKind::Rail && surface)
+        return {kind, *surface, perpendicular(*surface)};
+    if (kind == AxesKind::Spring && reach != Vec2{})
+        return {kind, unit(reach), perpendicular(unit(reach))};
+    if (kind == AxesKind::Path && norm(velocity) >= leastSpeed) {
+        const Vec2 left = perpendicular(unit(velocity));
+        return {kind, unit(velocity), dot(left, net) < 0 ? -left : left};
     }
     return {};
 }
 
+Axes axesAt(AxesKind kind, const Moment& moment, const std::optional<Rail>& rail)
+{
+    return axesFrom(kind, moment.state.link(), moment.state.velocity, moment.forces.net,
+                    rail ? std::optional(railDirection(*rail)) : std::nullopt);
+}
+
+Axes axesAt(AxesKind kind, const world::Moment& moment, int body)
+{
+    const std::optional<Rail> rail = body == world::none ? std::nullopt : moment.world->bodies[body].rail;
+    return axesFrom(kind, tetherOf(moment, body).reach, moment.body(body).velocity, moment.netOn(body),
+                    rail ? railDirection(*rail) : surfaceUnder(moment, body));
+}
+
 bool isAtRest(const Moment& moment)
 {
-    return norm(moment.state.velocity) < 1e-8;
+    return norm(moment.state.velocity) < leastSpeed;
 }
 
 void roundToAddUp(std::span<double> parts, double quantum)

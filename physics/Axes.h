@@ -1,6 +1,7 @@
 #pragma once
 
 #include "physics/Moment.h"
+#include "physics/world/Moment.h"
 
 #include <span>
 
@@ -24,8 +25,12 @@ struct Axes {
 
 /// Falls back to x and y where the axes asked for do not exist: on the anchor, at rest, or off a rail.
 Axes axesAt(AxesKind kind, const Moment& moment, const std::optional<Rail>& rail = {});
+/// The same for any body. Its rail is the surface under it.
+Axes axesAt(AxesKind kind, const world::Moment& moment, int body);
 
-/// Whether the ball has no speed beyond rounding noise, as at a turning point.
+/// In m/s. Less than this is rounding noise, as at a turning point.
+inline constexpr double leastSpeed = 1e-8;
+/// Whether the ball has no more speed than that.
 bool isAtRest(const Moment& moment);
 
 /// Rounds each part up or down to a multiple of `quantum`, so that together they make their rounded sum.

@@ -1,7 +1,7 @@
 add_library(springlab_physics STATIC
     AccurateSolver.cpp
-    AnchorMeeting.cpp
     AnchorTrap.cpp
+    Apparatus.cpp
     Axes.cpp
     Cuts.cpp
     Equilibrium.cpp
@@ -10,10 +10,13 @@ add_library(springlab_physics STATIC
     Forecast.cpp
     GeneralStep.cpp
     Halt.cpp
+    History.cpp
+    Instants.cpp
     ModeChoice.cpp
     Moment.cpp
     PartParameters.cpp
     Reactions.cpp
+    Restarts.cpp
     Ripples.cpp
     Run.cpp
     Sampler.cpp

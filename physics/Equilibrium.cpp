@@ -8,23 +8,6 @@
 namespace springlab {
 namespace {
 
-/// The same apparatus with no friction or drag, in the frame of a driven anchor.
-Setup frictionless(Setup setup)
-{
-    if (hasDrivenAnchor(setup)) {
-        const Vec2 inertia = -setup.mass * setup.anchor.value_or(Anchor()).acceleration;
-        setup.fittings.push = setup.fittings.push.value_or(Vec2{}) + inertia;
-        setup.anchor.reset();
-    }
-    for (const Ball ball : freeBalls(setup)) {
-        if (std::optional<Rail>& rail = fittingsOf(setup, ball).rail)
-            rail = Rail{rail->angle};
-    }
-    setup.drag = setup.quadraticDrag = 0;
-    setup.solver = Solver::Accurate;
-    return setup;
-}
-
 /// With nothing to touch, the ball hangs along its load.
 std::optional<State> hanging(const Setup& setup, State state)
 {
@@ -65,6 +48,22 @@ std::optional<State> relaxed(const Setup& setup, State state, std::int64_t mostS
 }
 
 } // namespace
+
+Setup frictionless(Setup setup)
+{
+    if (hasDrivenAnchor(setup)) {
+        const Vec2 inertia = -setup.mass * setup.anchor.value_or(Anchor()).acceleration;
+        setup.fittings.push = setup.fittings.push.value_or(Vec2{}) + inertia;
+        setup.anchor.reset();
+    }
+    for (const Ball ball : freeBalls(setup)) {
+        if (std::optional<Rail>& rail = fittingsOf(setup, ball).rail)
+            rail = Rail{rail->angle};
+    }
+    setup.drag = setup.quadraticDrag = 0;
+    setup.solver = Solver::Accurate;
+    return setup;
+}
 
 std::optional<Setup> placedAtRest(const Setup& setup, std::int64_t mostSteps, const KeepGoing& keepGoing)
 {

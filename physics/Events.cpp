@@ -2,7 +2,6 @@
 
 #include "physics/Ripples.h"
 #include "physics/Transitions.h"
-#include "physics/parts/Drive.h"
 
 #include <algorithm>
 #include <utility>
@@ -13,33 +12,53 @@ namespace {
 constexpr double eventNoise = 1e-9; // in an indicator's own unit
 constexpr double sameEvent = 1e-6;  // s: an event this close is the one that we stand on
 
+/// One body at one moment.
+struct Sighting {
+    double time;
+    Instant::OfBody motion;
+    world::Tether tether;
+    bool settles; // its solver can bring it to a dead stop
+};
+
+struct Sighter {
+    History& run;
+    int body;
+
+    [[nodiscard]] Sighting at(double time) const
+    {
+        const Instant now = run.at(time);
+        return {now.time, now.body(body), tetherOf(now, body),
+                now.world->make != world::World::Pendulum && !run.isRough(time)};
+    }
+};
+
 /// Passes through zero at an event.
-using Indicator = double (*)(const Moment&);
+using Indicator = double (*)(const Sighting&);
 
-double climbing(const Moment& moment)
+double climbing(const Sighting& now)
 {
-    return moment.state.velocity.y;
+    return now.motion.velocity.y;
 }
 
-double sinking(const Moment& moment)
+double sinking(const Sighting& now)
 {
-    return -moment.state.velocity.y;
+    return -now.motion.velocity.y;
 }
 
-double slowing(const Moment& moment)
+double slowing(const Sighting& now)
 {
-    const Vec2 velocity = moment.state.velocity;
-    return norm(velocity) < eventNoise ? 0 : -dot(unit(velocity), moment.acceleration);
+    const Vec2 velocity = now.motion.velocity;
+    return norm(velocity) < eventNoise ? 0 : -dot(unit(velocity), now.motion.acceleration);
 }
 
-double stretched(const Moment& moment)
+double stretched(const Sighting& now)
 {
-    return moment.extension;
+    return now.tether.extension();
 }
 
-double lengthening(const Moment& moment)
+double lengthening(const Sighting& now)
 {
-    return dot(unit(moment.state.link()), moment.state.velocity - moment.state.anchorVelocity);
+    return dot(unit(now.tether.reach), now.motion.velocity - now.tether.other.velocity);
 }
 
 /// In the order of `Event`. All but the natural length count only when they rise.
@@ -60,27 +79,29 @@ int clearSign(double value)
 }
 
 /// Where an indicator changes sign between two times, given in either order.
-double locate(const Viewpoint& run, Indicator indicator, double first, double second)
+double locate(const Sighter& run, Indicator indicator, double first, double second)
 {
     const bool firstPositive = indicator(run.at(first)) > 0;
     for (int halving = 0; halving < 48; ++halving) {
         const double middle = 0.5 * (first + second);
         ((indicator(run.at(middle)) > 0) == firstPositive ? first : second) = middle;
     }
-    const Moment one = run.at(first);
-    const Moment other = run.at(second);
+    const Sighting one = run.at(first);
+    const Sighting other = run.at(second);
     return std::abs(indicator(one)) < std::abs(indicator(other)) ? one.time : other.time;
 }
 
 /// Is shown the moments of a run one after another, forwards or backwards, until it sees the event.
 class EventWatch {
 public:
-    EventWatch(const Viewpoint& run, Event event, double from, int way, double stride,
+    EventWatch(const Sighter& run, Event event, double from, int way, double stride,
                const KeepGoing& keepGoing)
         : m_run(run), m_event(event), m_indicator(indicators.at(static_cast<std::size_t>(event))),
-          m_from(from), m_way(way), m_previous(run.at(from)),
-          m_ripples(run, peaking.at(static_cast<std::size_t>(event)), stride, keepGoing)
+          m_from(from), m_way(way), m_previous(run.at(from))
     {
+        if (Run* apparatus = run.run.apparatus())
+            m_ripples.emplace(Viewpoint{*apparatus, static_cast<Ball>(run.body)},
+                              peaking.at(static_cast<std::size_t>(event)), stride, keepGoing);
         restartAt(from);
     }
 
@@ -91,16 +112,17 @@ public:
             restartAt(time);
             return std::nullopt;
         }
-        const Moment moment = m_run.at(time);
+        const Sighting moment = m_run.at(time);
         const int sign = clearSign(m_indicator(moment));
         const bool counts = m_event == Event::NaturalLength || (m_way > 0 ? sign : m_lastSign) > 0;
         std::optional<double> found;
         if (counts && sign * m_lastSign < 0) {
-            if (m_event == Event::NaturalLength || !m_ripples.isRipple(0.5 * (m_lastTime + time)))
+            if (m_event == Event::NaturalLength || !m_ripples ||
+                !m_ripples->isRipple(0.5 * (m_lastTime + time)))
                 found = ifAhead(locate(m_run, m_indicator, m_lastTime, time));
         } else if (counts && sign == 0 && m_lastSign != 0 && time == began) { // let go from rest
             found = ifAhead(time);
-        } else if (sign == 0 && m_lastSign < 0 && m_way > 0 && moment.state.modes.chosen &&
+        } else if (sign == 0 && m_lastSign < 0 && m_way > 0 && moment.settles &&
                    m_event != Event::NaturalLength) { // it lands, sticks or coasts, and so stays at its peak
             found = ifAhead(plateauBefore(time));
             m_lastSign = 0;
@@ -139,20 +161,20 @@ private:
     }
 
     /// The spring may reach its natural length and turn back between two moments, as in a drop with no drag.
-    [[nodiscard]] std::optional<double> touchBefore(const Moment& moment) const
+    [[nodiscard]] std::optional<double> touchBefore(const Sighting& moment) const
     {
         const double before = lengthening(m_previous);
         const double after = lengthening(moment);
         const double travel = (std::abs(before) + std::abs(after)) * std::abs(moment.time - m_previous.time);
         if (clearSign(before) == 0 || clearSign(before) == clearSign(after) ||
-            std::abs(moment.extension) > travel + eventNoise)
+            std::abs(stretched(moment)) > travel + eventNoise)
             return std::nullopt;
         const double turn = locate(m_run, lengthening, m_previous.time, moment.time);
-        const int signAtTurn = clearSign(m_run.at(turn).extension);
+        const int signAtTurn = clearSign(stretched(m_run.at(turn)));
         if (signAtTurn == 0)
             return ifAhead(turn);
-        for (const Moment& end : {m_previous, moment}) {
-            if (clearSign(end.extension) != -signAtTurn)
+        for (const Sighting& end : {m_previous, moment}) {
+            if (clearSign(stretched(end)) != -signAtTurn)
                 continue;
             if (const auto crossing = ifAhead(locate(m_run, stretched, end.time, turn)))
                 return crossing;
@@ -160,24 +182,23 @@ private:
         return std::nullopt;
     }
 
-    Viewpoint m_run;
+    Sighter m_run;
     Event m_event;
     Indicator m_indicator;
     double m_from;
     int m_way;
-    Moment m_previous;
-    RippleFilter m_ripples;
+    Sighting m_previous;
+    std::optional<RippleFilter> m_ripples;
     double m_lastTime = 0; // when the indicator last had a clear sign
     int m_lastSign = 0;
 };
 
-std::optional<double> scan(Run& run, Event event, double from, int way, const KeepGoing& keepGoing,
-                           Ball subject)
+std::optional<double> scan(History& run, Event event, double from, int way, const KeepGoing& keepGoing,
+                           int subject)
 {
     constexpr double horizon = 60; // s
-    const Setup setup = run.setupAt(from);
-    const bool accurate = setup.solver == Solver::Accurate;
-    const double stride = accurate ? std::min(accurateTick, 0.5 / quickestRate(setup)) : run.tickAt(from);
+    const double stride =
+        run.isRough(from) ? run.tickAt(from) : std::min(accurateTick, 0.5 / run.quickestRate(from));
 
     double time = from;
     const KeepGoing stillWanted = [&](double) {
@@ -213,13 +234,22 @@ std::optional<double> scan(Run& run, Event event, double from, int way, const Ke
 
 } // namespace
 
+std::optional<double> findEvent(History& run, Event event, double from, Direction direction,
+                                const KeepGoing& keepGoing, int body)
+{
+    const double end = run.endTime();
+    const std::optional<double> found = scan(run, event, from, static_cast<int>(direction), keepGoing, body);
+    run.truncate(std::max(end, found.value_or(end)));
+    return found;
+}
+
 std::optional<double> findEvent(Run& run, Event event, double from, Direction direction,
                                 const KeepGoing& keepGoing, Ball subject)
 {
-    const double end = run.endTime();
+    History history(run);
     const std::optional<double> found =
-        scan(run, event, from, static_cast<int>(direction), keepGoing, subject);
-    run.truncate(std::max(end, found.value_or(end)));
+        findEvent(history, event, from, direction, keepGoing, static_cast<int>(subject));
+    run = std::move(*history.apparatus());
     return found;
 }
 

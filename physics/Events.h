@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics/Run.h"
+#include "physics/History.h"
 
 namespace springlab {
 
@@ -27,5 +27,8 @@ enum class Direction { Back = -1, Forward = 1 };
 /// tick. The run grows as far as the event found, and no further.
 std::optional<double> findEvent(Run& run, Event event, double from, Direction direction,
                                 const KeepGoing& keepGoing = {}, Ball subject = TheBall);
+/// The same for any body of any run.
+std::optional<double> findEvent(History& run, Event event, double from, Direction direction,
+                                const KeepGoing& keepGoing = {}, int body = 0);
 
 } // namespace springlab

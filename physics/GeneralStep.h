@@ -8,9 +8,8 @@ namespace springlab {
 
 struct Witness;
 
-/// Advances any apparatus by `duration`, with adaptive Runge-Kutta-Fehlberg 7(8) steps, and locates each
-/// change of mode on the way. Adds the steps that it took to `steps`. It checks the constraints and the
-/// ledger after each one. If it cannot go on, it says why and how far in, and `state` is of no further use.
+/// Advances any apparatus by `duration`, with the world's solver. Adds the steps that it took to `steps`. If
+/// it cannot go on, it says why and how far in, and `state` is of no further use.
 std::optional<Halt> tryGeneralStep(const Setup& setup, State& state, double duration, std::int64_t& steps,
                                    const Witness* witness = nullptr);
 /// The same, but where it cannot go on, the state is not finite.

@@ -24,14 +24,6 @@ unsigned partsInPlay(const Setup& setup, const State& state)
     return parts;
 }
 
-bool keepsToParts(const Setup& setup, const State& state)
-{
-    const double slack = visibleGap(setup, state);
-    return std::ranges::all_of(constraintsOf(setup, state), [slack](const Constraint& each) {
-        return (each.twoSided ? std::abs(each.gap) : -each.gap) <= slack;
-    });
-}
-
 Balance::Balance(const Setup& setup, const State& state)
 {
     const Energy energy = energyOf(setup, state);

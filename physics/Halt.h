@@ -21,10 +21,8 @@ struct Halt {
 
 /// The parts that are pulling on, or pressing against, either ball.
 unsigned partsInPlay(const Setup& setup, const State& state);
-/// Whether no ball has left what holds it, or passed through what stops it.
-bool keepsToParts(const Setup& setup, const State& state);
 
-/// The energies at one end of a step of the accurate solver.
+/// The energies at one end of a step of the plain spring.
 class Balance {
 public:
     Balance(const Setup& setup, const State& state);

@@ -1,9 +1,6 @@
 #pragma once
 
-// One rule serves every part that changes mode. A mode holds while each of its margins is positive: a gap
-// that is open, a force that has the right sign, a slide that goes on, friction that is within its limit.
-// When one runs out, impacts are applied, every mode that the touching parts allow is tried, and one whose
-// margins hold is taken.
+// The modes of two balls and one link. `world/parts/Parts.h` has the rule that chooses them.
 
 #include "physics/Reactions.h"
 #include "physics/Witness.h"

@@ -4,7 +4,7 @@
 
 namespace springlab {
 
-/// A list that never allocates, since the solver makes several for each evaluation of the forces.
+/// A list that never allocates, since several are made for each step.
 template <typename Item>
 class Few {
 public:
@@ -41,8 +41,6 @@ struct Supply {
 };
 
 Supply meet(const Setup& setup, const Few<Demand>& demands);
-/// Adds the two demands that take away the difference between the balls' `vectors`.
-void demandTogether(Few<Demand>& demands, const PerBall& vectors);
 
 /// Every force on both balls, in the modes that the state names.
 struct Reactions {

@@ -98,6 +98,8 @@ public:
     /// The last recorded state at or before `time`.
     [[nodiscard]] Index indexAt(double time) const;
     [[nodiscard]] double timeOf(Index index) const { return stretchOf(index).timeOf(index); }
+    /// As the edit before that state left it.
+    [[nodiscard]] const Setup& setupOf(Index index) const { return stretchOf(index).stepper.setup(); }
     [[nodiscard]] State stateOf(Index index) const;
     [[nodiscard]] Moment momentOf(Index index) const;
     /// Whether an edit lies between this state and the one before it, where a curve should break.

@@ -8,5 +8,7 @@ namespace springlab {
 /// at which it happens between two close times of the record, if it does. A jump at an edit is no event.
 std::optional<double> transitionBetween(const Run& run, Event event, double earlier, double later,
                                         Ball subject);
+std::optional<double> transitionBetween(const History& run, Event event, double earlier, double later,
+                                        int body);
 
 } // namespace springlab

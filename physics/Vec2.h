@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cmath>
+#include <numbers>
 
 namespace springlab {
 
@@ -38,6 +39,15 @@ inline Vec2 unit(Vec2 a)
 {
     const double length = norm(a);
     return length > 0 ? a / length : Vec2{};
+}
+
+/// Anticlockwise from +x. Exact when level or upright, so that a body on such a line keeps its y or x to the
+/// last bit.
+inline Vec2 directionOf(double degrees)
+{
+    const double angle = degrees * std::numbers::pi / 180;
+    const Vec2 way{std::cos(angle), std::sin(angle)};
+    return std::fmod(degrees, 90) == 0 ? Vec2{std::round(way.x), std::round(way.y)} : way;
 }
 
 /// The part of `a` along a unit axis: (a · e) e.

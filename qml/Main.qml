@@ -256,11 +256,11 @@ T.ApplicationWindow {
     }
 
     When {
-        active: window.lab.work.running
+        active: window.lab.task.running
 
         Item {
             BusySheet {
-                task: window.lab.work
+                task: window.lab.task
             }
         }
     }

@@ -22,7 +22,7 @@ Item {
     readonly property bool hasPanel: guided || !presenting || drawerOpen
     // The measured points cover the stage and the charts until there is a fit to show.
     readonly property bool measuring: lab.measurement.active && !lab.measurement.adoptable
-    readonly property bool marking: lab.interval.active || lab.interval.marking
+    readonly property bool marking: lab.work.active || lab.work.marking
     readonly property bool showsTable: lab.trials.active || lab.editor.active
     readonly property int gutter: width < Theme.px(1100) ? Theme.px(6) : Theme.gap
     // What is left for both sides once the stage has half the window.
@@ -64,17 +64,10 @@ Item {
         if (analysing)
             spotlight = 0;
     }
-    onShowsTableChanged: {
-        prefersCharts = showsTable;
-        if (showsTable)
-            lab.interval.active = false;
-    }
+    onShowsTableChanged: prefersCharts = showsTable
     onMarkingChanged: {
         if (!marking)
             return;
-        lab.analysis.active = false;
-        lab.trials.active = false;
-        lab.editor.active = false;
         spotlight = spotlight === 1 ? 0 : spotlight;
         prefersCharts = true;
     }
@@ -98,7 +91,7 @@ Item {
 
         height: bench.height
         visible: bench.showsRail
-        work: bench.lab.interval
+        work: bench.lab.work
         onPageWanted: page => {
             panel.page = page;
             bench.prefersCharts = false;
@@ -196,7 +189,6 @@ Item {
                 anchors.fill: parent
                 visible: bench.showsAnalysis
                 analysis: bench.lab.analysis
-                springLaw: bench.lab.run.springLaw
             }
         }
     }

@@ -11,7 +11,7 @@ reader=${1:-}
 case $reader in
 lesson) seeds=("$root"/tests/data/lessons/*) ;;
 measurements) seeds=("$root"/tests/data/measurements/*) ;;
-scenario) seeds=("$root"/app/presets/*.json) ;;
+scenario) seeds=("$root"/app/presets/*.json "$root"/tests/data/world/*.json) ;;
 *)
     say "usage: scripts/fuzz.sh lesson|measurements|scenario [SECONDS]"
     exit 2

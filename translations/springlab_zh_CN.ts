@@ -16,22 +16,6 @@
         <translation>下一步</translation>
     </message>
     <message>
-        <source>Along spring</source>
-        <translation>沿弹簧</translation>
-    </message>
-    <message>
-        <source>Along path</source>
-        <translation>沿轨迹</translation>
-    </message>
-    <message>
-        <source>Along link</source>
-        <translation>沿绳、杆</translation>
-    </message>
-    <message>
-        <source>Along rail</source>
-        <translation>沿轨道</translation>
-    </message>
-    <message>
         <source>With angles</source>
         <translation>角度形式</translation>
     </message>
@@ -42,10 +26,6 @@
     <message>
         <source>A clearer figure at %1 s</source>
         <translation>%1 s 时受力图更清楚</translation>
-    </message>
-    <message>
-        <source>Along string</source>
-        <translation>沿轻绳</translation>
     </message>
 </context>
 <context>
@@ -68,6 +48,13 @@
     <message>
         <source>Blank screen. Any key brings the picture back.</source>
         <translation>屏幕已遮住。按任意键恢复画面。</translation>
+    </message>
+</context>
+<context>
+    <name>BodyChoice</name>
+    <message>
+        <source>Which body</source>
+        <translation>选择物体</translation>
     </message>
 </context>
 <context>
@@ -287,22 +274,6 @@
         <translation>弹力（拉力为正）</translation>
     </message>
     <message>
-        <source>Ball 1</source>
-        <translation>球 1</translation>
-    </message>
-    <message>
-        <source>Ball</source>
-        <translation>小球</translation>
-    </message>
-    <message>
-        <source>Ball 2</source>
-        <translation>球 2</translation>
-    </message>
-    <message>
-        <source>Anchor</source>
-        <translation>悬点</translation>
-    </message>
-    <message>
         <source>Momentum</source>
         <translation>动量</translation>
     </message>
@@ -321,10 +292,6 @@
     <message>
         <source>This section is for a ball that swings on a spring from a fixed anchor.</source>
         <translation>此截面只适用于悬点固定的弹簧摆。</translation>
-    </message>
-    <message>
-        <source>This apparatus has no spring.</source>
-        <translation>此装置中没有弹簧。</translation>
     </message>
     <message>
         <source>Sum</source>
@@ -394,6 +361,22 @@
     <message>
         <source>%1 or %2</source>
         <translation>%1或%2</translation>
+    </message>
+    <message>
+        <source>Velocities</source>
+        <translation>各物体的速度</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>This body has no spring.</source>
+        <translation>这个物体没有连接弹簧。</translation>
+    </message>
+    <message>
+        <source>Energy of all against the height of %1</source>
+        <translation>系统的能量与%1的高度</translation>
     </message>
 </context>
 <context>
@@ -640,10 +623,6 @@
         <translation>重力</translation>
     </message>
     <message>
-        <source>With $g$ = 0 the ball has no weight.</source>
-        <translation>$g$ = 0，小球不受重力。</translation>
-    </message>
-    <message>
         <source>Spring force</source>
         <translation>弹力</translation>
     </message>
@@ -742,14 +721,6 @@
     <message>
         <source>With no net force, the velocity does not change at this instant.</source>
         <translation>合力为零，此刻速度不变。</translation>
-    </message>
-    <message>
-        <source>The tangential part changes the speed, and the normal part turns the ball.</source>
-        <translation>切向分量改变速度的大小，法向分量改变速度的方向。</translation>
-    </message>
-    <message>
-        <source>The acceleration points along the net force, wherever the ball is heading.</source>
-        <translation>无论小球朝哪里运动，加速度总与合力同向。</translation>
     </message>
     <message>
         <source>One small step</source>
@@ -932,16 +903,40 @@
         <source>The body is about to slide, and friction acts against that.</source>
         <translation>物体即将滑动，摩擦力与滑动方向相反。</translation>
     </message>
+    <message>
+        <source>With $g$ = 0 the body has no weight.</source>
+        <translation>$g$ = 0 时，物体不受重力。</translation>
+    </message>
+    <message>
+        <source>The tangential part changes the speed, and the normal part turns the body.</source>
+        <translation>切向分量改变速度的大小，法向分量改变速度的方向。</translation>
+    </message>
+    <message>
+        <source>The acceleration points along the net force, wherever the body is heading.</source>
+        <translation>无论物体向哪里运动，加速度的方向总与合力相同。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Take $x$ along the surface, and $y$ at right angles to it.</source>
+        <translation>沿接触面取 $x$ 轴，垂直于接触面取 $y$ 轴。</translation>
+    </message>
+    <message>
+        <source>By Newton’s third law, what rides on it exerts equal and opposite forces.</source>
+        <translation>由牛顿第三定律，上面的物体对它的力与所受的力等大反向。</translation>
+    </message>
+    <message>
+        <source>Bodies that touch push each other apart. Once stuck, they hold each other in any direction.</source>
+        <translation>相互接触的物体之间有弹力；粘在一起后，相互作用力可以沿任意方向。</translation>
+    </message>
 </context>
 <context>
     <name>Difference</name>
     <message>
         <source>starts at %1 m</source>
         <translation>从 %1 m 出发</translation>
-    </message>
-    <message>
-        <source>A is pinned. Change one thing for B, then start.</source>
-        <translation>已记为 A。只改变一个量作为 B（控制变量），再点开始。</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -958,6 +953,18 @@
     <message>
         <source>without that</source>
         <translation>无此项</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>The runs differ in their parts.</source>
+        <translation>两次运行的装置不同。</translation>
+    </message>
+    <message>
+        <source>%1 is pinned. Change one thing for %2, then start.</source>
+        <translation>已记为 %1。只改变一个量作为 %2（控制变量），再点开始。</translation>
     </message>
 </context>
 <context>
@@ -1833,10 +1840,6 @@
         <translation>右图为运行停止时的情形。</translation>
     </message>
     <message>
-        <source>, </source>
-        <translation>，</translation>
-    </message>
-    <message>
         <source>Run %1: %2
 The runs compared are %3</source>
         <translation>%1 的参数：%2
@@ -2309,14 +2312,6 @@ The runs compared are %3</source>
 <context>
     <name>Names</name>
     <message>
-        <source>Velocity</source>
-        <translation>速度</translation>
-    </message>
-    <message>
-        <source>Acceleration</source>
-        <translation>加速度</translation>
-    </message>
-    <message>
         <source>Spring (Hooke’s law)</source>
         <translation>弹簧（胡克定律）</translation>
     </message>
@@ -2354,40 +2349,6 @@ The runs compared are %3</source>
         <translation>$F_合$</translation>
     </message>
     <message>
-        <source>Mass</source>
-        <translation>质量</translation>
-    </message>
-    <message>
-        <source>Gravity</source>
-        <comment>the acceleration g</comment>
-        <translation>重力加速度</translation>
-    </message>
-    <message>
-        <source>Stiffness</source>
-        <translation>劲度系数</translation>
-    </message>
-    <message>
-        <source>Natural length</source>
-        <translation>原长</translation>
-    </message>
-    <message>
-        <source>Drag</source>
-        <comment>the coefficient c</comment>
-        <translation>阻力系数</translation>
-    </message>
-    <message>
-        <source>Zero height</source>
-        <translation>参考平面</translation>
-    </message>
-    <message>
-        <source>Time step</source>
-        <translation>时间步长</translation>
-    </message>
-    <message>
-        <source>Position</source>
-        <translation>位置</translation>
-    </message>
-    <message>
         <source>Tension</source>
         <translation>拉力</translation>
     </message>
@@ -2408,49 +2369,40 @@ The runs compared are %3</source>
         <translation>无连接</translation>
     </message>
     <message>
-        <source>Drag ∝ v²</source>
-        <translation>平方阻力</translation>
-    </message>
-    <message>
-        <source>Frequency</source>
-        <translation>驱动力频率</translation>
-    </message>
-    <message>
-        <source>Amplitude</source>
-        <translation>振幅</translation>
-    </message>
-    <message>
-        <source>Rail’s angle</source>
-        <translation>轨道倾角</translation>
-    </message>
-    <message>
-        <source>Friction</source>
-        <comment>the coefficient</comment>
-        <translation>动摩擦因数</translation>
-    </message>
-    <message>
-        <source>Static friction</source>
-        <translation>静摩擦因数</translation>
-    </message>
-    <message>
-        <source>Push</source>
-        <translation>外力</translation>
-    </message>
-    <message>
-        <source>Thread’s end</source>
-        <translation>细线固定点</translation>
-    </message>
-    <message>
-        <source>Floor</source>
-        <translation>地面</translation>
-    </message>
-    <message>
-        <source>Wall</source>
-        <translation>墙</translation>
-    </message>
-    <message>
         <source>Loose spring</source>
         <translation>弹簧（不拴接）</translation>
+    </message>
+    <message>
+        <source>Pulley’s pull</source>
+        <translation>滑轮的拉力</translation>
+    </message>
+    <message>
+        <source>Driving force</source>
+        <translation>驱动力</translation>
+    </message>
+    <message>
+        <source>Contact force</source>
+        <translation>接触力</translation>
+    </message>
+    <message>
+        <source>Pressing force</source>
+        <translation>压力</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Ball %1</source>
+        <translation>小球 %1</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>小球</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>悬点</translation>
     </message>
 </context>
 <context>
@@ -2571,14 +2523,6 @@ The runs compared are %3</source>
         <translation>悬点：自由的小球</translation>
     </message>
     <message>
-        <source>Ball 1</source>
-        <translation>球 1</translation>
-    </message>
-    <message>
-        <source>Ball 2</source>
-        <translation>球 2</translation>
-    </message>
-    <message>
         <source>Rail</source>
         <translation>轨道</translation>
     </message>
@@ -2609,6 +2553,17 @@ The runs compared are %3</source>
     <message>
         <source>Start where the forces balance</source>
         <translation>从受力平衡的位置开始</translation>
+    </message>
+</context>
+<context>
+    <name>PathMessages</name>
+    <message>
+        <source>%1: “%2” leads nowhere, since there is no “%3”.</source>
+        <translation>%1：找不到“%2”，因为没有“%3”。</translation>
+    </message>
+    <message>
+        <source>%1: “%2” leads nowhere, since there is no “%3”. The choices are %4.</source>
+        <translation>%1：找不到“%2”，因为没有“%3”。可选的有：%4。</translation>
     </message>
 </context>
 <context>
@@ -2750,10 +2705,6 @@ The runs compared are %3</source>
         <translation>%1：“version”为 %2，此文件来自更新版本的弹簧摆实验室。本程序最高只能读取版本 %3。</translation>
     </message>
     <message>
-        <source>1 or 2</source>
-        <translation>1 或 2</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
@@ -2764,6 +2715,10 @@ The runs compared are %3</source>
     <message>
         <source>1, 2 or 3</source>
         <translation>1、2 或 3</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>整数</translation>
     </message>
 </context>
 <context>
@@ -2796,6 +2751,112 @@ The runs compared are %3</source>
         <source>These rows are run %1. The runs in “compare” are left out.</source>
         <translation>以下各行是 %1 的数据，不含“compare”中的其他运动。</translation>
     </message>
+    <message>
+        <source>Trials are for two balls and one link, and this file is a world.</source>
+        <translation>多次实验只适用于两个小球和一个连接件，而此文件是多物体场景。</translation>
+    </message>
+</context>
+<context>
+    <name>Settings</name>
+    <message>
+        <source>Mass</source>
+        <translation>质量</translation>
+    </message>
+    <message>
+        <source>Stiffness</source>
+        <translation>劲度系数</translation>
+    </message>
+    <message>
+        <source>Natural length</source>
+        <translation>原长</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <comment>the acceleration g</comment>
+        <translation>重力加速度</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <comment>the coefficient c</comment>
+        <translation>阻力系数</translation>
+    </message>
+    <message>
+        <source>Drag ∝ v²</source>
+        <translation>平方阻力</translation>
+    </message>
+    <message>
+        <source>Zero height</source>
+        <translation>参考平面</translation>
+    </message>
+    <message>
+        <source>Time step</source>
+        <translation>时间步长</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>驱动力频率</translation>
+    </message>
+    <message>
+        <source>Amplitude</source>
+        <translation>振幅</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation>加速度</translation>
+    </message>
+    <message>
+        <source>Rail’s angle</source>
+        <translation>轨道倾角</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <comment>the coefficient</comment>
+        <translation>动摩擦因数</translation>
+    </message>
+    <message>
+        <source>Static friction</source>
+        <translation>静摩擦因数</translation>
+    </message>
+    <message>
+        <source>Push</source>
+        <translation>外力</translation>
+    </message>
+    <message>
+        <source>Thread’s end</source>
+        <translation>细线固定点</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Restitution</source>
+        <translation>恢复系数</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速率</translation>
+    </message>
 </context>
 <context>
     <name>SetupPage</name>
@@ -2818,6 +2879,10 @@ The runs compared are %3</source>
     <message>
         <source>More parts</source>
         <translation>更多装置</translation>
+    </message>
+    <message>
+        <source>More numbers</source>
+        <translation>更多参数</translation>
     </message>
 </context>
 <context>
@@ -3039,11 +3104,19 @@ The runs compared are %3</source>
     </message>
     <message>
         <source>The anchor moves %1 at %2 metres a second.</source>
-        <translation>悬点以 %2 米每秒的速度%1运动。</translation>
+        <translation>悬点正以每秒 %2 米的速度向%1运动。</translation>
     </message>
     <message>
         <source>Their momentum is %1 kilogram metres a second, %2.</source>
         <translation>总动量为 %1 千克米每秒，方向%2。</translation>
+    </message>
+    <message>
+        <source>%1 is at x = %2 and y = %3 metres.</source>
+        <translation>%1位于 x = %2 米、y = %3 米处。</translation>
+    </message>
+    <message>
+        <source>%1 moves %2 at %3 metres a second.</source>
+        <translation>%1正以每秒 %3 米的速度向%2运动。</translation>
     </message>
 </context>
 <context>
@@ -3096,8 +3169,8 @@ The runs compared are %3</source>
         <translation>这段文字最多 %1 个字符，超出的部分已略去。</translation>
     </message>
     <message>
-        <source>The ball reaches no such point in the minute after the step starts.</source>
-        <translation>本环节开始后的一分钟内，小球不会到达这样的位置。</translation>
+        <source>The body reaches no such point in the minute after the step starts.</source>
+        <translation>这一步开始后的一分钟内，物体没有到达这样的位置。</translation>
     </message>
 </context>
 <context>
@@ -3285,6 +3358,10 @@ The runs compared are %3</source>
 Solver’s energy error: %2</source>
         <translation>外力做功：%1
 算法的能量误差：%2</translation>
+    </message>
+    <message>
+        <source>This page checks the formulas of a spring or a pendulum. To see it, try:</source>
+        <translation>本页检验弹簧振子或单摆的公式。可以试试：</translation>
     </message>
 </context>
 <context>
@@ -3923,20 +4000,16 @@ where $ω$ = 2π/$T$ and $A_0$ is the anchor’s amplitude</source>
         <translation>让终点标记跟随当前时刻</translation>
     </message>
     <message>
-        <source>Ball 1</source>
-        <translation>球 1</translation>
-    </message>
-    <message>
-        <source>Ball 2</source>
-        <translation>球 2</translation>
-    </message>
-    <message>
         <source>Both</source>
         <translation>系统</translation>
     </message>
     <message>
         <source>Compute</source>
         <translation>计算</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
     </message>
 </context>
 <context>
@@ -4034,6 +4107,10 @@ where $ω$ = 2π/$T$ and $A_0$ is the anchor’s amplitude</source>
         <source>Momentum</source>
         <translation>动量</translation>
     </message>
+    <message>
+        <source>Impacts</source>
+        <translation>碰撞</translation>
+    </message>
 </context>
 <context>
     <name>Worksheet</name>
@@ -4044,10 +4121,6 @@ where $ω$ = 2π/$T$ and $A_0$ is the anchor’s amplitude</source>
     <message>
         <source>Forces on an elastic pendulum</source>
         <translation>弹簧摆的受力分析</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translation>，</translation>
     </message>
     <message>
         <source>Acceleration $a$ (m/s²)</source>
@@ -4095,7 +4168,7 @@ where $ω$ = 2π/$T$ and $A_0$ is the anchor’s amplitude</source>
     </message>
     <message>
         <source>1. Work out the forces and the acceleration. %1</source>
-        <translation>1. 求小球所受的各力和加速度。%1</translation>
+        <translation>1. 求物体所受的各力和加速度。%1</translation>
     </message>
     <message>
         <source>2. On the right, draw each force to scale, and resolve those that are off the axes. For a very small one, show its direction.</source>
@@ -4197,16 +4270,225 @@ where $ω$ = 2π/$T$ and $A_0$ is the anchor’s amplitude</source>
         <source>the ball is $L$ = %1 m from the anchor, %2 %3 of straight up.</source>
         <translation>小球距悬点 $L$ = %1 m，连线由竖直向上方向%3偏 %2，</translation>
     </message>
+    <message>
+        <source>The apparatus is as in the figure.</source>
+        <translation>装置如图所示。</translation>
+    </message>
+    <message>
+        <source>The forces asked for are those on %1, and the energies are of all the bodies.</source>
+        <translation>以下所求的力均指%1所受的力，能量均指整个系统的能量。</translation>
+    </message>
+    <message>
+        <source>at $y$ = %1 m</source>
+        <translation>在 $y$ = %1 m 处</translation>
+    </message>
+    <message>
+        <source>At $t$ = %1 s, as (horizontal, vertical):</source>
+        <translation>$t$ = %1 s 时（括号内依次为水平分量和竖直分量）：</translation>
+    </message>
+    <message>
+        <source>%1 is at %2 m, moving at %3 m/s.</source>
+        <translation>%1的位置为 %2 m，速度为 %3 m/s。</translation>
+    </message>
+    <message>
+        <source>“%1” is %2 m long.</source>
+        <translation>“%1”的长度为 %2 m。</translation>
+    </message>
+    <message>
+        <source>“%1” has been cut.</source>
+        <translation>“%1”已被剪断。</translation>
+    </message>
+    <message>
+        <source>Under %1 the surface slopes at %2.</source>
+        <translation>%1所在处接触面的倾角为 %2。</translation>
+    </message>
+    <message>
+        <source>Energies: kinetic ½$mv$², and gravitational $mgh$.</source>
+        <translation>能量：动能 ½$mv$²，重力势能 $mgh$。</translation>
+    </message>
+</context>
+<context>
+    <name>WorldFileMessages</name>
+    <message>
+        <source>without “zeroHeight”, since a run has one</source>
+        <translation>不含“zeroHeight”的修改（一次运行只有一个参考平面）</translation>
+    </message>
+    <message>
+        <source>an object with “time”</source>
+        <translation>含有“time”的对象</translation>
+    </message>
+</context>
+<context>
+    <name>WorldHalts</name>
+    <message>
+        <source>the bodies</source>
+        <translation>各物体</translation>
+    </message>
+    <message>
+        <source>There is a jam at %1: no force, however large, lets every part hold.</source>
+        <translation>%1处卡住了：无论力多大，都无法同时满足各个约束。</translation>
+    </message>
+    <message>
+        <source>Friction wedges %1, and its law has no solution there. Use less friction.</source>
+        <translation>摩擦力使%1自锁，摩擦定律在此处无解。请减小动摩擦因数。</translation>
+    </message>
+    <message>
+        <source>An end of %1 has reached its pulley.</source>
+        <translation>%1的一端已到达滑轮。</translation>
+    </message>
+    <message>
+        <source>The link %1 has unwound from its pulley.</source>
+        <translation>连接件%1已脱离滑轮。</translation>
+    </message>
+    <message>
+        <source>The motion of %1 is too quick to follow accurately.</source>
+        <translation>%1的运动变化太快，无法精确求解。</translation>
+    </message>
+    <message>
+        <source>The body %1 has gone a million kilometres, which is as far as it is followed.</source>
+        <translation>物体%1已运动到一百万千米之外，不再继续计算。</translation>
+    </message>
+    <message>
+        <source>The energies of %1 no longer add up, so what follows would be false.</source>
+        <translation>%1的能量已对不上，继续计算将得出错误的结果。</translation>
+    </message>
+    <message>
+        <source>There is no room for %1. Bodies’ centres must be at least “size” apart.</source>
+        <translation>%1相互重叠。物体中心之间的距离不能小于“size”。</translation>
+    </message>
+    <message>
+        <source>The string or rod %1 must be at least 1 mm long.</source>
+        <translation>轻绳或轻杆%1的长度至少为 1 mm。</translation>
+    </message>
+    <message>
+        <source>The string %1 is too short to reach. Make it longer, or leave “restLength” out.</source>
+        <translation>轻绳%1太短，连不到两端。请加长，或去掉“restLength”。</translation>
+    </message>
+    <message>
+        <source>The rod %1 does not fit between its ends. Move them, or leave “restLength” out.</source>
+        <translation>轻杆%1的长度与两端的距离不符。请移动两端，或去掉“restLength”。</translation>
+    </message>
+    <message>
+        <source>The link %1 has an end, or another pulley, inside a pulley.</source>
+        <translation>连接件%1的端点或另一个滑轮位于滑轮内部。</translation>
+    </message>
+    <message>
+        <source>The velocity of %1 must be along its rail.</source>
+        <translation>%1的速度必须沿导轨方向。</translation>
+    </message>
+    <message>
+        <source>The velocities at the ends of the rod %1 would change its length.</source>
+        <translation>轻杆%1两端的速度会改变杆长。</translation>
+    </message>
+    <message>
+        <source>A world has at most %1 bodies, %2 links, %3 pulleys and %4 pieces of track.</source>
+        <translation>一个场景最多有 %1 个物体、%2 个连接件、%3 个滑轮和 %4 段轨道。</translation>
+    </message>
+    <message>
+        <source>The run stops at t = %1 s. %2</source>
+        <translation>运动在 t = %1 s 时中止。%2</translation>
+    </message>
+    <message>
+        <source>%1, the edit at t = %2 s: %3</source>
+        <translation>%1，t = %2 s 时的修改：%3</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>WorldMessages</name>
+    <message>
+        <source>an object with “%1”</source>
+        <translation>含有“%1”的对象</translation>
+    </message>
+    <message>
+        <source>either straight, with “length”, or an arc, with “radius” and a “turn” that is not 0</source>
+        <translation>直线（给出“length”）或圆弧（给出“radius”和不为 0 的“turn”）</translation>
+    </message>
+    <message>
+        <source>either on a “rail” or moved by a “drive”</source>
+        <translation>“rail”与“drive”二者之一</translation>
+    </message>
+    <message>
+        <source>a number from 0 to 1, “stick” or “pass”</source>
+        <translation>0 到 1 之间的数、“stick”或“pass”</translation>
+    </message>
+    <message>
+        <source>a number from 0 to 1 or “pass”, since only bodies stick</source>
+        <translation>0 到 1 之间的数或“pass”（只有物体之间才能粘在一起）</translation>
+    </message>
+    <message>
+        <source>a name on one line, with no dot in it</source>
+        <translation>不换行且不含英文句点的名称</translation>
+    </message>
+    <message>
+        <source>a name that no other body, track or link has</source>
+        <translation>与其他物体、轨道和连接件都不同的名称</translation>
+    </message>
+    <message>
+        <source>the name of a body (%1)</source>
+        <translation>某个物体的名称（%1）</translation>
+    </message>
+    <message>
+        <source>a string, cord or spring to go over a pulley</source>
+        <translation>轻绳、弹性绳或弹簧（才能绕过滑轮）</translation>
+    </message>
+    <message>
+        <source>on a body, and another than “from” is on</source>
+        <translation>在某个物体上，且与“from”不在同一物体上</translation>
+    </message>
+    <message>
+        <source>the name of a body or a track</source>
+        <translation>某个物体或轨道的名称</translation>
+    </message>
+    <message>
+        <source>two bodies, or a body and a track</source>
+        <translation>两个物体，或一个物体和一条轨道</translation>
+    </message>
+    <message>
+        <source>a body and a track to have friction, since bodies are smooth</source>
+        <translation>一个物体和一条轨道（物体之间是光滑的，没有摩擦）</translation>
+    </message>
 </context>
 <context>
     <name>springlab::AnalysisModel</name>
     <message>
-        <source>The ball is at rest, so its path has no tangent here. Using $x$ and $y$.</source>
-        <translation>小球速度为零，此处轨迹没有切线，改用 $x$、$y$ 轴。</translation>
-    </message>
-    <message>
         <source>On the anchor the spring has no direction. Using $x$ and $y$.</source>
         <translation>在悬点上弹簧没有确定的方向，改用 $x$、$y$ 轴。</translation>
+    </message>
+    <message>
+        <source>Along spring</source>
+        <translation>沿弹簧</translation>
+    </message>
+    <message>
+        <source>Along string</source>
+        <translation>沿轻绳</translation>
+    </message>
+    <message>
+        <source>Along link</source>
+        <translation>沿绳、杆</translation>
+    </message>
+    <message>
+        <source>Along rail</source>
+        <translation>沿轨道</translation>
+    </message>
+    <message>
+        <source>Along surface</source>
+        <translation>沿接触面</translation>
+    </message>
+    <message>
+        <source>Along path</source>
+        <translation>沿轨迹</translation>
+    </message>
+    <message>
+        <source>The body is at rest, so its path has no tangent here. Using $x$ and $y$.</source>
+        <translation>物体此刻静止，轨迹在这里没有切线，改用 $x$、$y$ 方向。</translation>
+    </message>
+    <message>
+        <source>No link is tied to this body. Using $x$ and $y$.</source>
+        <translation>这个物体没有连接绳、杆或弹簧，改用 $x$、$y$ 方向。</translation>
     </message>
 </context>
 <context>
@@ -4503,17 +4785,6 @@ where $ω$ = 2π/$T$ and $A_0$ is the anchor’s amplitude</source>
     </message>
 </context>
 <context>
-    <name>springlab::ParameterModel</name>
-    <message>
-        <source>Length</source>
-        <translation>长度</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1（%2）</translation>
-    </message>
-</context>
-<context>
     <name>springlab::PartsModel</name>
     <message>
         <source>Without friction, these forces balance nowhere within reach.</source>
@@ -4551,6 +4822,10 @@ where $ω$ = 2π/$T$ and $A_0$ is the anchor’s amplitude</source>
         <source>Cut thread 2</source>
         <translation>剪断细线 2</translation>
     </message>
+    <message>
+        <source>Cut %1</source>
+        <translation>剪断%1</translation>
+    </message>
 </context>
 <context>
     <name>springlab::PastedCells</name>
@@ -4572,14 +4847,6 @@ where $ω$ = 2π/$T$ and $A_0$ is the anchor’s amplitude</source>
 </context>
 <context>
     <name>springlab::Playback</name>
-    <message>
-        <source>The ball reaches no such point in the next minute.</source>
-        <translation>接下来一分钟内，小球不会到达这样的位置。</translation>
-    </message>
-    <message>
-        <source>The ball passed no such point in the last minute.</source>
-        <translation>此前一分钟内，小球没有经过这样的位置。</translation>
-    </message>
     <message>
         <source>Lowest point, at %1 s</source>
         <translation>最低点，%1 s</translation>
@@ -4632,6 +4899,18 @@ where $ω$ = 2π/$T$ and $A_0$ is the anchor’s amplitude</source>
     <message>
         <source>The run cannot go past %1 s</source>
         <translation>运动到 %1 s 时无法继续</translation>
+    </message>
+    <message>
+        <source>This scene has so many parts that only its last %1 min are kept.</source>
+        <translation>此场景部件较多，只保留最近 %1 分钟的记录。</translation>
+    </message>
+    <message>
+        <source>The body reaches no such point in the next minute.</source>
+        <translation>接下来的一分钟内，物体不会到达这样的位置。</translation>
+    </message>
+    <message>
+        <source>The body passed no such point in the last minute.</source>
+        <translation>此前一分钟内，物体没有经过这样的位置。</translation>
     </message>
 </context>
 <context>

@@ -17,7 +17,7 @@ class ScenarioOptions {
     Q_DECLARE_TR_FUNCTIONS(ScenarioOptions)
 };
 
-QJsonObject assignmentJson(const QString& assignment)
+WorldChange changeOf(const QString& assignment)
 {
     if (!assignment.contains(u'=')) {
         throw Problem([assignment] {
@@ -25,19 +25,26 @@ QJsonObject assignmentJson(const QString& assignment)
                 .arg(excerpt(assignment));
         });
     }
-    QStringList path = assignment.section(u'=', 0, 0).split(u'.');
+    const QString path = assignment.section(u'=', 0, 0);
     QString text = assignment.section(u'=', 1).trimmed();
     static const QStringList pairs{"position", "velocity", "push", "to", "amplitude", "acceleration"};
+    static const QStringList places{"from", "to", "at", "between"};
     static const QRegularExpression brackets(R"(^\s*[[(]|[])]\s*$)");
-    QJsonValue value = text;
-    if (text == "null")
-        value = QJsonValue::Null;
-    else if (text.startsWith(u'{'))
-        value = parseJsonObject(text.toUtf8(), "--set");
-    else if (pairs.contains(foldedName(path.last())))
-        value = QJsonArray::fromStringList(text.remove(brackets).replace(u'，', u',').split(u','));
-    while (!path.isEmpty())
-        value = QJsonObject{{path.takeLast(), value}};
+    static const QRegularExpression json(R"(^(null$|true$|false$|\{|\[\s*[][{"]))");
+    if (text.contains(json))
+        return {path, parseJsonObject("{\"value\": " + text.toUtf8() + '}', "--set").value("value")};
+    const QString key = foldedName(path.section(u'.', -1));
+    const QStringList cells = QString(text).remove(brackets).replace(u'，', u',').split(u',');
+    const bool isPair =
+        places.contains(key) ? cells.size() > 1 : pairs.contains(key) || text.startsWith(u'[');
+    return {path, isPair ? QJsonValue(QJsonArray::fromStringList(cells)) : text};
+}
+
+QJsonObject assignmentJson(const QString& assignment)
+{
+    auto [path, value] = changeOf(assignment);
+    for (QStringList keys = path.split(u'.'); !keys.isEmpty();)
+        value = QJsonObject{{keys.takeLast(), value}};
     return value.toObject();
 }
 
@@ -78,20 +85,33 @@ void declareScenarioOptions(QCommandLineParser& parser)
     });
 }
 
-Scenario chosenScenario(const QCommandLineParser& parser)
+ScenarioSource chosenSource(const QCommandLineParser& parser)
 {
-    QString source = parser.value("preset");
-    QJsonObject keys;
-    if (!parser.positionalArguments().isEmpty()) {
-        if (parser.isSet("preset"))
-            throw Problem([] { return ScenarioOptions::tr("Give a scenario file or --preset, not both."); });
-        source = parser.positionalArguments().constFirst();
-        keys = readScenarioJson(source);
-    } else if (parser.isSet("preset")) {
-        keys = presetJson(source);
-    }
+    if (parser.positionalArguments().isEmpty())
+        return {parser.value("preset"),
+                parser.isSet("preset") ? presetJson(parser.value("preset")) : QJsonObject()};
+    if (parser.isSet("preset"))
+        throw Problem([] { return ScenarioOptions::tr("Give a scenario file or --preset, not both."); });
+    const QString path = parser.positionalArguments().constFirst();
+    return {path, readScenarioJson(path)};
+}
 
-    Scenario scenario = scenarioFromJson(keys, source);
+WorldScene chosenWorld(const QCommandLineParser& parser, const ScenarioSource& source)
+{
+    scenarioFromJson(source.keys, source.name); // so that a fault in the file is not blamed on --set
+    QList<WorldChange> changes;
+    for (const QString& assignment : parser.values("set"))
+        changes << changeOf(assignment);
+    return worldSceneFromJson(source.keys, source.name, changes);
+}
+
+Scenario chosenScenario(const QCommandLineParser& parser, const ScenarioSource& source)
+{
+    Scenario scenario = scenarioFromJson(source.keys, source.name);
+    if (scenario.world)
+        throw Problem([] {
+            return ScenarioOptions::tr("Trials are for two balls and one link, and this file is a world.");
+        });
     if (parser.isSet("set") && !scenario.edits.empty())
         throw Problem([] {
             return ScenarioOptions::tr(
@@ -103,17 +123,17 @@ Scenario chosenScenario(const QCommandLineParser& parser)
     for (const QString& assignment : parser.values("set"))
         mergeInto(changes, assignmentJson(assignment));
     setup = setupFromJson(changes, "--set", setup);
-    if (!namesPosition(keys) && !namesPosition(changes)) // as if the keys stood in the file
+    if (!namesPosition(source.keys) && !namesPosition(changes)) // as if the keys stood in the file
         setup.position = {setup.restLength, 0};
     setup = checkedStart(setup, "--set");
     return scenario;
 }
 
-void sayWhichRun(const Scenario& scenario)
+void sayWhichRun(std::size_t compared)
 {
-    if (!scenario.compare.empty()) {
+    if (compared > 0) {
         printMessage(ScenarioOptions::tr("These rows are run %1. The runs in “compare” are left out.")
-                         .arg(QChar(u'A' + static_cast<int>(scenario.compare.size()))));
+                         .arg(QChar(u'A' + static_cast<int>(compared))));
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/io/Scenario.h"
+#include "app/io/world/WorldFile.h"
 
 #include <QCommandLineParser>
 
@@ -8,9 +9,18 @@ namespace springlab {
 
 /// Adds SCENARIO, `--preset` and `--set`.
 void declareScenarioOptions(QCommandLineParser& parser);
-/// What those ask for. Throws a `Problem` if they are wrong.
-Scenario chosenScenario(const QCommandLineParser& parser);
+
+struct ScenarioSource {
+    QString name;
+    QJsonObject keys; // not yet checked
+};
+
+// What those ask for. Each throws a `Problem` if they are wrong.
+ScenarioSource chosenSource(const QCommandLineParser& parser);
+Scenario chosenScenario(const QCommandLineParser& parser, const ScenarioSource& source);
+WorldScene chosenWorld(const QCommandLineParser& parser, const ScenarioSource& source);
+
 /// A command solves only the main run, and says so if there are others.
-void sayWhichRun(const Scenario& scenario);
+void sayWhichRun(std::size_t compared);
 
 } // namespace springlab

@@ -85,10 +85,10 @@ void runTrials(const QCommandLineParser& parser)
         throw Problem(
             [] { return TrialsCommand::tr("Give --vary once, with KEY=V1,V2,… as in mass=0.1,0.2,0.3."); });
     }
-    const Scenario scenario = chosenScenario(parser);
+    const Scenario scenario = chosenScenario(parser, chosenSource(parser));
     const QString key = variedKey(given.first().section(u'=', 0, 0), scenario.setup);
     const std::vector<double> values = variedValues(given.first().section(u'=', 1), key, scenario.setup);
-    sayWhichRun(scenario);
+    sayWhichRun(scenario.compare.size());
     if (!scenario.edits.empty())
         printMessage(TrialsCommand::tr("Each trial runs from the start. The “edits” are left out."));
 

@@ -1,6 +1,7 @@
 #include "app/io/HaltWords.h"
 
 #include "app/io/Translations.h"
+#include "app/io/world/WorldWords.h"
 #include "physics/parts/Constraint.h"
 
 #include <QCoreApplication>
@@ -34,6 +35,13 @@ QString namesOfParts(unsigned parts, const Setup& setup)
 }
 
 } // namespace
+
+LiveText wordsForHalt(const History& run)
+{
+    if (const Run* apparatus = run.apparatus())
+        return wordsFor(apparatus->halt().value_or(Halt()), apparatus->setupAt(run.endTime()));
+    return wordsFor(run.world()->halt().value_or(world::Halt()));
+}
 
 LiveText wordsFor(const Halt& halt, const Setup& setup)
 {

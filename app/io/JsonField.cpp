@@ -103,6 +103,14 @@ QList<JsonField> JsonField::items(qsizetype fewest, qsizetype most) const
     return fields;
 }
 
+QList<JsonField> JsonField::countedItems(qsizetype fewest, qsizetype most) const
+{
+    QList<JsonField> fields = items(fewest, most);
+    for (qsizetype place = 0; place < fields.size(); ++place)
+        fields[place].m_path = pathTo(QString::number(place + 1));
+    return fields;
+}
+
 QString JsonField::text() const
 {
     if (!m_value.isString())

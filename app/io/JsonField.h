@@ -21,6 +21,8 @@ public:
     /// Every member of an object, under its key as written.
     [[nodiscard]] QMap<QString, JsonField> members() const;
     [[nodiscard]] QList<JsonField> items(qsizetype fewest, qsizetype most) const;
+    /// The same, named in messages as a dotted path names them: counted from 1.
+    [[nodiscard]] QList<JsonField> countedItems(qsizetype fewest, qsizetype most) const;
     [[nodiscard]] QString text() const;
     /// Text of no more than `longest` characters.
     [[nodiscard]] QString text(qsizetype longest) const;

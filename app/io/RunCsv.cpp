@@ -1,6 +1,7 @@
 #include "app/io/RunCsv.h"
 
 #include "app/io/Files.h"
+#include "app/io/world/WorldCsv.h"
 #include "physics/Sampler.h"
 
 #include <charconv>
@@ -134,6 +135,34 @@ bool RunCsv::write(Run& run, double end, double interval, const KeepGoing& keepG
             write(moment);
     }
     return true;
+}
+
+void writeRuns(QIODevice& device, CsvStyle style, std::vector<History> runs, const KeepGoing& keepGoing)
+{
+    const auto writeEach = [&](auto csv, auto recordOf) {
+        const double share = 1.0 / static_cast<double>(runs.size());
+        const double end = runs.back().endTime();
+        for (int place = 0; History & run : runs) {
+            if (runs.size() > 1)
+                csv.beginRun(static_cast<char>('A' + place));
+            csv.write(*recordOf(run), std::min(run.endTime(), end), 0.01,
+                      partOf(keepGoing, place * share, (place + 1) * share));
+            ++place;
+        }
+    };
+    std::vector<Run> apparatus;
+    std::vector<world::World> worlds;
+    for (const History& run : runs) {
+        if (run.apparatus())
+            apparatus.push_back(*run.apparatus());
+        for (const auto& world : run.world() ? run.worlds() : Worlds())
+            worlds.push_back(*world);
+    }
+    if (worlds.empty())
+        writeEach(RunCsv(device, style, setupsIn(apparatus), runs.size() > 1),
+                  [](History& run) { return run.apparatus(); });
+    else
+        writeEach(WorldCsv(device, worlds, style, runs.size() > 1), [](History& run) { return run.world(); });
 }
 
 std::vector<Setup> setupsIn(std::span<const Run> runs)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics/Run.h"
+#include "physics/History.h"
 
 #include <QIODevice>
 #include <QLocale>
@@ -34,6 +34,9 @@ private:
     std::vector<Vec2 (*)(const Moment&)> m_pairs;
     char m_letter = 0;
 };
+
+/// A row every 0.01 s, as on the command line, of each run as far as the last one goes.
+void writeRuns(QIODevice& device, CsvStyle style, std::vector<History> runs, const KeepGoing& keepGoing);
 
 /// Every set-up that these runs have had.
 std::vector<Setup> setupsIn(std::span<const Run> runs);

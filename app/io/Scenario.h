@@ -3,7 +3,8 @@
 #include "app/io/Notes.h"
 #include "app/io/View.h"
 #include "app/io/trials/TrialTable.h"
-#include "physics/Run.h"
+#include "app/io/world/WorldFile.h"
+#include "physics/History.h"
 
 #include <QMap>
 #include <QStringList>
@@ -25,7 +26,7 @@ struct Wording {
 
 /// What a scenario file holds.
 struct Scenario {
-    static constexpr std::size_t mostCompared = 2;
+    static constexpr std::size_t mostCompared = WorldScene::mostCompared;
 
     Wording title;
     Wording description;
@@ -35,7 +36,14 @@ struct Scenario {
     View view;
     TrialTable trials{};
     Notes notes{};
+    std::optional<WorldScene> world{}; // in place of `setup`, `edits` and `compare`
 
+    [[nodiscard]] bool hasEdits() const { return world ? !world->edits.empty() : !edits.empty(); }
+    [[nodiscard]] std::size_t comparedCount() const { return world ? world->compare.size() : compare.size(); }
+    /// Takes the start of a run, and its edits if it remembers them.
+    void setRun(const History& run);
+    /// After `setRun`: adds the start of a run of the same kind.
+    void addCompared(const History& run);
     friend bool operator==(const Scenario&, const Scenario&) = default;
 };
 
@@ -44,8 +52,11 @@ QStringList partLayers(const Setup& setup);
 
 /// The compared runs, then the main one, each solved as far as the last edit. This may take minutes. Throws a
 /// `Problem` that names `source` if an edit is one that the parts forbid.
+std::vector<History> historiesOf(const Scenario& scenario, const QString& source,
+                                 const KeepGoing& keepGoing = {});
+/// The same for a scenario that is no world.
 std::vector<Run> runsOf(const Scenario& scenario, const QString& source, const KeepGoing& keepGoing = {});
 /// Solves the last run up to `time`, and the others as far as that one goes.
-void solveAll(std::vector<Run>& runs, double time, const KeepGoing& keepGoing);
+void solveAll(std::vector<History>& runs, double time, const KeepGoing& keepGoing);
 
 } // namespace springlab

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/io/JsonField.h"
 #include "app/io/Scenario.h"
 
 #include <QJsonObject>
@@ -23,6 +24,8 @@ Scenario readScenario(const QString& path);
 Scenario parseScenario(const QByteArray& bytes, const QString& source);
 /// The keys of a scenario file, not yet checked.
 QJsonObject readScenarioJson(const QString& path);
+/// Comes before the other keys, which in a newer or foreign file are bound to be unknown.
+void checkFormatAndVersion(const JsonField& root, const QString& source);
 /// Lays the keys of `object` over `base`. Over the default set-up, a position left out is [restLength, 0].
 Scenario scenarioFromJson(const QJsonObject& object, const QString& source, const Scenario& base = {});
 /// The set-up drawn onto its parts. Throws if they forbid its start.
@@ -41,7 +44,7 @@ struct ScenarioText {
     QByteArray bytes;
     bool whole = true;
 };
-/// If the edits are more than the format holds, it gives `present` from t = 0 instead.
-ScenarioText textThatFits(Scenario scenario, const Setup& present);
+/// If the edits are more than the format holds, it gives the `present` run, which has none, instead.
+ScenarioText textThatFits(Scenario scenario, const History& present);
 
 } // namespace springlab

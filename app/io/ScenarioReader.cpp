@@ -6,6 +6,7 @@
 #include "app/io/Translations.h"
 #include "app/io/TypedNumber.h"
 #include "app/io/trials/TrialsJson.h"
+#include "app/io/world/WorldFile.h"
 #include "physics/Solvers.h"
 
 #include <QCoreApplication>
@@ -97,7 +98,17 @@ QStringList readIds(const QList<JsonField>& items, const QStringList& known)
     return ids;
 }
 
-View readView(const JsonField& object, View view)
+View usualViewOf(const world::World& world)
+{
+    View view{{"gravity", "spring", "drag", "net", "normal", "friction", "push", "trail", "grid"},
+              {"energy", "velocity"},
+              5};
+    if (world.bodies.size() > 1)
+        view.charts = QStringList{"velocities", "energy"};
+    return view;
+}
+
+View readView(const JsonField& object, View view, int bodies)
 {
     const ScenarioFields fields = object.members({"show", "charts", "timeSpan", "ball"});
     if (const auto field = fields.find("show"); field != fields.end()) {
@@ -109,12 +120,37 @@ View readView(const JsonField& object, View view)
     if (const auto field = fields.find("timeSpan"); field != fields.end())
         view.timeSpan = field->number(1, 3600, "s");
     if (const auto field = fields.find("ball"); field != fields.end()) {
-        const double number = field->number(1, 2);
-        if (number != 1 && number != 2)
-            throw field->mustBe([] { return ScenarioMessages::tr("1 or 2"); });
-        view.ball = number == 1 ? TheBall : TheAnchor;
+        const double number = field->number(1, bodies);
+        if (number != std::floor(number))
+            throw field->mustBe([] { return ScenarioMessages::tr("a whole number"); });
+        view.ball = static_cast<int>(number) - 1;
     }
     return view;
+}
+
+void readApparatus(const ScenarioFields& fields, const QString& source, Scenario& scenario)
+{
+    const bool fresh = scenario.setup == Setup{};
+    scenario.setup = readSetup(fields, scenario.setup);
+    if (fresh && !fields.contains("position"))
+        scenario.setup.position = {scenario.setup.restLength, 0};
+    scenario.setup = checkedStart(scenario.setup, source);
+    if (const auto field = fields.find("edits"); field != fields.end())
+        scenario.edits = readEdits(*field, scenario.setup);
+    if (scenario.view.show == View().show) { // by default every force shows
+        scenario.view.show << partLayers(scenario.setup);
+        for (const Edit& edit : scenario.edits)
+            scenario.view.show << partLayers(edit.setup);
+        scenario.view.show.removeDuplicates();
+    }
+    if (const auto field = fields.find("compare"); field != fields.end()) {
+        scenario.compare.clear();
+        for (const JsonField& other : field->items(0, Scenario::mostCompared))
+            scenario.compare.push_back(
+                checkedStart(readSetup(other.members(setupKeys()), scenario.setup), source + ", compare"));
+    }
+    if (const auto field = fields.find("trials"); field != fields.end())
+        scenario.trials = readTrials(*field, source, scenario.setup);
 }
 
 void readTranslations(const JsonField& object, Scenario& scenario)
@@ -129,7 +165,8 @@ void readTranslations(const JsonField& object, Scenario& scenario)
     }
 }
 
-/// Comes before the other keys, which in a newer or foreign file are bound to be unknown.
+} // namespace
+
 void checkFormatAndVersion(const JsonField& root, const QString& source)
 {
     const ScenarioFields fields = root.members();
@@ -152,8 +189,6 @@ void checkFormatAndVersion(const JsonField& root, const QString& source)
             throw field->mustBe([] { return ScenarioMessages::tr("1, 2 or 3"); });
     }
 }
-
-} // namespace
 
 bool isScenarioFile(const QString& path)
 {
@@ -189,39 +224,25 @@ Scenario scenarioFromJson(const QJsonObject& object, const QString& source, cons
 {
     const JsonField root(object, source);
     checkFormatAndVersion(root, source);
-    const ScenarioFields fields =
-        root.members(setupKeys() + QStringList{"format", "version", "title", "description", "translations",
-                                               "view", "compare", "edits", "trials", "ink", "marks"});
-
     Scenario scenario = base;
-    scenario.setup = readSetup(fields, base.setup);
-    if (base.setup == Setup{} && !fields.contains("position"))
-        scenario.setup.position = {scenario.setup.restLength, 0};
-    scenario.setup = checkedStart(scenario.setup, source);
+    ScenarioFields fields;
+    if (holdsWorld(object) || base.world) {
+        scenario = {base.title, base.description, {}, {}, {}, {}};
+        scenario.world = worldSceneFromJson(object, source, {}, base.world ? &*base.world : nullptr);
+        scenario.view = base.world ? base.view : usualViewOf(scenario.world->world);
+        fields = root.members(presentationKeys() + object.keys());
+    } else {
+        fields = root.members(setupKeys() + presentationKeys() + QStringList{"compare", "edits", "trials"});
+        readApparatus(fields, source, scenario);
+    }
     if (const auto field = fields.find("title"); field != fields.end())
         scenario.title = {field->text(), {}};
     if (const auto field = fields.find("description"); field != fields.end())
         scenario.description = {field->text(), {}};
     if (const auto field = fields.find("translations"); field != fields.end())
         readTranslations(*field, scenario);
-    if (const auto field = fields.find("edits"); field != fields.end())
-        scenario.edits = readEdits(*field, scenario.setup);
-    if (base.view.show == View().show) { // by default every force shows
-        scenario.view.show << partLayers(scenario.setup);
-        for (const Edit& edit : scenario.edits)
-            scenario.view.show << partLayers(edit.setup);
-        scenario.view.show.removeDuplicates();
-    }
     if (const auto field = fields.find("view"); field != fields.end())
-        scenario.view = readView(*field, scenario.view);
-    if (const auto field = fields.find("compare"); field != fields.end()) {
-        scenario.compare.clear();
-        for (const JsonField& other : field->items(0, Scenario::mostCompared))
-            scenario.compare.push_back(
-                checkedStart(readSetup(other.members(setupKeys()), scenario.setup), source + ", compare"));
-    }
-    if (const auto field = fields.find("trials"); field != fields.end())
-        scenario.trials = readTrials(*field, source, scenario.setup);
+        scenario.view = readView(*field, scenario.view, scenario.world ? world::mostBodies : 2);
     scenario.notes = readNotes(fields, base.notes);
     return scenario;
 }

@@ -154,7 +154,7 @@ int versionFor(const Scenario& scenario)
                        std::ranges::all_of(scenario.edits, spelledOut) &&
                        known(scenario.view.show, std::span(layerIds).first(firstLayers)) &&
                        known(scenario.view.charts, std::span(chartIds).first(firstCharts));
-    return scenario.notes != Notes() ? 3 : first ? 1 : 2;
+    return scenario.world || scenario.notes != Notes() ? 3 : first ? 1 : 2;
 }
 
 } // namespace
@@ -167,14 +167,15 @@ QByteArray scenarioBytes(const Scenario& scenario)
     if (const QStringList languages = translationMembers(scenario.title, scenario.description);
         !languages.isEmpty())
         members << jsonMember("translations", jsonBlock(u'{', languages, u'}'));
-    members << setupMembers(scenario.setup) << partMembers(scenario.setup, {});
+    members << (scenario.world ? worldMembers(*scenario.world)
+                               : setupMembers(scenario.setup) + partMembers(scenario.setup, {}));
     if (!scenario.compare.empty())
         members << jsonMember("compare", comparedRuns(scenario));
     QStringList view{jsonMember("show", jsonIds(scenario.view.show)),
                      jsonMember("charts", jsonIds(scenario.view.charts)),
                      jsonMember("timeSpan", exactNumber(scenario.view.timeSpan))};
-    if (scenario.view.ball == TheAnchor)
-        view << jsonMember("ball", "2");
+    if (scenario.view.ball != 0)
+        view << jsonMember("ball", QString::number(scenario.view.ball + 1));
     members << jsonMember("view", jsonBlock(u'{', view, u'}'));
     if (!scenario.edits.empty())
         members << jsonMember("edits", recordedEdits(scenario));
@@ -192,15 +193,14 @@ QStringList setupChanges(const Setup& setup, const Setup& base)
     return changedMembers(setup, base) + partMembers(setup, base);
 }
 
-ScenarioText textThatFits(Scenario scenario, const Setup& present)
+ScenarioText textThatFits(Scenario scenario, const History& present)
 {
     try {
         return {scenarioBytes(scenario)};
     } catch (const Problem&) {
         scenario.title = scenario.description = {};
-        scenario.edits.clear();
         scenario.notes.marks = {};
-        scenario.setup = present;
+        scenario.setRun(present);
         return {scenarioBytes(scenario), false};
     }
 }

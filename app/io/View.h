@@ -1,7 +1,5 @@
 #pragma once
 
-#include "physics/State.h"
-
 #include <QStringList>
 
 #include <array>
@@ -47,7 +45,7 @@ struct View {
     QStringList show{"gravity", "spring", "drag", "net", "trail", "grid"}; // of `layerIds`
     QStringList charts{"energy", "force-y"};                               // two of `chartIds`: upper, lower
     double timeSpan = 10;                                                  // s across a time chart, 1 to 3600
-    Ball ball = TheBall; // of two, the one that the charts and the analysis are of
+    int ball = 0; // the body that the arrows, the charts and the analysis are of
 
     friend bool operator==(const View&, const View&) = default;
 };

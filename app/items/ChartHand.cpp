@@ -55,10 +55,10 @@ void ChartHand::point(QPointF at)
     if (!m_mark)
         model.seek(fractionAt(at));
     else if (at != m_pressed) // a tap on a mark leaves it where it is
-        model.lab()->interval()->drag(*m_mark, page.low + std::clamp(fractionAt(at), 0.0, 1.0) * page.size());
+        model.lab()->work()->drag(*m_mark, page.low + std::clamp(fractionAt(at), 0.0, 1.0) * page.size());
     else
-        model.lab()->playback()->seek(*m_mark == 0 ? model.lab()->interval()->first()
-                                                   : model.lab()->interval()->second());
+        model.lab()->playback()->seek(*m_mark == 0 ? model.lab()->work()->first()
+                                                   : model.lab()->work()->second());
 }
 
 void ChartHand::letGo()

@@ -5,7 +5,7 @@
 #include "app/io/Translations.h"
 #include "app/items/export/LessonSheet.h"
 #include "app/items/export/Worksheet.h"
-#include "app/models/Documents.h"
+#include "app/models/files/Documents.h"
 
 #include <QClipboard>
 #include <QFileDialog>
@@ -131,7 +131,7 @@ void FileCommands::answer(const Question& question, const QString& chosen)
     if (saves && QFileInfo(path).isFile() && !mayReplace(path))
         ask(question, pathForCopy(QFileInfo(path)));
     else
-        m_lab->work()->run(question.work(path));
+        m_lab->task()->run(question.work(path));
 }
 
 void FileCommands::dress(QMessageBox& box) const
@@ -225,7 +225,7 @@ void FileCommands::openMeasurements()
 void FileCommands::openPath(const QString& path)
 {
     m_lab->playback()->pause();
-    m_lab->work()->run(Documents(*m_lab).opening(path));
+    m_lab->task()->run(Documents(*m_lab).opening(path));
 }
 
 void FileCommands::openDropped(const QList<QUrl>& urls)
@@ -250,7 +250,7 @@ void FileCommands::saveLesson()
     if (!own.isFile() || !own.isWritable())
         saveLessonAs();
     else if (Documents(*m_lab).onDisk(own.filePath()) == Documents::OnDisk::AsKnown)
-        m_lab->work()->run(Documents(*m_lab).savingLesson(own.filePath()));
+        m_lab->task()->run(Documents(*m_lab).savingLesson(own.filePath()));
     else
         answer(lessonQuestion(), own.filePath());
 }

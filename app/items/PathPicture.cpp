@@ -12,11 +12,12 @@ namespace springlab {
 namespace {
 
 /// Parts say more of an experiment than its path does.
-void paintApparatus(QPainter& painter, const Setup& setup, Palette palette, const QRectF& bounds)
+void paintParts(QPainter& painter, const Setup& setup, Palette palette, const QRectF& bounds)
 {
     const double margin = 18 * palette.unit;
     palette.unit *= 0.5;
-    const Body body{setup, observe(setup, startState(setup), 0, {}), {}, {}};
+    const Moment start = observe(setup, startState(setup), 0, {});
+    const Body body{instantOf(setup, start), ApparatusNow{setup, start}};
     Camera camera = frameInstants({body}, {}, bounds.adjusted(margin, margin, -margin, -margin));
     camera.size = 0.75 * palette.unit;
     camera.turns = 7;
@@ -42,7 +43,7 @@ void PathPicture::paint(QPainter* painter)
     setups.push_back(scenario.setup);
 
     if (!isPlain(scenario.setup)) {
-        paintApparatus(*painter, scenario.setup, palette, boundingRect());
+        paintParts(*painter, scenario.setup, palette, boundingRect());
         return;
     }
     Reach reach;

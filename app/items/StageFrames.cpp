@@ -11,7 +11,9 @@ constexpr int framesBetweenWholes = 12; // the trail fades that often, away from
 /// Whether all that moves lies about the link, the arrows and their labels.
 bool movesOnlyAtTheLink(const Scene& scene)
 {
-    const Setup& setup = scene.main.setup;
+    if (!scene.main.apparatus)
+        return false;
+    const Setup& setup = scene.main.apparatus->setup;
     const bool sags =
         setup.springLaw == SpringLaw::Cord || setup.springLaw == SpringLaw::String || setup.fittings.thread;
     return !scene.paused && !scene.analysis && scene.ghosts.empty() && !setup.anchor && !sags &&
@@ -57,7 +59,7 @@ QRect StageItem::movingPart(const Scene& shown)
     const auto around = [](QPointF one, QPointF other, double margin) {
         return QRectF(one, other).normalized().adjusted(-margin, -margin, margin, margin);
     };
-    const State& state = shown.main.moment.state;
+    const State& state = shown.main.apparatus->moment.state;
     QRectF part = around(m_camera.toScreen(state.anchorPosition), m_camera.toScreen(state.position),
                          48 * m_camera.size);
     for (const QLineF& arrow : m_arrowLines)

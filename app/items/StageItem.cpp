@@ -139,8 +139,8 @@ void StageItem::followMoment()
     if (m_lab->run()->outlook().travels && !m_lab->analysis()->active() &&
         m_hand.grip() == StageHand::Grip::None) {
         for (Camera* camera : {&m_wide, &m_glideFrom, &m_glideTo})
-            *camera = following(*camera, *m_lab->run(), room());
-        look(following(m_camera, *m_lab->run(), room()));
+            *camera = following(*camera, *m_lab->experiment(), room());
+        look(following(m_camera, *m_lab->experiment(), room()));
     }
     const bool cut = !m_lab->playback()->playing() && !scene().beforeCut.empty();
     if (std::exchange(m_showsCut, cut) != cut)
@@ -164,9 +164,11 @@ void StageItem::zoom(double factor)
 {
     if (m_lab->analysis()->active())
         return;
-    const Vec2 ball = m_lab->run()->moment().state.position;
-    zoomAt(factor, m_wide.toScreen(0.5 * ball));
-    for (const Vec2 place : {Vec2{}, ball}) // the ball has the last word
+    const RunModel& run = *m_lab->run();
+    const Vec2 ball = run.instant().body(run.apparatus() ? 0 : m_lab->experiment()->subject()).position;
+    const Vec2 origin = run.apparatus() ? Vec2{} : ball;
+    zoomAt(factor, m_wide.toScreen(0.5 * (origin + ball)));
+    for (const Vec2 place : {origin, ball}) // the ball has the last word
         m_wide.anchor += nearestIn(room(), m_wide.toScreen(place)) - m_wide.toScreen(place);
     aim(true);
 }

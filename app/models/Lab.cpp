@@ -1,6 +1,5 @@
 #include "app/models/Lab.h"
 
-#include "app/io/PartsJson.h"
 #include "app/io/Presets.h"
 #include "app/models/text/Speech.h"
 #include "app/models/text/Words.h"
@@ -17,17 +16,10 @@ Lab::Lab(const QString& settingsFile)
         if (!m_playback.playing())
             emit spokenStateChanged();
     });
-    connect(&m_editor, &LessonEditor::activeChanged, this, [this] {
-        if (!m_editor.active())
-            return;
-        m_analysis.setActive(false); // either would hide its panel
-        if (m_measurement.active())
-            m_measurement.close();
-    });
     m_experiment.load(loadPreset(presetIds().first()));
     m_history.clear();
-    connect(work(), &Task::failed, this, [this](const Problem& problem) { m_notice.warn(problem.text()); });
-    connect(run(), &RunModel::refused, this, [this](StartFault fault) { m_notice.warn(wordsFor(fault)); });
+    connect(task(), &Task::failed, this, [this](const Problem& problem) { m_notice.warn(problem.text()); });
+    connect(run(), &RunModel::refused, this, [this](const LiveText& why) { m_notice.warn(why); });
     // Only now, so that a notice about the settings outlasts the opening scene.
     connect(&m_experiment, &Experiment::restarted, &m_notice, &Notice::dismiss);
     connect(&m_experiment, &Experiment::restored, &m_notice, &Notice::dismiss);
@@ -39,7 +31,7 @@ QString Lab::spokenState() const
     if (!m_experiment.hiddenKey().isEmpty()) // the forces would give the unknown away
         return {};
     return m_playback.playing() ? Speech::playing()
-                                : Speech::paused(main.setup(), main.moment(), m_experiment.subject());
+                                : Speech::paused(main.instant(), main.castOf(m_experiment.subject()));
 }
 
 void Lab::open(Opening opening, const QString& path)
@@ -58,7 +50,7 @@ void Lab::openPreset(const QString& id)
 void Lab::openLesson(const QString& id)
 {
     m_playback.pause();
-    work()->run([this, id](const KeepGoing& keepGoing) {
+    task()->run([this, id](const KeepGoing& keepGoing) {
         return [this, start = LessonModel::Start(loadLesson(id), 0, keepGoing)] { openLesson(start); };
     });
 }
@@ -67,15 +59,14 @@ void Lab::openLesson(const LessonModel::Start& start)
 {
     const Changes::Scope change(m_experiment.changes(), Changes::Kind::Replacement);
     m_measurement.forget();
-    m_analysis.setActive(false);
     m_lesson.open(start);
-    m_editor.setActive(false);
+    m_mode.makeRoomFor(WindowMode::Lesson);
 }
 
 void Lab::openUnsaved(int place)
 {
     m_playback.pause();
-    work()->run([this, rescued = m_unsaved.leftBehind().value(place)](
+    task()->run([this, rescued = m_unsaved.leftBehind().value(place)](
                     const KeepGoing& keepGoing) -> std::function<void()> {
         if (rescued.isLesson) {
             const OwnLesson lesson =
@@ -97,9 +88,7 @@ void Lab::openUnsaved(int place)
 void Lab::openMeasurements(const ColumnsModel::Reading& reading)
 {
     const Changes::Scope change(m_experiment.changes(), Changes::Kind::Replacement);
-    m_editor.setActive(false);
-    m_lesson.close();
-    m_analysis.setActive(false);
+    m_mode.makeRoomFor(WindowMode::Measurement);
     m_notice.dismiss();
     m_measurement.open(reading);
 }

@@ -1,14 +1,15 @@
 #pragma once
 
-#include "app/models/AnalysisModel.h"
-#include "app/models/LessonEditor.h"
-#include "app/models/LessonModel.h"
-#include "app/models/PartsModel.h"
-#include "app/models/Pen.h"
-#include "app/models/Preferences.h"
-#include "app/models/UndoHistory.h"
-#include "app/models/UnsavedWork.h"
+#include "app/models/analysis/AnalysisModel.h"
+#include "app/models/files/Preferences.h"
+#include "app/models/files/UnsavedWork.h"
+#include "app/models/lessons/LessonEditor.h"
+#include "app/models/lessons/LessonModel.h"
+#include "app/models/scene/PartsModel.h"
+#include "app/models/scene/Pen.h"
+#include "app/models/scene/UndoHistory.h"
 #include "app/models/trials/TrialsModel.h"
+#include "app/models/window/WindowMode.h"
 #include "app/models/work/WorkModel.h"
 
 namespace springlab {
@@ -29,12 +30,12 @@ class Lab : public QObject {
     Q_PROPERTY(springlab::MeasurementModel* measurement READ measurement CONSTANT)
     Q_PROPERTY(springlab::PartsModel* parts READ parts CONSTANT)
     Q_PROPERTY(springlab::TrialsModel* trials READ trials CONSTANT)
-    Q_PROPERTY(springlab::WorkModel* interval READ interval CONSTANT)
+    Q_PROPERTY(springlab::WorkModel* work READ work CONSTANT)
     Q_PROPERTY(springlab::LessonEditor* editor READ editor CONSTANT)
     Q_PROPERTY(springlab::Pen* pen READ pen CONSTANT)
     Q_PROPERTY(springlab::UndoHistory* history READ history CONSTANT)
     Q_PROPERTY(springlab::UnsavedWork* unsaved READ unsaved CONSTANT)
-    Q_PROPERTY(springlab::Task* work READ work CONSTANT)
+    Q_PROPERTY(springlab::Task* task READ task CONSTANT)
     Q_PROPERTY(QString spokenState READ spokenState NOTIFY spokenStateChanged)
 
 public:
@@ -52,12 +53,12 @@ public:
     [[nodiscard]] MeasurementModel* measurement() { return &m_measurement; }
     [[nodiscard]] PartsModel* parts() { return &m_parts; }
     [[nodiscard]] TrialsModel* trials() { return &m_trials; }
-    [[nodiscard]] WorkModel* interval() { return &m_interval; }
+    [[nodiscard]] WorkModel* work() { return &m_work; }
     [[nodiscard]] LessonEditor* editor() { return &m_editor; }
     [[nodiscard]] Pen* pen() { return &m_pen; }
     [[nodiscard]] UndoHistory* history() { return &m_history; }
     [[nodiscard]] UnsavedWork* unsaved() { return &m_unsaved; }
-    [[nodiscard]] Task* work() { return m_experiment.work(); }
+    [[nodiscard]] Task* task() { return m_experiment.task(); }
     /// The state in sentences, for a screen reader. It keeps still while the run plays.
     [[nodiscard]] QString spokenState() const;
 
@@ -88,11 +89,12 @@ private:
     MeasurementModel m_measurement{m_experiment, m_playback, m_notice};
     PartsModel m_parts{m_experiment, m_playback, m_notice};
     TrialsModel m_trials{m_experiment, m_playback, m_notice};
-    WorkModel m_interval{m_experiment, m_playback};
+    WorkModel m_work{m_experiment, m_playback};
     LessonEditor m_editor{m_experiment, m_playback, m_notice, m_lesson};
     Pen m_pen{m_experiment, m_notice};
     UndoHistory m_history{m_experiment, m_playback, m_lesson, m_measurement};
     UnsavedWork m_unsaved;
+    WindowMode m_mode{*this};
 };
 
 } // namespace springlab

@@ -3,7 +3,7 @@
 #include "app/cli/Console.h"
 #include "app/io/Files.h"
 #include "app/io/Presets.h"
-#include "app/models/Documents.h"
+#include "app/models/files/Documents.h"
 #include "app/shell/Graphics.h"
 #include "app/shell/LabWindow.h"
 #include "app/shell/LaunchOptions.h"
@@ -51,7 +51,7 @@ void setPreferences(Preferences& preferences, const LaunchOptions& options)
 /// Calls `next` once the lab has no work in hand, and never if that work fails or is cancelled.
 void afterWork(Lab& lab, const std::function<void()>& next)
 {
-    Task* work = lab.work();
+    Task* work = lab.task();
     if (!work->running()) {
         next();
         return;
@@ -70,11 +70,11 @@ void setScene(Lab& lab, const LaunchOptions& options)
     using namespace std::chrono_literals;
     std::optional<Problem> refusal;
     const QObject listener;
-    QObject::connect(lab.work(), &Task::failed, &listener,
+    QObject::connect(lab.task(), &Task::failed, &listener,
                      [&refusal](const Problem& problem) { refusal = problem; });
-    lab.work()->setPatience(options.screenshot.isEmpty() ? 500ms : std::chrono::milliseconds(24h));
+    lab.task()->setPatience(options.screenshot.isEmpty() ? 500ms : std::chrono::milliseconds(24h));
     if (!options.scenario.isEmpty())
-        lab.work()->run(Documents(lab).opening(options.scenario));
+        lab.task()->run(Documents(lab).opening(options.scenario));
     if (!options.preset.isEmpty())
         lab.open(loadPreset(options.preset));
     if (!options.lesson.isEmpty())
@@ -88,7 +88,7 @@ void setScene(Lab& lab, const LaunchOptions& options)
         if (options.play && options.screenshot.isEmpty())
             afterWork(lab, [&lab] { lab.playback()->play(); });
     });
-    lab.work()->setPatience(Task::usualPatience);
+    lab.task()->setPatience(Task::usualPatience);
 }
 
 void saveScreenshot(QQuickWindow& window, const QString& path)

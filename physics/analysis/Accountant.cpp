@@ -1,12 +1,10 @@
 #include "physics/analysis/Accountant.h"
 
-// Between two close states the path is the quintic that has their positions, velocities and accelerations.
-// The forces are evaluated on it at three Gauss points, which is exact to the sixth power of the step.
-
 #include "physics/AccurateSolver.h"
 #include "physics/AnchorTrap.h"
 #include "physics/GeneralStep.h"
 #include "physics/ModeChoice.h"
+#include "physics/analysis/Quintic.h"
 
 #include <iterator>
 
@@ -16,13 +14,6 @@ namespace {
 constexpr Run::Index ticksInBlock = 128;
 constexpr int mostHalvings = 18; // of a tick, around a kink in the force
 
-struct GaussPoint {
-    double at;
-    double weight;
-};
-constexpr double gaussReach = 0.3872983346207417; // √15 / 10
-constexpr std::array<GaussPoint, 3> gaussPoints{
-    {{0.5 - gaussReach, 5.0 / 18}, {0.5, 8.0 / 18}, {0.5 + gaussReach, 5.0 / 18}}};
 /// A poor solver's velocities do not match its positions, and the path between its states winds.
 constexpr std::array<GaussPoint, 5> finerGaussPoints{{{0.04691007703066800, 0.11846344252809454},
                                                       {0.23076534494715845, 0.23931433524968323},
@@ -131,18 +122,9 @@ private:
             State state = from;
             state.clock += s * (to.clock - from.clock);
             for (const Ball ball : moving) {
-                // In powers of s, the path is r + c₁s + c₂s² + … + c₅s⁵.
-                const Vec2 c1 = h * from.velocityOf(ball);
-                const Vec2 c2 = 0.5 * h * h * first.at(ball);
-                const Vec2 place = to.positionOf(ball) - from.positionOf(ball) - c1 - c2;
-                const Vec2 pace = h * to.velocityOf(ball) - c1 - 2 * c2;
-                const Vec2 bend = 0.5 * h * h * last.at(ball) - c2;
-                const Vec2 c3 = 10 * place - 4 * pace + bend;
-                const Vec2 c4 = 7 * pace - 15 * place - 2 * bend;
-                const Vec2 c5 = 6 * place - 3 * pace + bend;
-                state.positionOf(ball) =
-                    from.positionOf(ball) + s * (c1 + s * (c2 + s * (c3 + s * (c4 + s * c5))));
-                state.velocityOf(ball) = (c1 + s * (2 * c2 + s * (3 * c3 + s * (4 * c4 + 5 * s * c5)))) / h;
+                std::tie(state.positionOf(ball), state.velocityOf(ball)) =
+                    onQuintic({from.positionOf(ball), from.velocityOf(ball), first.at(ball)},
+                              {to.positionOf(ball), to.velocityOf(ball), last.at(ball)}, h, s);
             }
             const Felt felt = feltAt(state);
             for (const Ball ball : moving) {

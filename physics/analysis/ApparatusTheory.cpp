@@ -133,14 +133,11 @@ void addBounce(std::vector<Comparison>& rows, const Watched& seen, Vec2 line)
 void addForced(std::vector<Comparison>& rows, const Watched& seen, Vec2 line)
 {
     const Setup& setup = seen.setup;
-    const double rate = driveRate(setup);
-    const double period = wholeTurn / rate;
-    const double push = setup.stiffness * std::abs(dot(setup.anchor.value_or(Anchor()).amplitude, line));
-    const double resistance = std::hypot(setup.stiffness - setup.mass * rate * rate, setup.drag * rate);
-    Comparison amplitude{Quantity::ForcedAmplitude, {}, {}, Caveat::NotRunLongEnough};
+    const double period = wholeTurn / driveRate(setup);
+    const double shake = std::abs(dot(setup.anchor.value_or(Anchor()).amplitude, line));
+    Comparison amplitude{
+        Quantity::ForcedAmplitude, forcedAmplitude(setup, shake), {}, Caveat::NotRunLongEnough};
     Comparison timing{Quantity::ForcedPeriod, period, {}, Caveat::NotRunLongEnough};
-    if (resistance > 0)
-        amplitude.theory = push / resistance;
     std::vector<double> places;
     for (const Moment& moment : seen.moments) {
         if (moment.time >= seen.moments.back().time - 3 * period)

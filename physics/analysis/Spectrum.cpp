@@ -111,17 +111,32 @@ Spectrum spectrumOf(std::span<const double> samples, double interval)
     return spectrum;
 }
 
-MotionSpectra spectraOf(const Run& run, double time)
+static MotionSpectra spectraOf(const Record& record)
 {
-    Record record = recentRecord(run, time);
-    if (std::optional<Record> closeUp = closeUpRecord(run, time); closeUp && bounceShows(*closeUp, record))
-        record = std::move(*closeUp);
     MotionSpectra spectra{spectrumOf(record.read([](Vec2 position) { return position.x; }), record.interval),
                           spectrumOf(record.read([](Vec2 position) { return position.y; }), record.interval)};
     // A motion that has died away still has a frequency, far below anything that could be seen.
     for (Spectrum* spectrum : {&spectra.x, &spectra.y})
         std::erase_if(spectrum->peaks, [](const Peak& peak) { return peak.amplitude < 1e-9; });
     return spectra;
+}
+
+MotionSpectra spectraOf(const Run& run, double time)
+{
+    const Record record = recentRecord(run, time);
+    const std::optional<Record> closeUp = closeUpRecord(run, time);
+    return spectraOf(closeUp && bounceShows(*closeUp, record) ? *closeUp : record);
+}
+
+MotionSpectra spectraOf(const History& run, double time, int body)
+{
+    if (run.apparatus())
+        return spectraOf(*run.apparatus(), time);
+    Record record{world::tick, {}};
+    for (auto index = run.indexAt(std::max(time - 60, run.undisturbedSince(time)));
+         index <= run.indexAt(time); ++index)
+        record.positions.push_back(run.positionOf(index, body));
+    return spectraOf(record);
 }
 
 } // namespace springlab

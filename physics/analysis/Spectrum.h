@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics/Run.h"
+#include "physics/History.h"
 
 #include <span>
 #include <vector>
@@ -29,5 +29,7 @@ struct MotionSpectra {
 
 /// Of the ball's position in the minute before `time`, since the last edit.
 MotionSpectra spectraOf(const Run& run, double time);
+/// Of two balls it is of the one from the other, whichever `body` is asked for.
+MotionSpectra spectraOf(const History& run, double time, int body);
 
 } // namespace springlab

@@ -19,6 +19,15 @@ inline double quickestRate(const Setup& setup)
     return std::max(bounceRate(setup), driveRate(setup));
 }
 
+/// In m, once a linear oscillator has settled under an anchor that is shaken by `shake`. Nothing at an
+/// undamped resonance.
+inline std::optional<double> forcedAmplitude(const Setup& setup, double shake)
+{
+    const double rate = driveRate(setup);
+    const double resistance = std::hypot(setup.stiffness - setup.mass * rate * rate, setup.drag * rate);
+    return resistance > 0 ? std::optional(setup.stiffness * shake / resistance) : std::nullopt;
+}
+
 /// Puts an anchor that is not free where it belongs at the state's clock, and returns its acceleration.
 inline Vec2 followDrive(const Setup& setup, State& state)
 {

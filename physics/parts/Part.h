@@ -1,6 +1,7 @@
 #pragma once
 
-// A force that follows from the state is a part: a struct in a file of its own, and a row in Parts.h.
+// The force laws of a `Setup`, for the Taylor step and the fixed-step solvers. A new force goes in
+// physics/world/parts instead. Each here is a struct in a file of its own, and a row in Parts.h.
 //
 //   slot                   the member of `Forces` that it adds to
 //   inUse(setup, body)     whether it acts at all

@@ -8,7 +8,7 @@
 
 namespace springlab {
 
-/// Every force that follows from the state. Each solver, the forecast and the ledger sum over these.
+/// Every force on a `Setup` that follows from the state.
 using Parts = std::tuple<GravityPart,       //
                          SpringPart,        //
                          DragPart,          //

@@ -8,12 +8,9 @@
 
 namespace springlab {
 
-/// Exact when level or upright, so that a ball on such a rail keeps its y or x to the last bit.
 inline Vec2 railDirection(const Rail& rail)
 {
-    const double angle = rail.angle * std::numbers::pi / 180;
-    const Vec2 way{std::cos(angle), std::sin(angle)};
-    return std::fmod(rail.angle, 90) == 0 ? Vec2{std::round(way.x), std::round(way.y)} : way;
+    return directionOf(rail.angle);
 }
 
 inline Constraint railConstraint(const Setup& setup, const State& state, Ball ball, const Rail& rail)

@@ -46,12 +46,8 @@ Readings byFormula(const Trial& trial)
         readings.extension = (setup.fittings.rail ? dot(load, unit(setup.position)) : pull) / setup.stiffness;
     }
     if (kind == Textbook::Forced) {
-        const double rate = driveRate(setup);
-        const double resistance = std::hypot(setup.stiffness - setup.mass * rate * rate, setup.drag * rate);
-        readings.period = twoPi / rate;
-        if (resistance > 0)
-            readings.amplitude =
-                setup.stiffness * norm(setup.anchor.value_or(Anchor()).amplitude) / resistance;
+        readings.period = twoPi / driveRate(setup);
+        readings.amplitude = forcedAmplitude(setup, norm(setup.anchor.value_or(Anchor()).amplitude));
     }
     return readings;
 }

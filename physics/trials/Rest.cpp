@@ -1,5 +1,6 @@
 #include "physics/trials/Rest.h"
 
+#include "physics/Equilibrium.h"
 #include "physics/Moment.h"
 #include "physics/Start.h"
 #include "physics/trials/Probe.h"
@@ -15,20 +16,10 @@ constexpr std::int64_t mostStepsToRest = 200'000;
 /// With only the forces that can hold a ball at rest, friction aside.
 Setup stilled(const Setup& given)
 {
-    Setup setup = given;
-    setup.solver = Solver::Accurate;
-    setup.drag = setup.quadraticDrag = 0;
+    Setup setup = frictionless(given);
     setup.velocity = {};
-    if (hasDrivenAnchor(given)) {
-        setup.anchor.reset();
-        setup.fittings.push = steadyLoad(given) + Vec2{0, setup.mass * setup.gravity};
-    } else if (setup.anchor) {
+    if (setup.anchor)
         setup.anchor->velocity = {};
-    }
-    for (const Ball ball : freeBalls(setup)) {
-        if (std::optional<Rail>& rail = fittingsOf(setup, ball).rail)
-            rail->friction = rail->staticFriction = 0;
-    }
     return setup;
 }
 

@@ -12,13 +12,13 @@ Item {
     property int filling: -1
     // The one on show, where there is room for only one.
     property int onlyChart: 0
-    readonly property bool tabled: lab.interval.active && !lab.measurement.fitted
+    readonly property bool tabled: lab.work.active && !lab.measurement.fitted
     readonly property int stackAt: lab.measurement.fitted ? -1 : Array.from(lab.view.charts).indexOf("motion")
     readonly property bool abreast: filling >= 0 || width > 2 * height
     readonly property bool single: filling >= 0 || tabled || stackAt >= 0 || (Theme.low && !abreast)
     readonly property bool tableAlone: tabled && !abreast && height < Theme.px(470)
     readonly property int tableWidth: abreast ? Math.min(Theme.px(400), width / 2) : width
-    readonly property int tableHeight: abreast || tableAlone ? height : Math.min(0.6 * height, Theme.px(118 + 25 * lab.interval.mostRows + (lab.interval.twoBalls ? 44 : 0)))
+    readonly property int tableHeight: abreast || tableAlone ? height : Math.min(0.6 * height, Theme.px(118 + 25 * lab.work.mostRows + (lab.work.bodyCount > 1 ? 44 : 0)))
     readonly property int chartWidth: !abreast ? width : tabled ? width - tableWidth - Theme.gap : single ? width : (width - Theme.gap) / 2
     readonly property int chartHeight: abreast ? height : tabled ? height - tableHeight - Theme.gap : single ? height : (height - Theme.gap) / 2
 

@@ -111,9 +111,9 @@ Flyout {
                     width: picker.entryWidth
                     text: qsTr("Area between two marks")
                     enabled: picker.plot.hasArea || ticked
-                    ticked: picker.lab.interval.marking
+                    ticked: picker.lab.work.marking
                     onClicked: {
-                        picker.lab.interval.marking = !ticked;
+                        picker.lab.work.marking = !ticked;
                         picker.close();
                     }
                 }
@@ -158,7 +158,7 @@ Flyout {
         }
         Setting {
             name: qsTr("Slope and area of")
-            visible: picker.plot.studyChoices.length > 1 && (picker.plot.slopeShown || (picker.plot.hasArea && picker.lab.interval.marking))
+            visible: picker.plot.studyChoices.length > 1 && (picker.plot.slopeShown || (picker.plot.hasArea && picker.lab.work.marking))
 
             Segments {
                 objectName: "study"

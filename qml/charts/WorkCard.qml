@@ -8,7 +8,7 @@ Card {
     id: card
 
     required property Lab lab
-    readonly property WorkModel work: lab.interval
+    readonly property WorkModel work: lab.work
     readonly property int rowHeight: Math.max(Theme.px(25), Math.min(Theme.px(40), (scroller.height - Theme.px(30)) / Math.max(work.mostRows, 1)))
     readonly property int figureWidth: Theme.px(work.columns.length > 1 ? 62 : 74)
 
@@ -82,17 +82,17 @@ Card {
             }
         }
     }
-    Segments {
+    BodyChoice {
         id: whose
 
         objectName: "workOf"
         x: marks.x
         y: marks.y + marks.height + Theme.px(4)
-        visible: card.work.twoBalls
+        visible: card.work.bodyCount > 1
         enabled: card.work.page !== WorkModel.EnergyPage
         opacity: enabled ? 1 : 0.6
-        span: marks.width
-        labels: [qsTr("Ball 1"), qsTr("Ball 2"), qsTr("Both")]
+        width: marks.width
+        names: [...Array.from(card.lab.parts.bodies), card.work.bodyCount > 2 ? qsTr("All") : qsTr("Both")]
         current: card.work.whose
         onPicked: index => card.work.whose = index
     }

@@ -36,7 +36,11 @@ Item {
     }
     PlainText {
         x: Theme.px(10)
+        width: (line.symbol ? line.symbolStart : line.figuresStart) - x - Theme.px(2)
         height: line.height
+        fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: Theme.px(11)
+        elide: Text.ElideMiddle
         text: line.name
         font.pixelSize: line.symbolStart < Theme.px(156) ? Theme.smallType : Theme.bodyType
         font.weight: line.strong ? Font.Medium : Font.Normal

@@ -7,7 +7,6 @@ GuideCard {
     id: panel
 
     required property AnalysisModel analysis
-    property int springLaw: 0
     readonly property bool atEnd: step === stepCount - 1
 
     objectName: "analysis"
@@ -51,7 +50,7 @@ GuideCard {
         Segments {
             objectName: "axes"
             span: panel.columnWidth
-            labels: ["$x$ / $y$", panel.springLaw < 4 ? qsTr("Along spring") : panel.springLaw === 4 ? qsTr("Along string") : qsTr("Along link"), panel.analysis.onRail ? qsTr("Along rail") : qsTr("Along path")]
+            labels: Array.from(panel.analysis.axesNames)
             current: Math.min(panel.analysis.axes, 2)
             onPicked: index => panel.analysis.axes = index === 2 && panel.analysis.onRail ? 3 : index
         },

@@ -19,7 +19,7 @@ Flyout {
 
     function openWork(): void {
         close();
-        lab.interval.active = lab.interval.active || !lab.interval.marking;
+        lab.work.active = lab.work.active || !lab.work.marking;
     }
 
     onAboutToShow: level = playback.staysLevel()
@@ -76,7 +76,7 @@ Flyout {
 
                     objectName: "markHere" + index
                     width: Theme.px(113)
-                    work: pad.lab.interval
+                    work: pad.lab.work
                     which: index
                     onClicked: pad.openWork()
                 }

@@ -24,9 +24,9 @@ Column {
     }
     Segments {
         objectName: "subject"
-        visible: picker.parts.twoBalls
+        visible: picker.parts.bodies.length > 1
         span: picker.width
-        labels: [qsTr("Ball 1"), qsTr("Ball 2")]
+        labels: Array.from(picker.parts.bodies)
         current: picker.view.subject
         onPicked: index => picker.view.subject = index
     }

@@ -13,7 +13,7 @@ Scroller {
 
     onContentHeightChanged: {
         if (opening)
-            contentY = Math.max(0, Math.min(law.y, contentHeight - height));
+            contentY = Math.max(0, Math.min(law.visible ? law.y : more.y, contentHeight - height));
     }
 
     Connections {
@@ -22,6 +22,14 @@ Scroller {
         function onChanged(): void {
             page.opening = false;
         }
+    }
+    BodyChoice {
+        objectName: "body"
+        visible: page.parts.isWorld && page.parts.bodies.length > 1
+        width: page.columnWidth
+        names: visible ? Array.from(page.parts.bodies) : []
+        current: page.lab.view.subject
+        onPicked: index => page.lab.view.subject = index
     }
     ParameterRows {
         width: page.columnWidth
@@ -42,6 +50,7 @@ Scroller {
         id: law
 
         objectName: "law"
+        visible: !page.parts.isWorld
         width: page.columnWidth
         font.pixelSize: width < Theme.px(200) ? Theme.smallType : Theme.bodyType
         hint: qsTr("What links the balls")
@@ -56,7 +65,7 @@ Scroller {
 
         objectName: "more"
         width: page.columnWidth
-        text: page.columnWidth < Theme.px(200) ? qsTr("More parts") : qsTr("Rail, anchor and more")
+        text: page.parts.isWorld ? qsTr("More numbers") : page.columnWidth < Theme.px(200) ? qsTr("More parts") : qsTr("Rail, anchor and more")
         elides: true
         trailingGlyph: open ? "up" : "down"
         font.weight: Font.Normal
@@ -70,6 +79,7 @@ Scroller {
 
         Column {
             PartsPicker {
+                visible: !page.parts.isWorld
                 width: page.columnWidth
                 parts: page.parts
                 view: page.lab.view
@@ -88,10 +98,12 @@ Scroller {
                 keys: Array.from(page.parts.rareKeys).join(" ")
             }
             Heading {
+                visible: !page.parts.isWorld
                 text: qsTr("Solver")
             }
             Choice {
                 objectName: "solver"
+                visible: !page.parts.isWorld
                 width: page.columnWidth
                 hint: qsTr("Solver")
                 labels: Array.from(Words.solvers)

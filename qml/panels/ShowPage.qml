@@ -41,12 +41,12 @@ Scroller {
     Layer { key: "velocity"; vector: 4 }
     Layer { key: "acceleration"; vector: 5 }
     Rule { width: page.columnWidth }
-    Layer { key: "centre-of-mass"; text: qsTr("Centre of mass"); symbol: "$C$"; visible: page.parts.twoBalls }
+    Layer { key: "centre-of-mass"; text: qsTr("Centre of mass"); symbol: "$C$"; visible: page.parts.bodies.length > 1 }
     Layer { key: "trail"; text: qsTr("Trail") }
     Layer { key: "strobe"; text: qsTr("Strobe picture") }
-    Layer { key: "natural-length"; text: qsTr("Natural length"); symbol: "$L_0$" }
+    Layer { key: "natural-length"; text: qsTr("Natural length"); symbol: "$L_0$"; visible: page.parts.isTethered }
     Layer { key: "equilibrium"; text: qsTr("Equilibrium point") }
-    Layer { key: "geometry"; text: qsTr("Length and angle"); symbol: "$L$, $θ$" }
+    Layer { key: "geometry"; text: qsTr("Length and angle"); symbol: "$L$, $θ$"; visible: page.parts.isTethered }
     Layer { key: "zero-height"; text: qsTr("Zero height") }
     Layer { key: "grid"; text: qsTr("Grid") }
 }

@@ -37,7 +37,7 @@ Scroller {
 
         Remark {
             width: page.columnWidth
-            text: qsTr("These formulas are for a gentler motion. To check them, try:")
+            text: page.lab.parts.isWorld ? qsTr("This page checks the formulas of a spring or a pendulum. To see it, try:") : qsTr("These formulas are for a gentler motion. To check them, try:")
         }
         Grid {
             id: offers
@@ -61,6 +61,7 @@ Scroller {
     }
     Flow {
         width: page.columnWidth
+        visible: !page.lab.parts.isWorld
 
         Figure { text: qsTr("Formula"); color: Theme.muted }
         Figure { text: qsTr("Measured"); color: Theme.muted }

@@ -8,7 +8,7 @@ Item {
     id: timeline
 
     required property Lab lab
-    readonly property WorkModel work: lab.interval
+    readonly property WorkModel work: lab.work
     readonly property real length: Math.max(lab.run.endTime - lab.run.startTime, 1e-9)
     // A mark's flag stands outside the interval, and so needs room beyond the slider's ends.
     readonly property int inset: work.marking ? Theme.px(18) : 0

@@ -171,7 +171,7 @@ Card {
                 MenuEntry {
                     text: qsTr("Work and energy")
                     enabled: !bar.lab.measurement.active
-                    onTriggered: bar.lab.interval.active = true
+                    onTriggered: bar.lab.work.active = true
                 }
                 MenuEntry {
                     text: qsTr("Light or dark")

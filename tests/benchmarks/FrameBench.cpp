@@ -2,6 +2,7 @@
 
 #include "app/io/JsonField.h"
 #include "app/io/Presets.h"
+#include "app/io/ScenarioFile.h"
 #include "app/shell/Graphics.h"
 #include "app/shell/LabWindow.h"
 
@@ -90,6 +91,11 @@ QJsonObject benchPeer(const QString& file, double seconds, QSize size)
 
 Scenario benchScenario(const QString& scene)
 {
+    if (scene.startsWith("world")) {
+        Scenario world = readScenario(SPRINGLAB_SOURCE_DIR "/tests/benchmarks/" + scene + ".json");
+        world.view.timeSpan = scene.endsWith("hour") ? Run::historyLength : world.view.timeSpan;
+        return world;
+    }
     Scenario scenario = loadPreset(scene == "present-two-balls" ? "two-balls" : "release");
     if (scene.startsWith("present"))
         return scenario;
@@ -140,7 +146,7 @@ QJsonObject benchLab(const QString& scene, double seconds, QSize size)
     const LabWindow shell(lab, scene.startsWith("present"));
     shell.window().resize(size); // with no window manager, full screen does nothing
     Playback& playback = *lab.playback();
-    const bool extreme = scene == "stiffest" || scene == "heaviest-drag";
+    const bool extreme = scene == "stiffest" || scene == "heaviest-drag" || scene == "world-eight";
     if (extreme)
         playback.setSpeed(4);
     else if (scene.startsWith("minute"))

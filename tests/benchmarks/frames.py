@@ -25,6 +25,8 @@ SCENES = [
     ("Scrubbing", "scrub", "software", FULL),
     ("Charts of the whole hour", "hour", "software", FULL),
     ("Two balls, the whole hour", "apparatus-hour", "software", FULL),
+    ("Four bodies, the whole hour", "world-hour", "software", FULL),
+    ("Eight bodies in contact at 4×", "world-eight", "software", FULL),
     ("Minute 1", "minute-1", "software", FULL),
     ("Minute 60", "minute-60", "software", FULL),
     ("Minute 120", "minute-120", "software", FULL),

@@ -1,6 +1,7 @@
 """Energy error against CPU time on the default set-up, beside SciPy; and how the command line scales."""
 
 import io
+import json
 import math
 import resource
 import subprocess
@@ -8,6 +9,7 @@ import time
 from functools import partial
 from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 
 import numpy as np
 from scipy.integrate import solve_ivp
@@ -57,10 +59,19 @@ def run_long(programs, duration, every):
 
 
 def run_scenario(programs, *scenario):
+    """The CPU time, and the time of the last row."""
     start = children_seconds()
-    subprocess.run([programs / "springlab-cli", "simulate", *scenario, "--duration", "600", "--every", "1"],
-                   stdout=subprocess.DEVNULL, check=True)
-    return [children_seconds() - start]
+    rows = subprocess.run([programs / "springlab-cli", "simulate", *scenario, "--duration", "600", "--every", "1"],
+                          capture_output=True, check=False).stdout.splitlines()
+    return children_seconds() - start, float(rows[-1].split(b",")[0])
+
+
+def first_bodies(count, folder):
+    world = json.loads((Path(__file__).parent / "world-eight.json").read_text())
+    world["bodies"] = world["bodies"][:count]
+    file = folder / f"{count}.json"
+    file.write_text(json.dumps(world))
+    return file
 
 
 def medians(runs):
@@ -87,9 +98,19 @@ def table(programs):
     for (duration, every), (seconds, megabytes) in zip(sizes, medians([partial(run_long, programs, *size) for size in sizes])):
         yield f"| {duration} | {every} | {seconds:.2f} s | {megabytes:.0f} MB |"
     yield ""
-    yield "| Apparatus | CPU time | Times the opening scene |"
+    data = Path(__file__).parent.parent / "data"
+    yield "| Apparatus or world | CPU time | Times the opening scene |"
     yield "|---|---|---|"
-    files = sorted((Path(__file__).parent.parent / "data" / "apparatus").glob("*.json"))
-    (opening,), *costs = medians([partial(run_scenario, programs)] + [partial(run_scenario, programs, file) for file in files])
-    for file, (seconds,) in zip(files, costs):
-        yield f"| `{file.stem}` | {1000 * seconds:.0f} ms | {seconds / opening:.0f} |"
+    files = sorted(data.glob("apparatus/*.json")) + sorted(data.glob("world/*.json"))
+    (opening, _), *costs = medians([partial(run_scenario, programs)] + [partial(run_scenario, programs, file) for file in files])
+    for file, (seconds, reached) in zip(files, costs):
+        halt = "" if reached == 600 else f", to its halt at {reached:.0f} s"
+        yield f"| `{file.stem}`{halt} | {1000 * seconds:.0f} ms | {seconds / opening:.0f} |"
+    yield ""
+    yield "| Bodies in contact | CPU time | Times two bodies |"
+    yield "|---|---|---|"
+    with TemporaryDirectory() as folder:
+        counts = (2, 4, 8)
+        costs = medians([partial(run_scenario, programs, first_bodies(count, Path(folder))) for count in counts])
+    for count, (seconds, _) in zip(counts, costs):
+        yield f"| {count} | {1000 * seconds:.0f} ms | {seconds / costs[0][0]:.1f} |"

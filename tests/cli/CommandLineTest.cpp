@@ -283,6 +283,28 @@ private slots:
         QCOMPARE(readFile(m_folder.filePath("kept.csv"), 10), "old");
     }
 
+    void aWorldIsSimulatedAndChangedByPaths()
+    {
+        writeFile(m_folder.filePath("pulley.json"), R"({"gravity": 10,
+            "bodies": [{"name": "A", "mass": 3, "position": [-0.1, -2]}, {"name": "B", "mass": 2, "position": [0.1, -2]}],
+            "links": [{"name": "rope", "law": "string", "from": "A", "to": "B",
+                       "over": [{"at": [0, 0], "radius": 0.1, "turn": "clockwise"}]}]})");
+        const QString second = "simulate pulley.json --duration 0.5 --every 0.5";
+        QVERIFY(call(second).output.startsWith("t (s),A.x (m),A.y (m),A.vx (m/s),A.vy (m/s),"));
+        VERIFY_NEAR(call(second).cell(1, 4), -0.5 * 10 * (3 - 2) / (3 + 2), 1e-12);
+        VERIFY_NEAR(call(second + " --set bodies.A.mass=8").cell(1, 4), -0.5 * 10 * (8 - 2) / (8 + 2), 1e-12);
+        VERIFY_NEAR(call(second + " --set links.rope=null").cell(1, 4), -0.5 * 10, 1e-12);
+        const Outcome lost = call(second + " --set bodies.C.mass=8");
+        QCOMPARE(lost.status, 2);
+        VERIFY_CONTAINS(lost.errors, "there is no “C”");
+
+        const Outcome hoisted = call("simulate pulley.json"); // B rises 2 m at 2 m/s²
+        QCOMPARE(hoisted.status, 1);
+        VERIFY_CONTAINS(hoisted.errors, "stops at t = 1.41");
+        VERIFY_CONTAINS(hoisted.errors, "An end of “rope” has reached its pulley");
+        QCOMPARE(call("trials pulley.json --vary gravity=1,2").status, 2);
+    }
+
     void anOverPulledRodStopsTheRunAndIsNamed()
     {
         const QString pulled =

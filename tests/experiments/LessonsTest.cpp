@@ -81,9 +81,8 @@ void verifyPlays(const LessonStep& step)
 {
     const double seconds = (step.decidingTime - step.startTime) / step.speed;
     QVERIFY2(step.startTime >= 0 && seconds >= 2 && seconds <= 15, qPrintable(step.question.original));
-    std::vector<Run> runs = runsOf(step.scene, {});
-    solveAll(runs, step.decidingTime, {});
-    for (const Run& run : runs) {
+    for (Run& run : runsOf(step.scene, {})) {
+        run.extendTo(step.decidingTime);
         QCOMPARE(run.endTime(), step.decidingTime);
         for (Run::Index index = 0; index <= run.lastIndex(); ++index)
             QVERIFY2(run.stateOf(index).position.y >= run.origin().zeroHeight,

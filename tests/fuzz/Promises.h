@@ -25,8 +25,9 @@ inline bool scenarioReaderHolds(const QByteArray& bytes)
 {
     try {
         const Scenario scenario = parseScenario(bytes, "input");
-        Run run(scenario.setup); // whatever is let in must start
-        run.extendTo(isPlain(scenario.setup) ? 0 : 0.02);
+        History run =
+            scenario.world ? History(world::Run(scenario.world->world)) : History(Run(scenario.setup));
+        run.extendTo(!scenario.world && isPlain(scenario.setup) ? 0 : 0.02); // whatever is let in must start
         return std::isfinite(run.at(run.endTime()).energy.total()) && survivesSaving(scenario);
     } catch (const Problem& problem) {
         return !problem.message().isEmpty();

@@ -1,6 +1,6 @@
 #include "app/io/Files.h"
 #include "app/io/lessons/LessonFile.h"
-#include "app/models/Documents.h"
+#include "app/models/files/Documents.h"
 #include "app/models/lessons/StepForm.h"
 #include "app/models/lessons/Typesetter.h"
 #include "app/models/text/Markup.h"
@@ -32,7 +32,7 @@ class LessonEditorTest : public QObject {
 
         void setMass(double mass)
         {
-            Setup setup = lab.run()->setup();
+            Setup setup = lab.run()->apparatus()->setup;
             setup.mass = mass;
             lab.run()->edit(setup);
         }
@@ -69,7 +69,7 @@ private slots:
         school.pass(10);
         QCOMPARE(school.lesson()->phase(), LessonModel::Explained);
         QVERIFY(norm(school.now().state.position - stop.state.position) < 1e-9);
-        QCOMPARE(school.run()->setup().mass, 3.0);
+        QCOMPARE(school.run()->apparatus()->setup.mass, 3.0);
         QVERIFY(!school.lesson()->disturbed() && !school.view()->arrowsCovered());
     }
 
@@ -92,7 +92,8 @@ private slots:
 
         writeFile(home.filePath("odd.springlab"),
                   "{\"format\": \"springlab-scenario\", \"version\": 2, \"view\": {\"ball\": 1.5}}");
-        VERIFY_CONTAINS(refusalOf([&] { Documents(school).open(home.filePath("odd.springlab")); }), "1 or 2");
+        VERIFY_CONTAINS(refusalOf([&] { Documents(school).open(home.filePath("odd.springlab")); }),
+                        "“view.ball” must be a whole number");
     }
 
     void aTeachersTextStaysText()
@@ -193,9 +194,9 @@ private slots:
         desk.editor.select(-1);
         desk.setMass(7);
         desk.editor.select(0);
-        QVERIFY(desk.lab.run()->setup().mass == 7 && !desk.editor.showsStep());
+        QVERIFY(desk.lab.run()->apparatus()->setup.mass == 7 && !desk.editor.showsStep());
         desk.editor.showStep();
-        QVERIFY(desk.lab.run()->setup().mass != 7 && desk.editor.showsStep());
+        QVERIFY(desk.lab.run()->apparatus()->setup.mass != 7 && desk.editor.showsStep());
     }
 
     void aCopyKeepsItsFormulasUntilTheyFail()

@@ -1,6 +1,6 @@
 #include "app/io/ScenarioFile.h"
-#include "app/models/ParameterModel.h"
 #include "app/models/plots/PlotModel.h"
+#include "app/models/scene/ParameterModel.h"
 #include "tests/models/QuietLab.h"
 #include "tests/support/Refusal.h"
 #include "tests/support/Suite.h"

@@ -11,7 +11,7 @@ class ExperimentTest : public QObject {
 
     static void setMass(Lab& lab, double mass)
     {
-        Setup setup = lab.run()->setup();
+        Setup setup = lab.run()->apparatus()->setup;
         setup.mass = mass;
         lab.run()->edit(setup);
     }
@@ -28,7 +28,7 @@ private slots:
         QVERIFY(!lab.playback()->playing());
         QCOMPARE(lab.run()->endTime(), 0.0);
         QCOMPARE(lab.now().state, (State{{2, 0}, {}, 0}));
-        QCOMPARE(lab.run()->setup().mass, 4.0);
+        QCOMPARE(lab.run()->apparatus()->setup.mass, 4.0);
         QVERIFY(lab.view()->layers().contains("strobe"));
         lab.experiment()->reset();
         QVERIFY(lab.experiment()->scenario() == loadPreset("release"));
@@ -63,7 +63,7 @@ private slots:
         QCOMPARE(asRead(experiment.difference()).simplified(), "A: m = 10 kg B: m = 4 kg");
         lab.playFor(2);
         lab.playback()->seek(1);
-        VERIFY_NEAR(experiment.runs().at(0)->moment().state.position.y,
+        VERIFY_NEAR(experiment.runs().at(0)->apparatus()->moment.state.position.y,
                     -2.98 + 0.98 * std::cos(std::sqrt(10.0)), 1e-9);
         VERIFY_NEAR(lab.now().state.position.y, -2.392 + 0.392 * std::cos(5), 1e-9);
         experiment.unpin();
@@ -78,7 +78,7 @@ private slots:
         lab.experiment()->pin();
         lab.run()->setZeroHeight(-1);
         for (const RunModel* run : lab.experiment()->runs())
-            VERIFY_NEAR(run->moment().energy.gravitational, 98, 1e-12);
+            VERIFY_NEAR(run->instant().energy.gravitational, 98, 1e-12);
     }
 
     void aComparedRunThatBlowsUpStopsBothAtOneTime()

@@ -2,7 +2,7 @@
 #include "app/io/Presets.h"
 #include "app/io/ScenarioFile.h"
 #include "app/io/lessons/LessonFile.h"
-#include "app/models/Documents.h"
+#include "app/models/files/Documents.h"
 #include "tests/models/QuietLab.h"
 #include "tests/support/Refusal.h"
 #include "tests/support/Suite.h"
@@ -26,7 +26,7 @@ class KeepingTest : public QObject {
 
     static void nudge(Lab& lab, double mass)
     {
-        Setup setup = lab.run()->setup();
+        Setup setup = lab.run()->apparatus()->setup;
         setup.mass = mass;
         lab.run()->edit(setup);
     }
@@ -108,7 +108,7 @@ private slots:
             lab.pen()->add(strokeAt(1));
             for (const int which : {0, 1}) {
                 lab.playback()->runTo(which == 0 ? 0.5 : 1.25);
-                lab.interval()->markNow(which);
+                lab.work()->markNow(which);
             }
             QVERIFY(!lab.unsaved()->isSaved());
             writeFile(path, scenarioBytes(lab.experiment()->scenario()));
@@ -118,9 +118,9 @@ private slots:
             QuietLab lab("en", settings());
             rescued ? lab.openUnsaved(0) : Documents(lab).open(path);
             QVERIFY(lab.experiment()->notes() == notes);
-            QVERIFY(lab.interval()->marking());
-            QCOMPARE(lab.interval()->first(), 0.5);
-            QCOMPARE(lab.interval()->second(), 1.25);
+            QVERIFY(lab.work()->marking());
+            QCOMPARE(lab.work()->first(), 0.5);
+            QCOMPARE(lab.work()->second(), 1.25);
             lab.pen()->clear();
             lab.experiment()->reset();
             QVERIFY(lab.experiment()->notes() == notes);
@@ -138,7 +138,7 @@ private slots:
         lesson.forward();
         const double end = lesson.lesson().steps.front().decidingTime;
         lab.playback()->seek(end);
-        lab.interval()->markNow(1);
+        lab.work()->markNow(1);
         lesson.forward();
         QCOMPARE(lesson.step(), 1);
         QVERIFY(lab.experiment()->notes() == Notes());
@@ -156,8 +156,8 @@ private slots:
             QVERIFY(lab.run()->endTime() < end); // a mark gives nothing away before the run gets to it
             lesson.forward();
             lesson.forward();
-            QVERIFY(!lab.interval()->follows());
-            QCOMPARE(lab.interval()->second(), end);
+            QVERIFY(!lab.work()->follows());
+            QCOMPARE(lab.work()->second(), end);
             lesson.forward();
             QVERIFY(lab.pen()->strokes() == QList{strokeAt(2)});
             Documents(lab).open(path);

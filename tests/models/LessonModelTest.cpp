@@ -74,7 +74,7 @@ private slots:
         QVERIFY(lesson.disturbed());
         lesson.forward();
         QVERIFY(!lesson.disturbed());
-        QCOMPARE(lab.run()->setup().springLaw, SpringLaw::Hooke);
+        QCOMPARE(lab.run()->apparatus()->setup.springLaw, SpringLaw::Hooke);
         QCOMPARE(lesson.property("chosen").toInt(), 1);
     }
 

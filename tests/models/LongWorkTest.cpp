@@ -1,5 +1,5 @@
 #include "app/io/Files.h"
-#include "app/models/Documents.h"
+#include "app/models/files/Documents.h"
 #include "tests/models/QuietLab.h"
 #include "tests/support/Refusal.h"
 #include "tests/support/Suite.h"
@@ -22,10 +22,10 @@ class LongWorkTest : public QObject {
     {
         const Scenario before = lab.experiment()->scenario();
         const double end = lab.run()->endTime();
-        lab.work()->setPatience({});
+        lab.task()->setPatience({});
         start();
-        QVERIFY(lab.work()->running());
-        lab.work()->cancel();
+        QVERIFY(lab.task()->running());
+        lab.task()->cancel();
         QCoreApplication::processEvents();
         QVERIFY(lab.experiment()->scenario() == before);
         QCOMPARE(lab.run()->endTime(), end);
@@ -40,7 +40,7 @@ private slots:
                             "edits": [{"time": 3600, "position": [2.1, 0], "velocity": [0, 0]}]})");
         QuietLab lab;
         lab.playback()->runTo(2);
-        cancelAndCompare(lab, [&] { lab.work()->run(Documents(lab).opening(path)); });
+        cancelAndCompare(lab, [&] { lab.task()->run(Documents(lab).opening(path)); });
         QVERIFY(lab.preferences()->recentFiles().isEmpty());
     }
 

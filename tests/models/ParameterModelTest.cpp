@@ -1,4 +1,4 @@
-#include "app/models/ParameterModel.h"
+#include "app/models/scene/ParameterModel.h"
 #include "tests/models/Figures.h"
 #include "tests/models/QuietLab.h"
 #include "tests/support/Refusal.h"
@@ -25,7 +25,7 @@ private slots:
         for (const char* typed : {"2.5", "2,5", "２．５", " 2.5 ", "2.5 kg", "2.5kg", "25e-1", "+2.5"}) {
             QVERIFY(mass.enter("1"));
             QVERIFY2(mass.enter(typed), typed);
-            QCOMPARE(lab.run()->setup().mass, 2.5);
+            QCOMPARE(lab.run()->apparatus()->setup.mass, 2.5);
             QCOMPARE(mass.text(), "2.5");
         }
         QVERIFY(Field(lab, "vy").enter("−3 m/s"));
@@ -39,7 +39,7 @@ private slots:
         for (const char* typed :
              {"", "heavy", "0", "-1", "100.1", "nan", "inf", "1e999", "1.2.3", "5 g", "%1"}) {
             QVERIFY2(!mass.enter(typed), typed);
-            QCOMPARE(lab.run()->setup().mass, 10.0);
+            QCOMPARE(lab.run()->apparatus()->setup.mass, 10.0);
             QCOMPARE(lab.notice()->text(),
                      "Mass must be a number from 0.01 to 100 kg, so “" + QString(typed) + "” was not used.");
         }

@@ -16,13 +16,13 @@ public:
         // The offscreen platform remarks on each thing that only a real window manager can do.
         QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
         clock().blockSignals(true);
-        work()->setPatience(std::chrono::hours(1)); // so that nothing depends on how fast the computer is
+        task()->setPatience(std::chrono::hours(1)); // so that nothing depends on how fast the computer is
         if (!language.isEmpty())
             preferences()->useLanguage(language);
     }
 
     [[nodiscard]] QTimer& clock() { return *playback()->findChild<QTimer*>(); }
-    [[nodiscard]] const Moment& now() { return run()->moment(); }
+    [[nodiscard]] const Moment& now() { return run()->apparatus()->moment; }
 
     void openSetup(const Setup& setup)
     {

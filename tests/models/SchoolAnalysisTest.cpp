@@ -1,5 +1,5 @@
 #include "app/io/Presets.h"
-#include "app/models/Resolution.h"
+#include "app/models/analysis/Resolution.h"
 #include "tests/models/Figures.h"
 #include "tests/models/QuietLab.h"
 #include "tests/support/Refusal.h"
@@ -13,7 +13,8 @@ class SchoolAnalysisTest : public QObject {
     static QStringList linesAt(Lab& lab, AnalysisStep step)
     {
         lab.analysis()->setActive(true);
-        lab.analysis()->setStep(static_cast<int>(std::ranges::find(schoolSteps, step) - schoolSteps.begin()));
+        const std::vector<AnalysisStep> steps = lab.analysis()->body().steps();
+        lab.analysis()->setStep(static_cast<int>(std::ranges::find(steps, step) - steps.begin()));
         QStringList lines;
         for (const QString& line : lab.analysis()->lines())
             lines << asRead(line);
@@ -90,7 +91,7 @@ private slots:
             lab.openPreset(id);
             for (int instant = 0; instant < 9; ++instant) {
                 lab.playback()->runTo(0.173 * instant);
-                for (const AnalysisStep step : schoolSteps)
+                for (const AnalysisStep step : lab.analysis()->body().steps())
                     QVERIFY2(!linesAt(lab, step).join(u' ').contains(QRegularExpression("·|\\d, ")),
                              qPrintable(id));
                 lab.analysis()->setAxes(instant % 4);

@@ -1,4 +1,4 @@
-#include "app/models/Task.h"
+#include "app/models/window/Task.h"
 #include "tests/support/Suite.h"
 
 #include <QSemaphore>

@@ -1,4 +1,4 @@
-#include "app/models/TheoryModel.h"
+#include "app/models/analysis/TheoryModel.h"
 #include "tests/models/Figures.h"
 #include "tests/models/QuietLab.h"
 #include "tests/support/Refusal.h"

@@ -1,5 +1,4 @@
-#include "app/models/Travel.h"
-#include "physics/PartParameters.h"
+#include "app/models/scene/Settings.h"
 #include "tests/support/Suite.h"
 
 #include <QTest>
@@ -11,8 +10,8 @@ class TravelTest : public QObject {
 
     static Travel travelFor(const char* key)
     {
-        const PartParameter* part = findPartParameter(key);
-        return {key, part ? part->range : *findParameter(key)};
+        const Setting setting = Settings::described(key);
+        return {setting.feel.value(), setting.range};
     }
 
 private slots:

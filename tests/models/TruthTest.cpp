@@ -1,7 +1,7 @@
 #include "app/io/Files.h"
 #include "app/io/ScenarioFile.h"
 #include "app/items/stage/LiveArrows.h"
-#include "app/models/Documents.h"
+#include "app/models/files/Documents.h"
 #include "app/models/plots/PlotModel.h"
 #include "app/models/text/Derivation.h"
 #include "app/models/text/Difference.h"
@@ -84,11 +84,12 @@ private slots:
     {
         QuietLab lab;
         forEachInstant(lab, false, [&] {
-            const std::vector<LiveArrow> arrows = liveArrows(lab.now(), Peaks(lab.run()->outlook()));
-            for (const LiveArrow& one : std::span(arrows).first(forceVectors.size())) {
-                for (const LiveArrow& other : std::span(arrows).first(forceVectors.size())) {
-                    const double larger = norm(valueOf(one.vector, lab.now()));
-                    const double smaller = norm(valueOf(other.vector, lab.now()));
+            const std::vector<LiveArrow> arrows =
+                liveArrows(lab.run()->instant(), Peaks(lab.run()->outlook()));
+            for (const LiveArrow& one : std::span(arrows).first(Cast().forces.size())) {
+                for (const LiveArrow& other : std::span(arrows).first(Cast().forces.size())) {
+                    const double larger = norm(valueOf(one.vector, lab.run()->instant()));
+                    const double smaller = norm(valueOf(other.vector, lab.run()->instant()));
                     QVERIFY(larger <= smaller || one.factor * larger > other.factor * smaller * (1 - 1e-12) ||
                             other.factor > 1);
                 }
@@ -102,10 +103,12 @@ private slots:
     {
         QuietLab lab;
         forEachInstant(lab, true, [&] {
-            const std::vector<LiveArrow> arrows = liveArrows(lab.now(), Peaks(lab.run()->outlook()));
+            const std::vector<LiveArrow> arrows =
+                liveArrows(lab.run()->instant(), Peaks(lab.run()->outlook()));
             double sum = 0;
             for (const LiveArrow& arrow : arrows) {
-                const double part = std::copysign(numberIn(arrow.figure), valueOf(arrow.vector, lab.now()).y);
+                const double part =
+                    std::copysign(numberIn(arrow.figure), valueOf(arrow.vector, lab.run()->instant()).y);
                 if (arrow.vector == Vector::Net) {
                     VERIFY_NEAR(sum, part, roundingOf(arrow.figure));
                     VERIFY_NEAR(part, lab.now().forces.net.y, 3 * roundingOf(arrow.figure));
@@ -215,7 +218,7 @@ private slots:
         QuietLab lab;
         openJson(lab, R"({"edits": [{"time": 1, "position": [0, -5], "velocity": [3, 0], "held": true},
                                     {"time": 2, "position": [0, -5], "velocity": [0, 0]}]})");
-        const Moment held = lab.run()->history().at(1.5);
+        const Moment held = lab.run()->history().apparatus()->at(1.5);
         QVERIFY(held.state.velocity == Vec2{} && held.acceleration == Vec2{});
         VERIFY_NEAR(held.ledgerError, 0, 1e-10);
         VERIFY_NEAR(lab.now().ledgerError, 0, 1e-10);
@@ -285,10 +288,10 @@ private slots:
     void noWorkingMultipliesByMinusZero()
     {
         const Setup setup{.drag = 0};
-        const FreeBody body(setup, Run(setup).at(0), AxesKind::Cartesian);
+        const FreeBody body(History(Run(setup)).at(0), {}, AxesKind::Cartesian);
         QCOMPARE(Derivation(body, AnalysisStep::Drag).lines().last().working, "= 0");
-        QVERIFY(!Difference::between(
-                     {{.position = {0.34746, -1.97057}}, {.mass = 2.5, .position = {0.34734, -1.96985}}})
+        QVERIFY(!Difference::between({History(Run({.position = {0.34746, -1.97057}})),
+                                      History(Run({.mass = 2.5, .position = {0.34734, -1.96985}}))})
                      .contains("0.347"));
     }
 

@@ -1,6 +1,6 @@
 #include "app/io/Presets.h"
-#include "app/models/Documents.h"
-#include "app/models/ParameterModel.h"
+#include "app/models/files/Documents.h"
+#include "app/models/scene/ParameterModel.h"
 #include "tests/models/QuietLab.h"
 #include "tests/support/Suite.h"
 
@@ -100,7 +100,7 @@ private slots:
         QCOMPARE(lab.run()->endTime(), 5.0);
         lab.history()->undo();
         QCOMPARE(lab.run()->endTime(), 20.0);
-        QVERIFY(lab.run()->history().at(20).state == end);
+        QVERIFY(lab.run()->history().apparatus()->at(20).state == end);
     }
 
     void resetAllGivesThePresetEvenAfterAFit()

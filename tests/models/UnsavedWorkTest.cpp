@@ -1,7 +1,7 @@
 #include "app/io/Files.h"
 #include "app/io/Presets.h"
 #include "app/io/ScenarioFile.h"
-#include "app/models/Documents.h"
+#include "app/models/files/Documents.h"
 #include "tests/models/QuietLab.h"
 #include "tests/support/Suite.h"
 
@@ -22,7 +22,7 @@ class UnsavedWorkTest : public QObject {
 
     static void setMass(Lab& lab, double mass)
     {
-        Setup setup = lab.run()->setup();
+        Setup setup = lab.run()->apparatus()->setup;
         setup.mass = mass;
         lab.run()->edit(setup);
     }
@@ -72,7 +72,7 @@ private slots:
         QuietLab later("en", inHome("later/springlab.ini"));
         QCOMPARE(later.unsaved()->names().size(), 1);
         later.openUnsaved(0);
-        QCOMPARE(later.run()->setup().mass, 3.0);
+        QCOMPARE(later.run()->apparatus()->setup.mass, 3.0);
     }
 
     void twoCopiesKeepTheirOwn()
@@ -90,7 +90,7 @@ private slots:
         double sum = 0;
         for (int count = 0; count < 2; ++count) {
             lab.openUnsaved(0);
-            sum += lab.run()->setup().mass;
+            sum += lab.run()->apparatus()->setup.mass;
         }
         QCOMPARE(sum, 7.0);
     }

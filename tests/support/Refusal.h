@@ -18,7 +18,17 @@ QString refusalOf(const Action& action)
     return "accepted";
 }
 
+template <typename Part>
+QString unlessItHolds(const QString& text, const Part& part)
+{
+    return text.contains(part) ? QString() : "It is not in: " + text;
+}
+
 } // namespace springlab
 
-/// Fails, showing the text, unless it holds `part`.
-#define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(QString(text)))
+/// Fails, showing the text, unless it holds `part`. The text is worked out once.
+#define VERIFY_CONTAINS(text, part)                                                                          \
+    do {                                                                                                     \
+        const QString complaint = springlab::unlessItHolds(text, part);                                      \
+        QVERIFY2(complaint.isEmpty(), qPrintable(complaint));                                                \
+    } while (false)

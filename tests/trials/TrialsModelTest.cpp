@@ -16,7 +16,7 @@ class TrialsModelTest : public QObject {
 
     static void change(Lab& lab, double Setup::*member, double value)
     {
-        Setup setup = lab.run()->setup();
+        Setup setup = lab.run()->apparatus()->setup;
         setup.*member = value;
         lab.run()->edit(setup);
     }
@@ -72,7 +72,7 @@ private slots:
         lab.history()->undo();
         lab.history()->undo();
         QCOMPARE(trials.count(), 1);
-        QCOMPARE(lab.run()->setup().mass, 5);
+        QCOMPARE(lab.run()->apparatus()->setup.mass, 5);
     }
 
     void aSliderMovedInMidRunGivesAFreshTrialOnTheStage()
@@ -184,7 +184,7 @@ private slots:
         QVERIFY(lab.view()->valuesCovered());
         trials.setProperty("selected", 0);
         trials.replay();
-        QCOMPARE(lab.run()->setup().mass, 7.77);
+        QCOMPARE(lab.run()->apparatus()->setup.mass, 7.77);
         trials.setRevealed(true);
         QVERIFY(!lab.view()->valuesCovered() && trials.property("cells").toStringList().contains("7.77"));
         lab.history()->undo();
@@ -209,7 +209,8 @@ private slots:
         for (const QString& id : presetIds()) {
             lab.openPreset(id);
             lab.trials()->record();
-            lab.trials()->vary({"mass", 0.9 * lab.run()->setup().mass, 1.1 * lab.run()->setup().mass, 2});
+            lab.trials()->vary({"mass", 0.9 * lab.run()->apparatus()->setup.mass,
+                                1.1 * lab.run()->apparatus()->setup.mass, 2});
             QVERIFY2(lab.trials()->count() >= 3 && !theoryOf(*lab.trials()).isEmpty(), qPrintable(id));
             const Scenario scenario = lab.experiment()->scenario();
             QVERIFY2(parseScenario(scenarioBytes(scenario), id) == scenario, qPrintable(id));
@@ -281,10 +282,10 @@ private slots:
     {
         QuietLab lab;
         lab.openPreset("forced");
-        lab.work()->setPatience(std::chrono::milliseconds(0));
+        lab.task()->setPatience(std::chrono::milliseconds(0));
         lab.trials()->vary({"drag", 0.001, 0.05, 50}); // each of these runs to its limit of work
-        QVERIFY(lab.work()->running());
-        lab.work()->cancel();
+        QVERIFY(lab.task()->running());
+        lab.task()->cancel();
         QVERIFY(lab.experiment()->trials() == TrialTable());
     }
 

@@ -1,4 +1,4 @@
-#include "app/models/Documents.h"
+#include "app/models/files/Documents.h"
 #include "app/io/ScenarioFile.h"
 #include "tests/support/Refusal.h"
 #include "tests/window-files/FileDialogs.h"
@@ -19,7 +19,7 @@ class DocumentsTest : public QObject {
     static void playWithEdits(QuietLab& lab)
     {
         lab.playback()->runTo(1.2345);
-        Setup heavier = lab.run()->setup();
+        Setup heavier = lab.run()->apparatus()->setup;
         heavier.mass = 12.5;
         lab.run()->edit(heavier);
         lab.playback()->runTo(2);
@@ -45,13 +45,13 @@ private slots:
         QuietLab second;
         Documents(second).open(path);
         QCOMPARE(second.run()->time(), 3.1);
-        QCOMPARE(second.run()->setup().mass, 12.5);
+        QCOMPARE(second.run()->apparatus()->setup.mass, 12.5);
         QVERIFY(second.view()->view() == first.view()->view());
         QCOMPARE(second.experiment()->difference(), first.experiment()->difference());
         second.playback()->runTo(5);
         for (const double time : {0.5, 1.5, 2.1, 2.9, 5.0}) {
-            const Moment expected = first.run()->history().at(time);
-            const Moment actual = second.run()->history().at(time);
+            const Moment expected = first.run()->history().apparatus()->at(time);
+            const Moment actual = second.run()->history().apparatus()->at(time);
             QVERIFY(actual.state == expected.state);
             VERIFY_NEAR(actual.outsideWork, expected.outsideWork, 1e-10);
         }
@@ -80,7 +80,7 @@ private slots:
         QuietLab lab;
         Documents(lab).open(SPRINGLAB_SOURCE_DIR "/tests/data/version-1-edits.json");
         // Held at rest 3 m below the anchor from t = 1 to 2, then let go with k = 200 N/m.
-        QCOMPARE(lab.run()->history().at(1.5).state.position.y, -3);
+        QCOMPARE(lab.run()->history().apparatus()->at(1.5).state.position.y, -3);
         QCOMPARE(lab.run()->time(), 2);
         VERIFY_NEAR(lab.now().acceleration.y, 200 * (3 - 2) / 10.0 - 9.8, 1e-12);
     }
@@ -99,7 +99,7 @@ private slots:
     void editsThatDoNotFitAreLeftOutAloud()
     {
         QuietLab lab;
-        Setup soft = lab.run()->setup();
+        Setup soft = lab.run()->apparatus()->setup;
         soft.stiffness = 0.1;
         lab.run()->edit(soft);
         lab.playback()->runTo(10); // some 400 m down

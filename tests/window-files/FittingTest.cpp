@@ -45,7 +45,7 @@ class FittingTest : public QObject {
     {
         rig.click("file");
         rig.click("pasteMeasurements");
-        QTRY_VERIFY_WITH_TIMEOUT(!rig.lab.work()->running(), 120'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!rig.lab.task()->running(), 120'000);
         rig.settle();
     }
 
@@ -63,11 +63,11 @@ private slots:
         QVERIFY(rig.find("points"));
         fit(rig); // a swing needs no mass
         QVERIFY(!rig.find("measurementView"));
-        QCOMPARE(rig.lab.run()->setup().springLaw, SpringLaw::String);
+        QCOMPARE(rig.lab.run()->apparatus()->setup.springLaw, SpringLaw::String);
 
         rig.enter("fitLengthField", "1");
         QTRY_VERIFY_WITH_TIMEOUT(rig.lab.measurement()->report()->gravity.has_value(), 300'000);
-        VERIFY_NEAR(rig.lab.run()->setup().gravity, std::numbers::pi * std::numbers::pi, 0.005);
+        VERIFY_NEAR(rig.lab.run()->apparatus()->setup.gravity, std::numbers::pi * std::numbers::pi, 0.005);
         VERIFY_CONTAINS(rig.lab.measurement()->results().join(u' '), "9.87");
     }
 
@@ -114,7 +114,7 @@ private slots:
         QCOMPARE(rig.text("suggestion0"), "Take x and y in cm");
         rig.click("suggestion0");
         QTRY_VERIFY_WITH_TIMEOUT(rig.lab.measurement()->adoptable(), 300'000);
-        VERIFY_NEAR(rig.lab.run()->setup().restLength, 0.3, 0.003);
+        VERIFY_NEAR(rig.lab.run()->apparatus()->setup.restLength, 0.3, 0.003);
     }
 
     void fromADroppedFileToTheExperiment()
@@ -140,9 +140,9 @@ private slots:
         rig.click("measurementNext");
         QVERIFY(!rig.find("measurement"));
         QCOMPARE(rig.plot(0).chartId(), rig.lab.view()->charts().first());
-        VERIFY_NEAR(rig.lab.run()->setup().stiffness, 12, 0.12);
-        VERIFY_NEAR(rig.lab.run()->setup().restLength, 0.3, 0.003);
-        VERIFY_NEAR(rig.lab.run()->setup().drag, 0.02, 0.002);
+        VERIFY_NEAR(rig.lab.run()->apparatus()->setup.stiffness, 12, 0.12);
+        VERIFY_NEAR(rig.lab.run()->apparatus()->setup.restLength, 0.3, 0.003);
+        VERIFY_NEAR(rig.lab.run()->apparatus()->setup.drag, 0.02, 0.002);
     }
 
     void closingGivesTheExperimentBack()
@@ -199,7 +199,7 @@ private slots:
         lab.measurement()->task()->cancel();
         QCoreApplication::processEvents();
         QVERIFY(!lab.measurement()->fitted());
-        QCOMPARE(lab.run()->setup().mass, 10);
+        QCOMPARE(lab.run()->apparatus()->setup.mass, 10);
     }
 };
 

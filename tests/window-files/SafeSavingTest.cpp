@@ -1,6 +1,6 @@
 #include "app/io/ScenarioFile.h"
 #include "app/io/lessons/LessonFile.h"
-#include "app/models/Documents.h"
+#include "app/models/files/Documents.h"
 #include "tests/support/Refusal.h"
 #include "tests/window-files/FileDialogs.h"
 

@@ -2,7 +2,7 @@
 #include "app/io/ScenarioFile.h"
 #include "app/items/export/Worksheet.h"
 #include "app/items/stage/Framing.h"
-#include "app/models/TheoryModel.h"
+#include "app/models/analysis/TheoryModel.h"
 #include "tests/support/Refusal.h"
 #include "tests/window/Inspection.h"
 #include "tests/window/WindowRig.h"
@@ -39,7 +39,7 @@ private slots:
         const QPointF from = handle(rig, Handle::RailAngle);
         const double reach = from.x() - pivot.x();
         rig.drag(from, from + reach * QPointF(0.6 - 1, -0.45), Pointer::Finger);
-        QCOMPARE(rig.lab.run()->setup().fittings.rail.value_or(Rail()).angle, 37.0);
+        QCOMPARE(rig.lab.run()->apparatus()->setup.fittings.rail.value_or(Rail()).angle, 37.0);
         const double angle = qDegreesToRadians(37.0);
         VERIFY_NEAR(rig.lab.now().length, 2, 1e-12); // the spring turns with it
         VERIFY_NEAR(norm(rig.lab.now().acceleration), 9.8 * (std::sin(angle) - 0.2 * std::cos(angle)), 1e-9);
@@ -69,7 +69,7 @@ private slots:
         const QRectF stage = WindowRig::boxOf(rig.stage());
         for (const QPointF to : {stage.bottomRight(), stage.bottomLeft(), stage.topLeft()}) {
             rig.drag(rig.ball(), to, Pointer::Finger);
-            QVERIFY(rig.lab.now().length < 2 + 1e-12 && !faultOf(rig.lab.run()->setup()));
+            QVERIFY(rig.lab.now().length < 2 + 1e-12 && !faultOf(rig.lab.run()->apparatus()->setup));
         }
         tap(rig, {"solver", "solver1"});
         VERIFY_CONTAINS(rig.lab.notice()->text(), "needs the accurate solver");
@@ -83,9 +83,9 @@ private slots:
         tap(rig, {"cut1"});
         const Scene scene = rig.stage().scene();
         QCOMPARE(scene.beforeCut.size(), 2U);
-        VERIFY_NEAR(scene.beforeCut[0].moment.tension, 12.5, 1e-9);
-        VERIFY_NEAR(scene.ghosts.at(0).moment.tension, 8, 1e-9);
-        VERIFY_NEAR(scene.main.moment.acceleration.x, -7.5, 1e-9);
+        VERIFY_NEAR(scene.beforeCut[0].apparatus->moment.tension, 12.5, 1e-9);
+        VERIFY_NEAR(scene.ghosts.at(0).apparatus->moment.tension, 8, 1e-9);
+        VERIFY_NEAR(scene.main.apparatus->moment.acceleration.x, -7.5, 1e-9);
         QCOMPARE(rig.text("title"), "Cutting the thread");
         const Scenario saved = parseScenario(scenarioBytes(rig.lab.experiment()->scenario()), "saved");
         VERIFY_NEAR(runsOf(saved, "saved")[0].at(1).tension, 8, 1e-9);
@@ -93,7 +93,7 @@ private slots:
         QVERIFY(rig.stage().scene().beforeCut.empty());
         tap(rig, {"restart"});
         for (const RunModel* run : rig.lab.experiment()->runs())
-            QVERIFY(hasTie(run->setup(), Tie::Thread));
+            QVERIFY(hasTie(run->apparatus()->setup, Tie::Thread));
     }
 
     void aComparedStringsCurveIsItsTension()
@@ -137,7 +137,7 @@ private slots:
         rig.lab.view()->showChart(1, "force-x");
         VERIFY_CONTAINS(rig.plot(1).title(), "ball 2");
         QCOMPARE(rig.plot(1).entry(1)->value(), "−12.00");
-        VERIFY_NEAR(rig.lab.analysis()->body().moment.acceleration.x, -12, 1e-8);
+        VERIFY_NEAR(rig.lab.analysis()->body().motion.acceleration.x, -12, 1e-8);
         VERIFY_CONTAINS(rig.lab.spokenState(), "Spring force: 12.0 newtons, to the left.");
     }
 
@@ -177,7 +177,7 @@ private slots:
             }
             QVERIFY2(faults.isEmpty(), qPrintable(id + ": " + faults.value(0)));
             QVERIFY(Worksheet::pdf(rig.lab).size() > 10'000);
-            for (const Comparison& row : compareWithTheory(rig.lab.run()->history(), 3.3)) {
+            for (const Comparison& row : compareWithTheory(*rig.lab.run()->history().apparatus(), 3.3)) {
                 if (row.caveat == Caveat::None)
                     VERIFY_NEAR(row.measured.value_or(qQNaN()), row.theory.value_or(qQNaN()),
                                 0.01 * std::abs(row.theory.value_or(0)) + 1e-9);

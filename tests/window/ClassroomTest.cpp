@@ -55,7 +55,7 @@ private slots:
             rig.click("lessonClose", pointer);
             for (const char* name : {"massField", "key1", "key1", "keyOk"})
                 rig.click(name, pointer);
-            QCOMPARE(rig.lab.run()->setup().mass, 11.0);
+            QCOMPARE(rig.lab.run()->apparatus()->setup.mass, 11.0);
         }
     }
 

@@ -76,10 +76,10 @@ private slots:
         rig.drag(slider.center(), {slider.right() + 30, slider.center().y()}, Pointer::Finger);
         QCOMPARE(rig.text("massField"), "100");
         rig.enter("massField", "２，５");
-        QCOMPARE(rig.lab.run()->setup().mass, 2.5);
+        QCOMPARE(rig.lab.run()->apparatus()->setup.mass, 2.5);
         rig.click("law");
         rig.click("law1");
-        QCOMPARE(rig.lab.run()->setup().springLaw, SpringLaw::Cord);
+        QCOMPARE(rig.lab.run()->apparatus()->setup.springLaw, SpringLaw::Cord);
         QVERIFY(rig.lab.playback()->playing());
         // The knob still follows the run after it has been dragged.
         rig.click("reset");
@@ -120,7 +120,7 @@ private slots:
             rig.type("4");
             QCOMPARE(rig.text("massField"), "4");
             rig.click("start", pointer);
-            QCOMPARE(rig.lab.run()->setup().mass, 4.0);
+            QCOMPARE(rig.lab.run()->apparatus()->setup.mass, 4.0);
             QVERIFY(rig.lab.playback()->playing());
             rig.key(Qt::Key_Space);
             QVERIFY(!rig.lab.playback()->playing());

@@ -66,12 +66,12 @@ private slots:
         WindowRig rig;
         QVERIFY(tabTo(rig, "massSlider"));
         rig.key(Qt::Key_Right);
-        QVERIFY(rig.lab.run()->setup().mass > 10);
+        QVERIFY(rig.lab.run()->apparatus()->setup.mass > 10);
         QCOMPARE(rig.text("clock"), "0.000 s");
         QVERIFY(tabTo(rig, "law"));
         for (const Qt::Key key : {Qt::Key_Space, Qt::Key_Down, Qt::Key_Down, Qt::Key_Return})
             rig.key(key);
-        QCOMPARE(rig.lab.run()->setup().springLaw, SpringLaw::Cord);
+        QCOMPARE(rig.lab.run()->apparatus()->setup.springLaw, SpringLaw::Cord);
         QVERIFY(tabTo(rig, "chartMenu0"));
         rig.key(Qt::Key_Return);
         QVERIFY(tabTo(rig, "chart-position"));

@@ -40,7 +40,7 @@ private slots:
         };
         QVERIFY(arrowReaches(-4.8)); // (50 − 98) N on 10 kg
         rig.enter("stiffnessField", "400");
-        VERIFY_NEAR(rig.stage().scene().main.moment.acceleration.y, 10.2, 1e-12);
+        VERIFY_NEAR(rig.stage().scene().main.apparatus->moment.acceleration.y, 10.2, 1e-12);
         QVERIFY(arrowReaches(10.2) && !arrowReaches(-4.8));
         VERIFY_CONTAINS(rig.allText(), "102.0"); // the net force, in the legend
     }
@@ -171,7 +171,8 @@ private slots:
         rig.click("page1");
         rig.click("coverValues"); // even then
         QSet<QString> symbols;
-        for (const Vector vector : allVectors) {
+        for (const Vector::Kind vector : {Vector::Gravity, Vector::Spring, Vector::Drag, Vector::Net,
+                                          Vector::Velocity, Vector::Acceleration}) {
             const std::size_t labels = rig.stage().labelBoxes().size();
             rig.click("show-" + layerOf(vector));
             QCOMPARE(rig.stage().labelBoxes().size(), labels + 1);
@@ -209,7 +210,7 @@ private slots:
         rig.drag(rig.ball(), rig.onStage({}));
         QCOMPARE(rig.lab.now().state.position, Vec2{});
         QCOMPARE(rig.lab.now().forces.net, (Vec2{0, -98}));
-        for (int step = 0; step <= std::ssize(schoolSteps); ++step) {
+        for (int step = 0; step <= rig.lab.analysis()->stepsOfForm(); ++step) {
             rig.key(Qt::Key_PageDown);
             QVERIFY(!rig.allText().contains("nan", Qt::CaseInsensitive));
         }

@@ -48,7 +48,7 @@ class LayoutTest : public QObject {
         peek({"chartMenu1"});
         visitIfThere("swapSide");
         visit({"page1", "page2", "page0", "more", "solver", "solver2", "analyse"});
-        for (int step = 1; step < std::ssize(schoolSteps); ++step)
+        for (int step = 1; step < rig.lab.analysis()->stepsOfForm(); ++step)
             visit({"analysisNext"});
         visit({"form1"});
         for (int step = 3; step < analysisSteps; ++step)
@@ -152,7 +152,8 @@ private slots:
                              qPrintable(ink + " on " + ground));
                 }
             }
-            for (const Vector vector : allVectors)
+            for (const Vector::Kind vector : {Vector::Gravity, Vector::Spring, Vector::Drag, Vector::Net,
+                                              Vector::Velocity, Vector::Acceleration})
                 QVERIFY(contrastRatio(rig.stage().colours().lettering(hueOf(vector)), token("surface")) >=
                         4.5);
             rig.click("theme");

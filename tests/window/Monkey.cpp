@@ -1,6 +1,8 @@
 #include "tests/window/Monkey.h"
 
+#include "app/models/files/Documents.h"
 #include "tests/window/Inspection.h"
+#include "tests/world/Worlds.h"
 
 #include <QApplication>
 #include <QWidget>
@@ -25,8 +27,9 @@ Monkey::Monkey(WindowRig& rig, quint32 seed) : m_rig(rig), m_random(seed)
 
 QString Monkey::act()
 {
-    static constexpr std::array<std::pair<int, QString (Monkey::*)()>, 14> habits{
-        {{18, &Monkey::tapControl},
+    static constexpr std::array<std::pair<int, QString (Monkey::*)()>, 15> habits{
+        {{17, &Monkey::tapControl},
+         {2, &Monkey::openWorld},
          {4, &Monkey::rush},
          {3, &Monkey::draw},
          {8, &Monkey::changeParts},
@@ -35,7 +38,7 @@ QString Monkey::act()
          {4, &Monkey::dragAnywhere},
          {8, &Monkey::scrub},
          {10, &Monkey::edit},
-         {17, &Monkey::pressKey},
+         {16, &Monkey::pressKey},
          {12, &Monkey::wait},
          {2, &Monkey::turnWheel},
          {2, &Monkey::resize},
@@ -113,6 +116,16 @@ QString Monkey::changeParts()
         m_rig.drag(from, pointIn(WindowRig::boxOf(m_rig.stage())), anyPointer());
     }
     return QString("change part %1").arg(what);
+}
+
+QString Monkey::openWorld()
+{
+    const QString name = oneOf(worlds::referenceNames());
+    Documents(m_rig.lab).open(worlds::referencePath(name));
+    m_rig.lab.view()->setSubject(
+        m_random.bounded(static_cast<int>(m_rig.lab.run()->instant().bodies.size())));
+    m_rig.settle();
+    return "open " + name;
 }
 
 QString Monkey::dragBall()

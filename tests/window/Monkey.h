@@ -6,7 +6,7 @@
 
 namespace springlab {
 
-/// Works the window at random. It dismisses every dialog, so it opens and writes no file.
+/// Works the window at random. It dismisses every dialog, so it writes no file.
 class Monkey {
 public:
     Monkey(WindowRig& rig, quint32 seed);
@@ -29,6 +29,7 @@ private:
     QString tapControl();
     QString tapAnywhere();
     QString changeParts();
+    QString openWorld();
     QString dragBall();
     QString dragAnywhere();
     QString scrub();

@@ -21,12 +21,12 @@ class MonkeyTest : public QObject {
         /// What the accurate solver has lost or invented, over the largest energies that it has handled.
         [[nodiscard]] double error() const
         {
-            if (m_run.setup().solver != Solver::Accurate)
+            const History& history = m_run.history();
+            if (history.isRough(m_run.time()))
                 return 0;
-            const Run& history = m_run.history();
             const double inherited =
                 m_mixed ? history.at(history.undisturbedSince(m_run.time())).ledgerError : 0;
-            return std::abs(m_run.moment().ledgerError - inherited) / m_largest;
+            return std::abs(m_run.instant().ledgerError - inherited) / m_largest;
         }
 
     private:
@@ -36,8 +36,8 @@ class MonkeyTest : public QObject {
                 m_mixed = false;
                 m_largest = 1;
             }
-            const Energy& energy = m_run.moment().energy;
-            m_mixed = m_mixed || m_run.setup().solver != Solver::Accurate;
+            const Energy& energy = m_run.instant().energy;
+            m_mixed = m_mixed || m_run.history().isRough(m_run.time());
             m_largest = std::max({m_largest, energy.kinetic, std::abs(energy.gravitational),
                                   std::abs(energy.elastic), energy.heat});
         }
@@ -58,7 +58,7 @@ class MonkeyTest : public QObject {
         double sum = camera.anchor.manhattanLength() + camera.metre + camera.newton + camera.speed +
                      camera.acceleration;
         for (const RunModel* run : rig.lab.experiment()->runs())
-            sum += run->time() + run->moment().ledgerError + norm(run->moment().acceleration);
+            sum += run->time() + run->instant().ledgerError + norm(run->instant().centre().acceleration);
         for (const int place : {0, 1})
             sum += rig.plot(place).plot().x.fractionOf(0) + rig.plot(place).plot().y.fractionOf(0);
         return std::isfinite(sum);

@@ -40,11 +40,11 @@ private slots:
         for (const Pointer pointer : {Pointer::Mouse, Pointer::Finger}) {
             rig.press(middle, pointer);
             rig.moveTo(middle - QPointF(40, 0));
-            QVERIFY(rig.lab.run()->setup().mass != 10);
+            QVERIFY(rig.lab.run()->apparatus()->setup.mass != 10);
             rig.key(Qt::Key_R, Qt::ShiftModifier);
             rig.moveTo(middle - QPointF(80, 0));
             rig.release();
-            QCOMPARE(rig.lab.run()->setup().mass, 10.0);
+            QCOMPARE(rig.lab.run()->apparatus()->setup.mass, 10.0);
         }
     }
 
@@ -67,9 +67,9 @@ private slots:
     void longWorkShowsAndIsCancelledByTapOrKey()
     {
         WindowRig rig;
-        rig.lab.work()->setPatience({});
+        rig.lab.task()->setPatience({});
         for (const bool byKey : {false, true}) {
-            rig.lab.work()->run([](const KeepGoing& keepGoing) {
+            rig.lab.task()->run([](const KeepGoing& keepGoing) {
                 while (keepGoing(0.5))
                     QThread::msleep(1);
                 return [] { QFAIL("It was cancelled"); };
@@ -77,9 +77,9 @@ private slots:
             rig.settle();
             rig.key(Qt::Key_R, Qt::ShiftModifier);
             rig.key(Qt::Key_Space);
-            QVERIFY(rig.lab.work()->running() && !rig.lab.playback()->playing());
+            QVERIFY(rig.lab.task()->running() && !rig.lab.playback()->playing());
             byKey ? rig.key(Qt::Key_Escape) : rig.click("cancelTask", Pointer::Finger);
-            QVERIFY(!rig.lab.work()->running() && !rig.find("cancelTask"));
+            QVERIFY(!rig.lab.task()->running() && !rig.find("cancelTask"));
         }
         rig.key(Qt::Key_Space);
         QVERIFY(rig.lab.playback()->playing());

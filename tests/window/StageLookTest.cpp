@@ -39,7 +39,7 @@ private slots:
             rig.lab.openPreset(id);
             rig.settle();
             const double share =
-                2 * radiusOf(rig.stage().camera(), rig.lab.run()->setup()) / rig.stage().height();
+                2 * radiusOf(rig.stage().camera(), rig.lab.run()->apparatus()->setup) / rig.stage().height();
             QVERIFY2(share > 1.0 / 17 && share < 1.0 / 9, qPrintable(id + " " + QString::number(1 / share)));
         }
         QVERIFY(ballRadius({.mass = 2}) > 1.04 * ballRadius({.mass = 1}));

@@ -61,7 +61,7 @@ private slots:
         QVERIFY(!rig.find("massSlider"));
         QCOMPARE(layoutFaults(rig).join(u'\n'), "");
         tap(rig, {"railSetup", "massMore"});
-        QCOMPARE(rig.lab.run()->setup().mass, 15.0);
+        QCOMPARE(rig.lab.run()->apparatus()->setup.mass, 15.0);
         QVERIFY(rig.stage().parentItem()->width() >= size.width() / 2.0);
         QCOMPARE(layoutFaults(rig).join(u'\n'), "");
         tap(rig, {"closeDrawer", "railShow", "show-velocity", "closeDrawer"});
@@ -75,17 +75,17 @@ private slots:
     {
         WindowRig rig;
         tap(rig, {"massField", "key.", "key2", "key.", "key7", "keyBack", "key5", "keyOk"});
-        QCOMPARE(rig.lab.run()->setup().mass, 0.25);
+        QCOMPARE(rig.lab.run()->apparatus()->setup.mass, 0.25);
         QVERIFY(!rig.find("keypad"));
         tap(rig, {"massField", "key9", "keyCancel"});
-        QCOMPARE(rig.lab.run()->setup().mass, 0.25);
+        QCOMPARE(rig.lab.run()->apparatus()->setup.mass, 0.25);
         tap(rig, {"massField", "keySign", "key3", "keyOk"});
-        QCOMPARE(rig.lab.run()->setup().mass, 0.25);
+        QCOMPARE(rig.lab.run()->apparatus()->setup.mass, 0.25);
         VERIFY_CONTAINS(rig.lab.notice()->text(), "Mass must be a number from 0.01 to 100");
         tap(rig, {"gravityField", "keyMore"});
-        QCOMPARE(rig.lab.run()->setup().gravity, 10.0);
+        QCOMPARE(rig.lab.run()->apparatus()->setup.gravity, 10.0);
         tap(rig, {"keyLess", "keyLess"});
-        QCOMPARE(rig.lab.run()->setup().gravity, 9.0);
+        QCOMPARE(rig.lab.run()->apparatus()->setup.gravity, 9.0);
         QCOMPARE(rig.text("gravityField"), "9");
     }
 
@@ -97,7 +97,7 @@ private slots:
         rig.press({slider.left() + 0.25 * slider.width(), slider.center().y()});
         for (double x = slider.left() + 0.25 * slider.width(); x < slider.center().x(); ++x) {
             QTest::mouseMove(&rig.window(), QPointF(x, slider.center().y()).toPoint());
-            ++pixels[rig.lab.run()->setup().gravity];
+            ++pixels[rig.lab.run()->apparatus()->setup.gravity];
         }
         rig.release();
         QVERIFY(pixels.value(9.8) >= 7);

@@ -36,7 +36,10 @@ public:
     [[nodiscard]] PlotModel& plot(int place) const { return *m_plots.at(place); }
     [[nodiscard]] static QRectF boxOf(const QQuickItem& item);
     [[nodiscard]] QPointF onStage(Vec2 position) const;
-    [[nodiscard]] QPointF ball() { return onStage(lab.now().state.position); }
+    [[nodiscard]] QPointF ball()
+    {
+        return onStage(lab.run()->instant().body(lab.experiment()->subject()).position);
+    }
 
     static void scrollTo(const QQuickItem& target);
     /// Scrolls the item into sight first.

@@ -16,7 +16,7 @@ class GraphsTest : public QObject {
     struct Graph : PlotModel {
         Graph(Lab& lab, const QString& id)
         {
-            lab.interval()->task()->setPatience(std::chrono::hours(1));
+            lab.work()->task()->setPatience(std::chrono::hours(1));
             lab.view()->showChart(0, id);
             setLab(&lab);
         }
@@ -110,7 +110,7 @@ private slots:
         lab.openPreset("level-oscillator");
         Graph graph(lab, "motion");
         graph.showSlope(true);
-        lab.interval()->setMarking(true);
+        lab.work()->setMarking(true);
         lab.playback()->runTo(std::numbers::pi / 15); // 60° on
         VERIFY_NEAR(graph.plot().tangents.at(0).slope, -2.5 * std::sin(std::numbers::pi / 3), 1e-6);
         QCOMPARE(graph.slopes(),
@@ -125,7 +125,7 @@ private slots:
         QuietLab lab;
         lab.openSetup(dropSetup());
         Graph graph(lab, "force-y");
-        lab.interval()->setMarking(true);
+        lab.work()->setMarking(true);
         lab.playback()->runTo(std::numbers::pi / 2 / std::sqrt(10.0));
         QCOMPARE(asRead(graph.areas().first()), "area under Fy = −31.0 N·s");
         graph.study(0);
@@ -143,7 +143,7 @@ private slots:
         const Graph graph(lab, "force-size");
         QVERIFY(!graph.kept().contains("Air drag"));
         lab.playback()->runTo(1);
-        Setup damped = lab.run()->setup();
+        Setup damped = lab.run()->apparatus()->setup;
         damped.drag = 1;
         lab.run()->edit(damped);
         QVERIFY(graph.kept().contains("Air drag"));

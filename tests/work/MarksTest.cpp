@@ -16,7 +16,7 @@ class MarksTest : public QObject {
     struct Board : WindowRig {
         explicit Board(QSize size = {1280, 720}, const QString& language = "en") : WindowRig(size, language)
         {
-            lab.interval()->task()->setPatience(std::chrono::hours(1));
+            lab.work()->task()->setPatience(std::chrono::hours(1));
         }
         [[nodiscard]] CurveItem& curves(int place) const
         {
@@ -57,7 +57,7 @@ private slots:
         for (const char* name : {"jump", "next2", "jump", "markHere0", "jump", "next0", "markSecond"})
             rig.click(name, Pointer::Finger);
         QVERIFY(!rig.find("next0"));
-        VERIFY_NEAR(rig.lab.interval()->first(), std::numbers::pi / 2 / std::sqrt(50.0), 1e-6);
+        VERIFY_NEAR(rig.lab.work()->first(), std::numbers::pi / 2 / std::sqrt(50.0), 1e-6);
         QCOMPARE(rig.text("workFigure1"), "−6.000");
         QCOMPARE(rig.text("workFigure3"), "−2.000");
         QVERIFY(rig.find("curves1") && !rig.find("curves0")); // the chart that has an area
@@ -85,7 +85,7 @@ private slots:
         Board rig;
         rig.lab.playback()->runTo(8);
         rig.click("openWork", Pointer::Finger);
-        const WorkModel& work = *rig.lab.interval();
+        const WorkModel& work = *rig.lab.work();
         const QPointF first = WindowRig::boxOf(rig.item("mark0")).center();
         const QPointF second = WindowRig::boxOf(rig.item("mark1")).center();
         const QPointF quarter((second.x() - first.x() - rig.item("mark0").width()) / 4, 0);
@@ -179,16 +179,16 @@ private slots:
             if (!rig.find("curves0") && !rig.find("curves1") && rig.find("swapSide"))
                 rig.click("swapSide");
             look(id);
-            rig.lab.interval()->setActive(true);
+            rig.lab.work()->setActive(true);
             for (const int page : {0, 1, 2}) {
-                rig.lab.interval()->setPage(page);
+                rig.lab.work()->setPage(page);
                 look(QString("%1, page %2").arg(id).arg(page));
             }
-            rig.lab.interval()->setActive(false);
+            rig.lab.work()->setActive(false);
         }
         rig.lab.openPreset("two-balls");
         rig.lab.playback()->runTo(1.7);
-        rig.lab.interval()->setMarking(true);
+        rig.lab.work()->setMarking(true);
         for (const std::string_view key : chartIds) {
             const QString id = QString::fromStdString(std::string(key));
             for (const int place : {0, 1}) {

@@ -15,9 +15,9 @@ class WorkTablesTest : public QObject {
 
     static WorkModel& opened(Lab& lab)
     {
-        lab.interval()->task()->setPatience(std::chrono::hours(1));
-        lab.interval()->setActive(true);
-        return *lab.interval();
+        lab.work()->task()->setPatience(std::chrono::hours(1));
+        lab.work()->setActive(true);
+        return *lab.work();
     }
 
     /// The last column as it is printed, by the rows' names.
@@ -84,7 +84,7 @@ private slots:
                     QVERIFY2(!figuresOn(work, page).contains("Solver’s error"), qPrintable(id));
                     QVERIFY2(worstMisfit(work.table()) < 1e-9, qPrintable(id));
                 }
-                if (!work.twoBalls()) {
+                if (work.bodyCount() == 1) {
                     QCOMPARE(works["Kinetic energy"], energies["Kinetic energy"]);
                     QCOMPARE(works["Gravity"] + energies["Gravitational energy"], 0.0);
                 }
@@ -103,7 +103,7 @@ private slots:
         QCOMPARE(figuresOn(work, WorkModel::WorkPage)["Spring force"], 1.0);
         work.setWhose(TheAnchor);
         QCOMPARE(figuresOn(work, WorkModel::WorkPage)["Spring force"], -4.0);
-        work.setWhose(WorkModel::bothTogether);
+        work.setWhose(work.bodyCount());
         QCOMPARE(figuresOn(work, WorkModel::WorkPage)["Kinetic energy"], -3.0);
         QCOMPARE(figuresOn(work, WorkModel::EnergyPage)["Elastic energy"], 3.0);
         work.setPage(WorkModel::ImpulsePage);
@@ -116,7 +116,7 @@ private slots:
         lab.openSetup({.mass = 2, .gravity = 0, .drag = 0, .springLaw = SpringLaw::None, .velocity = {3, 0}});
         WorkModel& work = opened(lab);
         lab.playback()->runTo(1);
-        Setup faster = lab.run()->setup();
+        Setup faster = lab.run()->apparatus()->setup;
         faster.velocity = {5, 0};
         lab.run()->edit(faster);
         QCOMPARE(figuresOn(work, WorkModel::WorkPage)["Hand or slider"], 16.0);
@@ -160,7 +160,7 @@ private slots:
     {
         QuietLab lab;
         lab.playback()->runTo(300);
-        WorkModel& work = *lab.interval();
+        WorkModel& work = *lab.work();
         work.task()->setPatience({});
         work.setActive(true);
         QTRY_VERIFY_WITH_TIMEOUT(work.interval(), 300'000);

@@ -42,12 +42,11 @@ void checkStepTimes(const StepFigures& times, StepValues& values)
                 .arg(lessonSeconds(back), lessonSeconds(end));
         });
     }
-    if (const Run* run = values.haltedBefore(times.end)) {
-        throw Problem(
-            [halt = run->halt().value_or(Halt()), setup = run->setupAt(run->endTime()), end = times.end] {
-                return LessonChecks::tr("The run ends at %1 s, before its stop at %2 s. %3")
-                    .arg(lessonSeconds(halt.time), lessonSeconds(end), wordsFor(halt, setup)());
-            });
+    if (const History* run = values.haltedBefore(times.end)) {
+        throw Problem([time = run->haltTime().value_or(0), why = wordsForHalt(*run), end = times.end] {
+            return LessonChecks::tr("The run ends at %1 s, before its stop at %2 s. %3")
+                .arg(lessonSeconds(time), lessonSeconds(end), why());
+        });
     }
 }
 

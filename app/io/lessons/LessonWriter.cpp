@@ -84,7 +84,7 @@ QByteArray lessonBytes(const LessonDraft& draft)
 {
     LessonBlock block;
     block.add("format", lessonFormat.toString());
-    const auto noted = [](const StepDraft& step) { return step.scene.notes != Notes(); };
+    const auto noted = [](const StepDraft& step) { return step.scene.world || step.scene.notes != Notes(); };
     block.add("version", std::ranges::any_of(draft.steps, noted) ? 2 : 1);
     block.addText("title", draft.title);
     block.addText("summary", draft.summary);

@@ -35,61 +35,85 @@ bool isSpanName(const QString& name)
            readingNamed(name.section(u'.', 1));
 }
 
+/// What a formula asks about: one body of one run.
+struct Asked {
+    History& run;
+    int body;
+    Extremes& extremes;
+};
+
+std::optional<double> parameterOf(const Asked& asked, const QString& name, std::optional<double> time)
+{
+    const Parameter* parameter = findParameter(name.toStdString());
+    if (const Run* run = asked.run.apparatus(); run && parameter)
+        return (time ? run->setupAt(*time) : run->origin()).*parameter->member;
+    if (!parameter)
+        return std::nullopt;
+    const Instant now = asked.run.at(time.value_or(0));
+    const world::Tether tether = tetherOf(now, asked.body);
+    const QHash<QString, double> values{
+        {"mass", now.massOf(asked.body < std::ssize(now.bodies) ? asked.body : world::none)},
+        {"gravity", now.world->gravity},
+        {"stiffness", tether.stiffness},
+        {"restLength", tether.restLength},
+        {"drag", now.world->drag},
+        {"quadraticDrag", now.world->quadraticDrag},
+        {"zeroHeight", asked.run.zeroHeight()}};
+    return values.contains(name) ? std::optional(values[name]) : std::nullopt;
+}
+
 /// `NAME(time)`: a reading, a parameter as the edits have left it, a measured period, or the time of the next
 /// event.
-std::optional<double> valueAtTime(Run& run, const QString& name, double time, const KeepGoing& keepGoing)
+std::optional<double> valueAtTime(const Asked& asked, const QString& name, double time,
+                                  const KeepGoing& keepGoing)
 {
     if (const MomentReading reading = readingNamed(name))
-        return reading(run.at(time));
-    if (const Parameter* parameter = findParameter(name.toStdString()))
-        return run.setupAt(time).*parameter->member;
-    if (isPeriodName(name)) {
+        return reading(asked.run.at(time), asked.body);
+    if (isPeriodName(name) && asked.run.apparatus()) {
         const Quantity quantity = name == "bouncePeriod" ? Quantity::BouncePeriod : Quantity::SwingPeriod;
-        const std::vector<Comparison> rows = compareWithTheory(run, time);
+        const std::vector<Comparison> rows = compareWithTheory(*asked.run.apparatus(), time);
         const auto row = std::ranges::find(rows, quantity, &Comparison::quantity);
         return row == rows.end() ? std::nullopt : row->measured;
     }
     const std::optional<Event> event = eventNamed(name);
-    return event ? findEvent(run, *event, time, Direction::Forward, keepGoing) : std::nullopt;
+    return event ? findEvent(asked.run, *event, time, Direction::Forward, keepGoing, asked.body)
+                 : parameterOf(asked, name, time);
 }
 
 /// `max.READING(from, to)` and `min.`; `whenMax.` and `whenMin.` give the time instead.
-std::optional<double> valueOverSpan(const Run& run, Extremes& extremes, const QString& name, double from,
-                                    double to, const KeepGoing& keepGoing)
+std::optional<double> valueOverSpan(const Asked& asked, const QString& name, double from, double to,
+                                    const KeepGoing& keepGoing)
 {
     if (!isSpanName(name) || from > to)
         return std::nullopt;
     const QString kind = name.section(u'.', 0, 0);
     const MomentReading reading = readingNamed(name.section(u'.', 1));
-    const Moment best = extremes.find(run, reading, kind.endsWith("ax") ? 1 : -1, from, to, keepGoing);
-    return kind.startsWith("when") ? best.time : reading(best);
+    const Instant best =
+        asked.extremes.find(asked.run, reading, kind.endsWith("ax") ? 1 : -1, from, to, keepGoing);
+    return kind.startsWith("when") ? best.time : reading(best, asked.body);
 }
 
-std::optional<double> valueOfRun(Run& run, Extremes& extremes, const QString& name,
-                                 const std::vector<double>& times, const KeepGoing& keepGoing)
+std::optional<double> valueOfRun(const Asked& asked, const QString& name, const std::vector<double>& times,
+                                 const KeepGoing& keepGoing)
 {
-    if (times.empty()) {
-        const Parameter* parameter = findParameter(name.toStdString());
-        return parameter ? std::optional(run.origin().*parameter->member) : std::nullopt;
-    }
+    if (times.empty())
+        return parameterOf(asked, name, std::nullopt);
     if (times.size() > 2 || times.front() < 0 || times.back() > Run::historyLength ||
-        !run.extendTo(times.back(), partOf(keepGoing, 0, 0.5)))
+        !asked.run.extendTo(times.back(), partOf(keepGoing, 0, 0.5)))
         return std::nullopt;
-    return times.size() == 1
-               ? valueAtTime(run, name, times[0], partOf(keepGoing, 0.5, 1))
-               : valueOverSpan(run, extremes, name, times[0], times[1], partOf(keepGoing, 0.5, 1));
+    return times.size() == 1 ? valueAtTime(asked, name, times[0], partOf(keepGoing, 0.5, 1))
+                             : valueOverSpan(asked, name, times[0], times[1], partOf(keepGoing, 0.5, 1));
 }
 
 } // namespace
 
 StepValues::StepValues(const Scenario& scene, const QJsonObject& named, const QString& source,
                        KeepGoing keepGoing, qsizetype questions)
-    : m_keepGoing(std::move(keepGoing)), m_shares(questions + 1), m_main(scene.setup),
-      m_compared(runsOf(scene, source, nextShare())), m_unsolved(named)
+    : m_keepGoing(std::move(keepGoing)), m_shares(questions + 1),
+      m_runs(historiesOf(scene, source, nextShare())), m_body(scene.world ? scene.view.ball : 0),
+      m_unsolved(named)
 {
     checkIn(m_share, 1);
-    m_main = m_compared.back();
-    m_compared.pop_back();
 }
 
 const KeepGoing& StepValues::nextShare()
@@ -101,7 +125,7 @@ const KeepGoing& StepValues::nextShare()
 
 qsizetype StepValues::searchesIn(const QString& formula)
 {
-    static const QRegularExpression call(R"((?<![\w.])(?:A\.)?([\w.]+)\s*\()");
+    static const QRegularExpression call(R"((?<![\w.])(?:A\.)?(?:bodies\.\w+\.)?([\w.]+)\s*\()");
     QHash<QString, qsizetype> calls;
     for (const QRegularExpressionMatch& match : call.globalMatch(formula))
         ++calls[match.captured(1)];
@@ -137,11 +161,18 @@ std::optional<double> StepValues::lookUp(const QString& name, const std::vector<
     }
     if (arguments.empty() && m_solved.contains(name))
         return m_solved.value(name);
-    std::optional<double> value;
-    if (!name.startsWith("A."))
-        value = valueOfRun(m_main, m_extremes[0], name, arguments, m_share);
-    else if (!m_compared.empty())
-        value = valueOfRun(m_compared.front(), m_extremes[1], name.mid(2), arguments, m_share);
+    const bool compared = name.startsWith("A.");
+    History& run = compared ? m_runs.front() : m_runs.back();
+    QString rest = name.mid(compared ? 2 : 0);
+    int body = m_body;
+    if (run.world() && rest.startsWith("bodies.")) {
+        body = world::indexOf(run.world()->origin().bodies, rest.section(u'.', 1, 1).toStdString());
+        rest = rest.section(u'.', 2);
+    }
+    if (body == world::none || (compared && m_runs.size() == 1))
+        return std::nullopt;
+    Extremes& extremes = m_extremes.try_emplace({compared, body}, body).first->second;
+    const std::optional<double> value = valueOfRun({run, body, extremes}, rest, arguments, m_share);
     checkIn(m_share, 0);
     return value;
 }
@@ -151,18 +182,18 @@ QString StepValues::fill(const QString& text)
     return withFiguresPutIn(text, [this](const QString& formula) { return lessonFigure(evaluate(formula)); });
 }
 
-const Run* StepValues::haltedBefore(double time)
+const History* StepValues::haltedBefore(double time)
 {
     nextShare();
-    const auto reaches = [&](Run& run) {
+    const auto reaches = [&](History& run) {
         const bool reached = run.extendTo(time, m_share);
         checkIn(m_share, 0);
         return reached;
     };
-    if (!reaches(m_main))
-        return &m_main;
-    const auto failed = std::ranges::find_if_not(m_compared, reaches);
-    return failed == m_compared.end() ? nullptr : &*failed;
+    if (!reaches(m_runs.back()))
+        return &m_runs.back();
+    const auto failed = std::ranges::find_if_not(m_runs, reaches);
+    return failed == m_runs.end() ? nullptr : &*failed;
 }
 
 QString lessonFigure(double value)

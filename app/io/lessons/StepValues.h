@@ -24,7 +24,7 @@ public:
     /// Puts a figure in place of each `{{formula}}`, and keeps it on one line with the unit after it.
     QString fill(const QString& text);
     /// Solves every run up to `time`, and gives one that halts first.
-    const Run* haltedBefore(double time);
+    const History* haltedBefore(double time);
 
 private:
     const KeepGoing& nextShare();
@@ -33,10 +33,10 @@ private:
     KeepGoing m_keepGoing;
     qsizetype m_shares;
     qsizetype m_sharesBegun = 0;
-    KeepGoing m_share; // of the question in hand
-    Run m_main;
-    std::vector<Run> m_compared;
-    std::array<Extremes, 2> m_extremes; // of the main run, and of run A
+    KeepGoing m_share;                                   // of the question in hand
+    std::vector<History> m_runs;                         // the compared ones, then the main one
+    int m_body;                                          // whose readings are meant where none is named
+    std::map<std::pair<bool, int>, Extremes> m_extremes; // by whether it is of run A, and the body
     QJsonObject m_unsolved;
     QMap<QString, double> m_solved{{"start", 0}};
     int m_depth = 0; // of names being solved

@@ -76,13 +76,11 @@ QList<Paper::Paragraph> LessonSheet::answerOf(const LessonStep& step) const
 
 QString LessonSheet::givensOf(const Experiment& experiment)
 {
-    const Setup& setup = experiment.run()->setup();
-    QStringList facts = Difference::facts(setup, 4).mid(0, 6) + Difference::partFacts(setup);
-    facts.removeAll(QString());
+    const QString givens = Difference::givens(*experiment.run());
     const QString difference = experiment.difference();
-    return difference.isEmpty() ? facts.join(tr(", "))
-                                : tr("Run %1: %2\nThe runs compared are %3")
-                                      .arg(experiment.letter(), facts.join(tr(", ")), difference);
+    return difference.isEmpty()
+               ? givens
+               : tr("Run %1: %2\nThe runs compared are %3").arg(experiment.letter(), givens, difference);
 }
 
 void LessonSheet::writeStep(const LessonStep& step, std::size_t number, bool answers,
@@ -142,8 +140,7 @@ void LessonSheet::paintScene(const Experiment& experiment, const QRectF& bounds)
     painter.setClipRect(bounds);
     Sketch sketch(painter, palette, bounds);
     sketch.label({}, "$t$ = " + experiment.run()->clock() + " s", Hue::Text, bounds.topRight(), {-1, 1}, 16);
-    paintStage(sketch, scene, following(frameMotion(experiment, scene.peaks, room), *experiment.run(), room),
-               bounds);
+    paintStage(sketch, scene, frameMotion(experiment, scene.peaks, room), bounds);
     painter.restore();
     m_paper.drawFrame(bounds);
 }

@@ -1,10 +1,12 @@
 #include "app/items/export/Worksheet.h"
 
+#include "app/io/JsonField.h"
 #include "app/items/stage/Framing.h"
 #include "app/items/stage/Guides.h"
 #include "app/models/lessons/Typesetter.h"
 #include "app/models/text/Derivation.h"
 #include "app/models/text/Difference.h"
+#include "app/models/text/Markup.h"
 #include "app/models/text/Numbers.h"
 
 #include <QGuiApplication>
@@ -38,7 +40,7 @@ QString paperPair(Vec2 pair, int decimals)
 
 } // namespace
 
-QByteArray Worksheet::pdf(const QString& title, const RunModel::Snapshot& instant, Ball subject)
+QByteArray Worksheet::pdf(const QString& title, const RunModel::Snapshot& instant, int subject)
 {
     const RunModel run(instant);
     // The figures of both pages must have one scale, so a draft of the answers finds the room for them.
@@ -54,22 +56,21 @@ QByteArray Worksheet::pdf(const QString& title, const RunModel::Snapshot& instan
     return paper.finish();
 }
 
-Worksheet::Worksheet(QString title, const RunModel& run, Ball subject, Paper& paper)
+Worksheet::Worksheet(QString title, const RunModel& run, int subject, Paper& paper)
     : m_title(std::move(title)), m_run(run), m_paper(paper),
-      m_body(seenAs(subject, run.setup()), seenAs(subject, run.moment()),
-             usualAxes(seenAs(subject, run.setup()), seenAs(subject, run.moment())), AnalysisForm::School)
+      m_body(run.instant(), run.castOf(subject), usualAxes(run.instant(), subject), AnalysisForm::School)
 {
     m_palette.unit = 0.85 * Paper::unit;
-    m_scene.main = {run.setup(), run.moment(), {}, {}};
+    m_scene.main = Body::of(run);
     m_scene.subject = subject;
     m_scene.peaks = Peaks(run.outlook(), subject);
 }
 
 void Worksheet::paintPage(bool answers)
 {
-    const QString heading = answers                 ? tr("Answers")
-                            : isPlain(m_body.setup) ? tr("Forces on an elastic pendulum")
-                                                    : tr("Forces and energy");
+    const QString heading = answers                                      ? tr("Answers")
+                            : m_body.cast.make == world::World::Pendulum ? tr("Forces on an elastic pendulum")
+                                                                         : tr("Forces and energy");
     m_paper.write({"<b>" + heading + "</b>", 22, 2});
     m_paper.write({Typesetter::withUnitsKept(withinTwoLines(m_title.simplified())).toHtmlEscaped(), 14, 8});
     if (!answers) {
@@ -84,32 +85,40 @@ void Worksheet::paintPage(bool answers)
               14, 6);
     paintFigures(answers);
     paintText(tr("3. Work out the energies, with zero height %1.").arg(zeroInWords()), 14, 6);
-    paintTable(energyTable(), 5, answers);
+    const QStringList energies = energyTable();
+    paintTable(energies, static_cast<int>(energies.size() / 2), answers);
     if (answers)
         m_paper.write(working());
 }
 
 QString Worksheet::givens() const
 {
-    const Setup& setup = m_run.setup();
-    QStringList facts = Difference::facts(setup).mid(0, 6) + Difference::partFacts(setup);
-    facts.removeAll(QString());
-    QStringList lines{isPlain(setup)
+    const world::World::Make make = m_body.cast.make;
+    QStringList lines{make == world::World::Pendulum
                           ? tr("A spring or cord joins a ball to a fixed anchor. The air drag is $f = cv$.")
-                          : tr("The apparatus is as in the figure, with the origin where the anchor starts."),
-                      facts.join(tr(", "))};
-    if (hasFreeAnchor(setup))
-        lines.first() += u' ' + tr("The forces asked for are those on ball %1, and the energies are of both.")
-                                    .arg(m_scene.subject + 1);
-    const bool hangs = !setup.anchor && m_body.moment.state.anchorPosition == Vec2{};
+                      : make == world::World::Apparatus
+                          ? tr("The apparatus is as in the figure, with the origin where the anchor starts.")
+                          : tr("The apparatus is as in the figure."),
+                      Difference::givens(m_run)};
+    if (m_body.cast.hasSeveral()) {
+        lines.first() +=
+            u' ' + (make == world::World::Own
+                        ? tr("The forces asked for are those on %1, and the energies are of all the bodies.")
+                              .arg(asMarkup(Names::ofBody(m_body.cast, m_body.cast.subject)))
+                        : tr("The forces asked for are those on ball %1, and the energies are of both.")
+                              .arg(m_scene.subject + 1));
+    }
+    const bool hangs =
+        make != world::World::Own && m_body.tether.fixed && m_body.tether.other.position == Vec2{};
     lines << (hangs ? tr("At $t$ = %1 s %2 %3").arg(m_run.clock(), placeInWords(), motionInWords())
-                    : stateInPairs());
+              : m_run.apparatus() ? stateInPairs()
+                                  : worldInWords());
     return lines.join(u'\n');
 }
 
 QString Worksheet::placeInWords() const
 {
-    const Vec2 place = m_body.moment.state.position;
+    const Vec2 place = m_body.motion.position;
     const QString length = withDecimals(norm(place), m_body.lengthDecimals());
     const double angle = std::atan2(std::abs(place.x), std::abs(place.y));
     if (std::abs(place.x) < 1e-8)
@@ -123,7 +132,7 @@ QString Worksheet::placeInWords() const
 
 QString Worksheet::motionInWords() const
 {
-    const Vec2 velocity = m_body.moment.state.velocity;
+    const Vec2 velocity = m_body.motion.velocity;
     if (norm(velocity) < 1e-8)
         return tr("It is at rest.");
     const QString speed = withDecimals(norm(velocity), decimalsFor(std::max(norm(velocity), 0.01), 4));
@@ -135,17 +144,38 @@ QString Worksheet::motionInWords() const
         .arg(speed, sideOf(velocity, false), degreesText(slope));
 }
 
+QString Worksheet::worldInWords() const
+{
+    const Instant& now = m_body.moment;
+    QStringList sentences{tr("At $t$ = %1 s, as (horizontal, vertical):").arg(m_run.clock())};
+    for (int body = 0; body < std::ssize(now.bodies); ++body)
+        sentences << tr("%1 is at %2 m, moving at %3 m/s.")
+                         .arg(asMarkup(Names::ofBody(*now.world, body)),
+                              paperPair(now.body(body).position, 3), paperPair(now.body(body).velocity, 3));
+    for (std::size_t link = 0; link < now.links.size(); ++link) {
+        const QString name = asMarkup(toQString(now.world->links[link].name));
+        sentences << (now.links[link].tied
+                          ? tr("“%1” is %2 m long.").arg(name, withDecimals(now.links[link].length, 3))
+                          : tr("“%1” has been cut.").arg(name));
+    }
+    if (const Vec2 way = surfaceUnder(now, m_body.body).value_or(Vec2{1, 0}); std::abs(way.y) > 1e-6)
+        sentences << tr("Under %1 the surface slopes at %2.")
+                         .arg(asMarkup(Names::ofBody(*now.world, m_body.body)),
+                              degreesText(std::atan2(std::abs(way.y), way.x)));
+    return sentences.join(u' ');
+}
+
 QString Worksheet::stateInPairs() const
 {
-    const State& state = m_body.moment.state;
+    const Instant::OfBody& state = m_body.motion;
     const int speedDecimals = decimalsFor(std::max(norm(state.velocity), 0.01), 4);
     return tr("At $t$ = %1 s the ball is at $*r$ = %2 m, moving at $*v$ = %3 m/s.")
                .arg(m_run.clock(), paperPair(state.position, m_body.lengthDecimals()),
                     paperPair(state.velocity, speedDecimals)) +
            u'\n' +
            tr("The other end of the link is at %1 m, moving at %2 m/s.")
-               .arg(paperPair(state.anchorPosition, m_body.lengthDecimals()),
-                    paperPair(state.anchorVelocity, speedDecimals));
+               .arg(paperPair(m_body.tether.other.position, m_body.lengthDecimals()),
+                    paperPair(m_body.tether.other.velocity, speedDecimals));
 }
 
 QString Worksheet::sideOf(Vec2 direction, bool upright)
@@ -171,7 +201,9 @@ QString Worksheet::axesInWords() const
 
 QString Worksheet::zeroInWords() const
 {
-    const double zero = m_body.setup.zeroHeight;
+    const double zero = m_run.history().zeroHeight();
+    if (!m_run.apparatus())
+        return tr("at $y$ = %1 m").arg(shortest(zero));
     if (zero == 0)
         return tr("level with where the anchor starts");
     return (zero < 0 ? tr("%1 m below where the anchor starts") : tr("%1 m above where the anchor starts"))
@@ -181,21 +213,22 @@ QString Worksheet::zeroInWords() const
 Paper::Paragraph Worksheet::working() const
 {
     QStringList lines;
-    for (const AnalysisStep step : schoolSteps) {
+    for (const AnalysisStep step : m_body.steps()) {
         QStringList worked;
         for (const Derivation::Line& line : Derivation(m_body, step).lines())
             worked << (line.formula + u' ' + line.working).trimmed();
         if (!worked.isEmpty()) // the components are many and short
             lines << worked.join(step == AnalysisStep::Resolve ? tr("; ") : "\n");
     }
-    lines << tr(
-        "Energies: kinetic ½$mv$², gravitational $mgh$, and elastic the area under the force against $ΔL$.");
+    lines << (m_body.cast.spring ? tr("Energies: kinetic ½$mv$², gravitational $mgh$, and elastic the area "
+                                      "under the force against $ΔL$.")
+                                 : tr("Energies: kinetic ½$mv$², and gravitational $mgh$."));
     return {Typesetter::html(lines.join(u'\n')), lines.join(u'\n').count(u'\n') > 14 ? 12.0 : 13.0, 0};
 }
 
 QStringList Worksheet::forceTable() const
 {
-    const Vec2 acceleration = m_body.axes.resolve(m_body.moment.acceleration);
+    const Vec2 acceleration = m_body.axes.resolve(m_body.motion.acceleration);
     const double size = std::max(norm(acceleration), 0.01);
     QStringList cells = Derivation::table(m_body);
     cells[1] = "$x$"; // as the question names the axes
@@ -215,7 +248,12 @@ QStringList Worksheet::energyTable() const
         {}, tr("Kinetic"), tr("Gravitational"), tr("Elastic"), tr("Mechanical"), tr("Energy (J)")};
     for (const double part : parts)
         cells << withDecimals(part, decimals);
-    return cells << withDecimals(std::accumulate(parts.begin(), parts.end(), 0.0), decimals);
+    cells << withDecimals(std::accumulate(parts.begin(), parts.end(), 0.0), decimals);
+    if (!m_body.cast.spring) {
+        cells.removeAt(8);
+        cells.removeAt(3);
+    }
+    return cells;
 }
 
 void Worksheet::paintText(const QString& markup, double size, double gapAfter)
@@ -266,9 +304,9 @@ void Worksheet::paintStrobe(const QRectF& bounds)
     Scene scene = m_scene;
     scene.layers = QStringList{"grid", "strobe"};
     // The flashes up to this instant; at the start, those to come.
-    const double interval = strobeIntervalFor(m_body.setup);
+    const double interval = strobeIntervalFor(m_body.moment, scene.traced());
     const double end = std::max(m_body.moment.time, 12 * interval);
-    Run run = m_run.history();
+    History run = m_run.history();
     run.extendTo(end);
     addStrobe(scene, run, end, 13);
     Sketch sketch(m_paper.painter(), m_palette, bounds);
@@ -279,9 +317,7 @@ void Worksheet::paintStrobe(const QRectF& bounds)
 void Worksheet::paintDiagram(const QRectF& bounds, bool answers)
 {
     Scene scene = m_scene;
-    Outlook instant{{m_body.moment}, {}};
-    instant.reach.include(m_body.moment);
-    scene.peaks = Peaks(instant);
+    scene.peaks = Peaks(Outlook::of({m_body.moment}), scene.subject);
     scene.analysis = m_body;
     scene.step = AnalysisStep::Resolve;
     const QRectF room = roomWithin(bounds, m_palette.unit);

@@ -14,10 +14,10 @@ public:
         return pdf(lab.experiment()->title(), lab.run()->snapshot(), lab.experiment()->subject());
     }
     /// Any thread may call this one.
-    static QByteArray pdf(const QString& title, const RunModel::Snapshot& instant, Ball subject);
+    static QByteArray pdf(const QString& title, const RunModel::Snapshot& instant, int subject);
 
 private:
-    Worksheet(QString title, const RunModel& run, Ball subject, Paper& paper);
+    Worksheet(QString title, const RunModel& run, int subject, Paper& paper);
 
     void paintPage(bool answers);
     /// Each of these moves down the page by what it has drawn.
@@ -32,6 +32,7 @@ private:
     [[nodiscard]] QString motionInWords() const;
     /// For an anchor that moves, where lengths and angles would not say enough.
     [[nodiscard]] QString stateInPairs() const;
+    [[nodiscard]] QString worldInWords() const;
     /// Left or right, or if it is asked for or there is no other, up or down.
     [[nodiscard]] static QString sideOf(Vec2 direction, bool upright);
     [[nodiscard]] QString axesInWords() const;

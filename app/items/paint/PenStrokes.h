@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/items/paint/Palette.h"
-#include "app/models/Pen.h"
+#include "app/models/scene/Pen.h"
 
 #include <QPainter>
 

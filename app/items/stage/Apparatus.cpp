@@ -1,7 +1,7 @@
 #include "app/items/stage/Apparatus.h"
 
 #include "app/items/stage/Coil.h"
-#include "app/models/PartEdits.h"
+#include "app/models/scene/PartEdits.h"
 
 #include <QPixmapCache>
 #include <QtMath>
@@ -71,6 +71,26 @@ double radiusOf(const Camera& camera, const Setup& setup, Ball ball)
     return camera.size * ballRadius(setup, ball);
 }
 
+double radiusOf(const Camera& camera, const Body& run, int body)
+{
+    return run.apparatus ? radiusOf(camera, run.apparatus->setup, static_cast<Ball>(body))
+                         : std::max(0.5 * run.now.world->size * camera.metre, 12 * camera.size);
+}
+
+QPointF placeOf(const Camera& camera, const Body& run, int body)
+{
+    // Surfaces are drawn a radius from the line that centres follow, so what carries one lies that much
+    // lower.
+    const bool carries = body < std::ssize(run.now.bodies) && run.now.world->bodies[body].track;
+    return camera.toScreen(run.now.body(body).position) +
+           QPointF(0, carries ? radiusOf(camera, run, body) - 0.5 * run.now.world->size * camera.metre : 0);
+}
+
+bool letsStringsHang(const Setup& setup)
+{
+    return setup.gravity > 0 && !setup.floor && !setup.fittings.rail && !hasFreeAnchor(setup);
+}
+
 void paintTrail(Sketch& sketch, const Camera& camera, const Body& body, bool ghost)
 {
     constexpr std::size_t shades = 16;
@@ -88,10 +108,8 @@ void paintTrail(Sketch& sketch, const Camera& camera, const Body& body, bool gho
     }
 }
 
-void paintString(Sketch& sketch, const QLineF& ends, double length, const Setup& setup,
-                 const LineStyle& style)
+void paintString(Sketch& sketch, const QLineF& ends, double length, bool hangs, const LineStyle& style)
 {
-    const bool hangs = setup.gravity > 0 && !setup.floor && !setup.fittings.rail && !hasFreeAnchor(setup);
     if (ends.length() < length - 0.05)
         strokeThrough(sketch.painter(), slackCord(ends.p1(), ends.p2(), length, hangs), style);
     else
@@ -100,17 +118,16 @@ void paintString(Sketch& sketch, const QLineF& ends, double length, const Setup&
 
 void paintSpring(Sketch& sketch, const Camera& camera, const Body& body, double strength)
 {
-    const Setup& setup = body.setup;
-    const QLineF link(camera.toScreen(body.moment.state.anchorPosition),
-                      camera.toScreen(body.moment.state.position));
+    const auto& [setup, moment] = *body.apparatus;
+    const QLineF link(camera.toScreen(moment.state.anchorPosition), camera.toScreen(moment.state.position));
     const double natural = setup.restLength * camera.metre;
-    const double stretch = natural > 0 ? body.moment.length / setup.restLength : 2;
+    const double stretch = natural > 0 ? moment.length / setup.restLength : 2;
     const double radius = radiusOf(camera, setup);
     const double size = camera.size;
     const Palette& palette = sketch.palette();
     const QColor steel = palette.faded(palette.steel, strength);
     const QColor dark = palette.faded(palette.muted, strength);
-    const Vec2 way = unit(body.moment.state.link());
+    const Vec2 way = unit(moment.state.link());
     Coil coil{link,
               radiusOf(camera, setup, TheAnchor) + 8 * size,
               radius + 8 * size,
@@ -139,11 +156,11 @@ void paintSpring(Sketch& sketch, const Camera& camera, const Body& body, double 
         }
         break;
     case SpringLaw::Cord:
-        paintString(sketch, link, natural, setup,
+        paintString(sketch, link, natural, letsStringsHang(setup),
                     {steel, size * std::clamp(5.5 / std::sqrt(std::max(stretch, 1.0)), 2.4, 5.5)});
         break;
     case SpringLaw::String:
-        paintString(sketch, link, natural, setup,
+        paintString(sketch, link, natural, letsStringsHang(setup),
                     {palette.faded(palette.muted, std::max(strength, 0.7)), 2.4 * size});
         break;
     case SpringLaw::Rod:
@@ -153,11 +170,6 @@ void paintSpring(Sketch& sketch, const Camera& camera, const Body& body, double 
     case SpringLaw::None:
         break;
     }
-}
-
-void paintAnchor(Sketch& sketch, const Camera& camera)
-{
-    paintAnchor(sketch, camera.anchor, anchorRadius * camera.size);
 }
 
 void paintAnchor(Sketch& sketch, QPointF centre, double radius)

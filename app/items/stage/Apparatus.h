@@ -16,15 +16,19 @@ inline constexpr double supportDrop = 12;  // likewise: from that ceiling to the
 double ballRadius(const Setup& setup, Ball ball = TheBall);
 /// The same in px, as this camera shows it.
 double radiusOf(const Camera& camera, const Setup& setup, Ball ball = TheBall);
+/// Of any body of a run. A world's are true to size, unless they would be too small to see.
+double radiusOf(const Camera& camera, const Body& run, int body);
+/// Where its arrows start.
+QPointF placeOf(const Camera& camera, const Body& run, int body);
 
 void paintTrail(Sketch& sketch, const Camera& camera, const Body& body, bool ghost);
 /// `strength` below 1 fades it into the background.
 void paintSpring(Sketch& sketch, const Camera& camera, const Body& body, double strength);
-void paintAnchor(Sketch& sketch, const Camera& camera);
+bool letsStringsHang(const Setup& setup);
 void paintAnchor(Sketch& sketch, QPointF centre, double radius = 0);
-/// A line of this length in px between two points, which is straight only if it must be.
-void paintString(Sketch& sketch, const QLineF& ends, double length, const Setup& setup,
-                 const LineStyle& style);
+/// A line of this length in px between two points, which is straight only if it must be. Slack, it
+/// `hangs` in a curve or else meanders.
+void paintString(Sketch& sketch, const QLineF& ends, double length, bool hangs, const LineStyle& style);
 void paintBall(Sketch& sketch, QPointF centre, double radius, QColor colour = {});
 void paintGhostBall(Sketch& sketch, QPointF centre, double radius, Hue hue = Hue::Muted,
                     const QString& letter = {});

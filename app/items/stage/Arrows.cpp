@@ -17,18 +17,21 @@ double lengthOf(QPointF span)
 }
 
 /// A body feels no force from what it does not touch, so a textbook draws none.
-bool isOutOfTouch(Vector force, const Setup& setup, const Moment& moment)
+bool isOutOfTouch(const Vector& force, const Instant& now, int body)
 {
-    if (force == Vector::Spring)
-        return setup.springLaw == SpringLaw::PushOnly && moment.length > (1 + 1e-6) * setup.restLength;
-    return force == Vector::Normal && !setup.fittings.rail && moment.forces.normal == Vec2{};
+    if (now.world->make == world::World::Own && isForce(force))
+        return norm(valueOf(force, now, body)) < 1e-9 * now.massOf(body);
+    if (const world::Tether tether = tetherOf(now, body); force == Vector::Spring)
+        return tether.law == SpringLaw::PushOnly && tether.length > (1 + 1e-6) * tether.restLength;
+    return force == Vector::Normal && !now.world->bodies[body].rail && valueOf(force, now, body) == Vec2{};
 }
 
 } // namespace
 
 Arrows::Arrows(Sketch& sketch, const Scene& scene, const Camera& camera)
-    : m_sketch(sketch), m_scene(scene), m_camera(camera), m_moment(scene.seen()),
-      m_cast(scene.main.setup, scene.subject), m_ball(camera.toScreen(m_moment.state.position))
+    : m_sketch(sketch), m_scene(scene), m_camera(camera), m_cast(scene.main.casts.at(scene.subject)),
+      m_ball(placeOf(camera, scene.main, scene.subject)),
+      m_radius(radiusOf(camera, scene.main, scene.subject))
 {
 }
 
@@ -36,13 +39,12 @@ std::optional<QPointF> Arrows::velocityHandle(const Scene& scene, const Camera& 
 {
     if (scene.analysis || !scene.shows(Vector::Velocity))
         return std::nullopt;
-    const Moment moment = scene.seen();
-    const State& state = moment.state;
+    const Instant::OfBody state = scene.seen();
     const QPointF span = Camera::offset(state.velocity, camera.speed);
     // It keeps clear of the ball, which has a hand of its own.
-    const double least = radiusOf(camera, scene.main.setup, scene.subject) + 22 * unit;
-    const QPointF way = isAtRest(moment) ? QPointF(0.8, -0.6) : span / lengthOf(span);
-    return camera.toScreen(state.position) + std::max(lengthOf(span), least) * way;
+    const double least = radiusOf(camera, scene.main, scene.subject) + 22 * unit;
+    const QPointF way = norm(state.velocity) < leastSpeed ? QPointF(0.8, -0.6) : span / lengthOf(span);
+    return placeOf(camera, scene.main, scene.subject) + std::max(lengthOf(span), least) * way;
 }
 
 void Arrows::paint()
@@ -88,7 +90,7 @@ void Arrows::standSideBySide()
         spokes.push_back(
             {arrow->span, arrow->style != ArrowStyle::Force && arrow->style != ArrowStyle::Faded});
     const std::vector<QPointF> shifts = sideBySide(spokes, m_sketch.px(18));
-    const double radius = radiusOf(m_camera, m_scene.main.setup, m_scene.subject);
+    const double radius = m_radius;
     for (std::size_t index = 0; index < atBall.size(); ++index) {
         Arrow& arrow = *atBall[index];
         arrow.shift = shifts[index];
@@ -126,8 +128,7 @@ void Arrows::label(const Arrow& arrow)
         const QPointF way = length > 1                 ? arrow.span / length
                             : arrow.hue == Hue::Spring ? QPointF(0, -1)
                                                        : QPointF(1, 0);
-        const double clearOfBall =
-            arrow.from == m_ball ? radiusOf(m_camera, m_scene.main.setup, m_scene.subject) : 0;
+        const double clearOfBall = arrow.from == m_ball ? m_radius : 0;
         m_sketch.label(arrow.id, arrow.text, arrow.hue,
                        arrow.from + arrow.shift +
                            std::max(length, clearOfBall - QPointF::dotProduct(arrow.shift, way)) * way,
@@ -145,21 +146,21 @@ void Arrows::paintVelocityHandle(QPointF handle, QPointF ball)
     m_sketch.layout().avoid(QRectF(handle - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)));
 }
 
-void Arrows::addVector(Vector vector, const QString& number, double magnification)
+void Arrows::addVector(const Vector& vector, const QString& number, double magnification)
 {
-    const QPointF span = Camera::offset(valueOf(vector, m_moment), m_camera.scaleOf(vector) * magnification);
-    const bool numbered = m_cast.twoBalls && m_scene.bothBalls && !m_scene.analysis;
-    const QString symbol =
-        Names::symbol(vector, numbered ? QString::number(m_scene.subject + 1) : QString(), m_cast.link);
+    const QPointF span = Camera::offset(valueOf(vector), m_camera.scaleOf(vector) * magnification);
+    const bool numbered =
+        m_cast.make != world::World::Own && m_cast.hasSeveral() && m_scene.bothBalls && !m_scene.analysis;
+    const QString symbol = Names::symbol(vector, numbered ? QString::number(m_scene.subject + 1) : QString());
     const ArrowStyle style = isForce(vector) ? ArrowStyle::Force : ArrowStyle::Motion;
     add({m_ball, span, hueOf(vector), vector == Vector::Net ? ArrowStyle::Sum : style}, symbol,
         number.isEmpty() ? number : number + u' ' + unitOf(vector), magnification);
 }
 
-void Arrows::addComponents(Vector vector, const Axes& axes, double magnification,
+void Arrows::addComponents(const Vector& vector, const Axes& axes, double magnification,
                            const std::array<QString, 2>& values)
 {
-    const Vec2 whole = valueOf(vector, m_moment);
+    const Vec2 whole = valueOf(vector);
     const double scale = m_camera.scaleOf(vector) * magnification;
     const auto letters = Names::axisLetters(axes.kind);
     for (std::size_t index = 0; index < letters.size(); ++index) {
@@ -174,14 +175,14 @@ void Arrows::addComponents(Vector vector, const Axes& axes, double magnification
 void Arrows::addLive()
 {
     const Peaks& peaks = m_scene.peaks;
-    const Setup setup = seenAs(m_scene.subject, m_scene.main.setup);
-    for (const LiveArrow& arrow : liveArrows(m_moment, peaks, m_cast)) {
-        if (m_scene.shows(arrow.vector) && isAtWork(arrow.vector, setup) &&
-            !isOutOfTouch(arrow.vector, setup, m_moment))
+    const Instant& now = m_scene.main.now;
+    for (const LiveArrow& arrow : liveArrows(now, peaks, m_cast)) {
+        if (m_scene.shows(arrow.vector) && isAtWork(arrow.vector, *now.world, m_scene.subject) &&
+            !isOutOfTouch(arrow.vector, now, m_scene.subject))
             addVector(arrow.vector, arrow.figure, arrow.factor);
     }
     if (m_scene.shows("components")) {
-        const Vec2 net = m_moment.forces.net;
+        const Vec2 net = valueOf(Vector::Net);
         const double peak = std::max(std::min(peaks.of(Vector::Net), peaks.force()), norm(net) / 10);
         const QStringList figures =
             liveFigures(std::array{LiveValue{net.x, peak}, LiveValue{net.y, peak}}, 3);
@@ -191,39 +192,38 @@ void Arrows::addLive()
 
 void Arrows::addForces(const FreeBody& body)
 {
-    const Forces& forces = body.moment.forces;
     const double largest = body.largest();
     if (body.form == AnalysisForm::School)
         markLinkAngle(body);
-    if (isAtWork(Vector::Gravity, body.setup))
-        addVector(Vector::Gravity, body.forceText(norm(forces.gravity)));
-    if (m_scene.step >= AnalysisStep::Spring && body.setup.springLaw != SpringLaw::None)
-        addVector(Vector::Spring, body.forceText(norm(forces.spring)));
-    if (m_scene.step == AnalysisStep::Spring && body.moment.length > 0 && hasSpring(body.setup) &&
+    if (body.world().gravity > 0)
+        addVector(Vector::Gravity, body.forceText(norm(body.of(Vector::Gravity))));
+    if (m_scene.step >= AnalysisStep::Spring && body.isLinked())
+        addVector(body.link, body.forceText(norm(body.of(body.link))));
+    if (m_scene.step == AnalysisStep::Spring && body.tether.length > 0 && body.hasSpring() &&
         body.form == AnalysisForm::Vectors)
-        add({m_ball, Camera::offset(unit(body.moment.state.link()), m_sketch.px(64)), Hue::Muted,
+        add({m_ball, Camera::offset(unit(body.tether.reach), m_sketch.px(64)), Hue::Muted,
              ArrowStyle::Motion},
             "$*u$");
     if (m_scene.step == AnalysisStep::Drag) {
-        const bool still = isAtRest(body.moment);
-        for (const Vector force : body.otherForces()) {
-            const double size = norm(valueOf(force, m_moment));
-            if (isAtWork(force, body.setup))
+        const bool still = body.isAtRest();
+        for (const Vector& force : body.otherForces()) {
+            const double size = norm(valueOf(force));
+            if (isAtWork(force, body.world(), body.body))
                 addVector(force, force == Vector::Drag ? withFigures(still ? 0 : size) : body.sizeText(force),
-                          magnificationFor(size, largest));
+                          force == Vector::Drag || size < 0.04 * largest ? magnificationFor(size, largest)
+                                                                         : 1);
         }
         if (!still || body.form == AnalysisForm::Vectors)
-            addVector(Vector::Velocity, withFigures(still ? 0 : norm(body.moment.state.velocity)));
+            addVector(Vector::Velocity, withFigures(still ? 0 : norm(body.motion.velocity)));
     }
 }
 
 void Arrows::addSums(const FreeBody& body)
 {
-    const Forces& forces = body.moment.forces;
-    const QPointF gravity = Camera::offset(forces.gravity, m_camera.newton);
-    const QPointF spring = Camera::offset(forces.spring, m_camera.newton);
+    const QPointF gravity = Camera::offset(body.of(Vector::Gravity), m_camera.newton);
+    const QPointF spring = Camera::offset(body.of(body.link), m_camera.newton);
     const QPointF corner = m_ball + gravity + spring;
-    const QString sum = body.forceText(norm(forces.gravity + forces.spring)) + " N";
+    const QString sum = body.forceText(norm(body.of(Vector::Gravity) + body.of(body.link))) + " N";
     QColor tint = m_sketch.palette().steel;
     tint.setAlphaF(0.1F);
     m_sketch.painter().setPen(Qt::NoPen);
@@ -233,22 +233,27 @@ void Arrows::addSums(const FreeBody& body)
         m_sketch.guide(m_ball + gravity, corner, Hue::Spring);
         m_sketch.guide(m_ball + spring, corner, Hue::Gravity);
         add({m_ball, gravity + spring, Hue::Text, ArrowStyle::Sum}, "$F_1$", sum);
-        addVector(Vector::Gravity, body.forceText(norm(forces.gravity)));
-        addVector(Vector::Spring, body.forceText(norm(forces.spring)));
+        addVector(Vector::Gravity, body.forceText(norm(body.of(Vector::Gravity))));
+        addVector(body.link, body.forceText(norm(body.of(body.link))));
         return;
     }
     addVector(Vector::Net, body.sizeText(Vector::Net));
-    for (QPointF tail = corner; const Vector force : body.otherForces()) {
-        const QPointF span = Camera::offset(valueOf(force, m_moment), m_camera.newton);
+    for (QPointF tail = corner; const Vector& force : body.otherForces()) {
+        const QPointF span = Camera::offset(valueOf(force), m_camera.newton);
         add({tail, span, hueOf(force), ArrowStyle::Force}, Names::symbol(force), body.sizeText(force) + " N");
         tail += span;
     }
+    if (m_cast.make == world::World::Own && !body.isLinked()) { // there is no F₁
+        addVector(Vector::Gravity, body.sizeText(Vector::Gravity));
+        return;
+    }
     m_sketch.arrow(m_ball, corner, Hue::Muted, ArrowStyle::Component);
-    const QPointF side = Camera::offset(perpendicular(unit(forces.gravity + forces.spring)), 1);
+    const QPointF side =
+        Camera::offset(perpendicular(unit(body.of(Vector::Gravity) + body.of(body.link))), 1);
     m_sketch.label("sum", m_scene.valuesCovered ? "$F_1$" : "$F_1$ = " + sum, Hue::Muted,
                    (m_ball + corner) / 2, side, 16);
     add({m_ball, gravity, Hue::Gravity, ArrowStyle::Faded}, Names::symbol(Vector::Gravity));
-    add({m_ball, spring, Hue::Spring, ArrowStyle::Faded}, Names::symbol(Vector::Spring, {}, m_cast.link));
+    add({m_ball, spring, Hue::Spring, ArrowStyle::Faded}, Names::symbol(body.link));
 }
 
 void Arrows::addProjection(const FreeBody& body)
@@ -259,7 +264,7 @@ void Arrows::addProjection(const FreeBody& body)
         addVector(Vector::Net, body.sizeText(Vector::Net));
         addComponents(Vector::Net, axes, 1, {body.forceText(parts.x), body.forceText(parts.y)});
     } else {
-        const Vec2 parts = axes.resolve(body.moment.acceleration);
+        const Vec2 parts = axes.resolve(body.motion.acceleration);
         const double size = std::max(norm(parts), 0.01);
         addVector(Vector::Acceleration, atScale(norm(parts), size));
         addComponents(Vector::Acceleration, axes, 1, {atScale(parts.x, size), atScale(parts.y, size)});
@@ -267,7 +272,7 @@ void Arrows::addProjection(const FreeBody& body)
     const auto letters = Names::axisLetters(axes.kind);
     for (std::size_t index = 0; index < letters.size(); ++index) {
         const Vec2 axis = index == 0 ? axes.first : axes.second;
-        const double part = dot(body.moment.forces.net, axis) * m_camera.newton;
+        const double part = dot(body.of(Vector::Net), axis) * m_camera.newton;
         paintAxis(axis, part, part, letters.at(index));
     }
 }
@@ -290,15 +295,15 @@ void Arrows::paintAxis(Vec2 axis, double least, double most, const QString& lett
 void Arrows::addAdvance(const FreeBody& body)
 {
     const QPointF next = m_camera.toScreen(body.next.position);
-    const QPointF before = Camera::offset(body.moment.state.velocity, m_camera.speed);
+    const QPointF before = Camera::offset(body.motion.velocity, m_camera.speed);
     const QPointF after = Camera::offset(body.next.velocity, m_camera.speed);
-    const double radius = radiusOf(m_camera, body.setup);
-    const double size = std::max({norm(body.moment.state.velocity), norm(body.next.velocity), 0.01});
+    const double radius = m_radius;
+    const double size = std::max({norm(body.motion.velocity), norm(body.next.velocity), 0.01});
     paintGhostBall(m_sketch, next, radius);
     add({m_ball, after, Hue::Velocity, ArrowStyle::Motion}, "$v_1$",
         atScale(norm(body.next.velocity), size) + " m/s");
     add({m_ball, before, Hue::Velocity, ArrowStyle::Component}, "$v$",
-        atScale(norm(body.moment.state.velocity), size) + " m/s");
+        atScale(norm(body.motion.velocity), size) + " m/s");
     m_arrows.push_back({m_ball + before, after - before, Hue::Acceleration, ArrowStyle::Motion});
     m_sketch.label("change", "$a Δt$", Hue::Acceleration, m_ball + (before + after) / 2,
                    before + after + QPointF(after.y(), -after.x()) / 4, 18);

@@ -3,11 +3,12 @@
 #include "app/items/paint/Sketch.h"
 #include "app/items/stage/Camera.h"
 #include "app/items/stage/Scene.h"
-#include "app/models/Resolution.h"
+#include "app/models/analysis/Resolution.h"
 
 namespace springlab {
 
-/// The vectors at the ball: those that the scene's layers ask for, or one step of the force analysis.
+/// The vectors at the body that is being looked at: those that the scene's layers ask for, or one step of the
+/// force analysis.
 class Arrows {
     Q_DECLARE_TR_FUNCTIONS(Arrows)
 public:
@@ -28,6 +29,10 @@ private:
         QString text{};
     };
 
+    [[nodiscard]] Vec2 valueOf(const Vector& vector) const
+    {
+        return springlab::valueOf(vector, m_scene.main.now, m_scene.subject);
+    }
     void addLive();
     void addForces(const FreeBody& body);
     void addSums(const FreeBody& body);
@@ -35,17 +40,17 @@ private:
     void addAdvance(const FreeBody& body);
     // In SchoolFigure.cpp.
     void addResolved(const FreeBody& body);
-    void addWhole(const FreeBody& body, Vector force);
+    void addWhole(const FreeBody& body, const Vector& force);
     void addParts(const FreeBody& body, const Resolution& resolution, const Resolution::Part& part);
     void markLinkAngle(const FreeBody& body);
     void markAngle(QPointF corner, Vec2 from, Vec2 to, double radius, const QString& text);
 
-    void addComponents(Vector vector, const Axes& axes, double magnification,
+    void addComponents(const Vector& vector, const Axes& axes, double magnification,
                        const std::array<QString, 2>& values);
 
     /// A label with no `value` shows the symbol alone.
     void add(Arrow arrow, const QString& symbol, const QString& value = {}, double magnification = 1);
-    void addVector(Vector vector, const QString& number, double magnification = 1);
+    void addVector(const Vector& vector, const QString& number, double magnification = 1);
     void standSideBySide();
     void label(const Arrow& arrow);
     void paintVelocityHandle(QPointF handle, QPointF ball);
@@ -55,9 +60,9 @@ private:
     Sketch& m_sketch;
     const Scene& m_scene;
     const Camera& m_camera;
-    Moment m_moment; // of the ball that is being looked at
-    Cast m_cast;
+    const Cast& m_cast;
     QPointF m_ball;
+    double m_radius; // px
     std::vector<Arrow> m_arrows;
 };
 

@@ -2,22 +2,13 @@
 
 #include "app/items/stage/Apparatus.h"
 #include "app/items/stage/Cabin.h"
-#include "app/models/PartEdits.h"
+#include "app/models/scene/PartEdits.h"
 #include "app/models/text/Numbers.h"
 #include "physics/parts/Rail.h"
 #include "physics/parts/String.h"
 
-#include <QPainterPath>
-
 namespace springlab {
 namespace {
-
-constexpr double endless = 1e9; // px
-
-QPointF quarterTurn(QPointF way)
-{
-    return {-way.y(), way.x()};
-}
 
 /// To the right, or up if it is upright.
 Vec2 forwardOn(const Rail& rail)
@@ -38,7 +29,9 @@ bool isBlock(const Setup& setup, Ball ball)
 
 std::vector<Handle> handlesOf(const Body& body, const Camera& camera, const QRectF& bounds, double unit)
 {
-    const Setup& setup = body.setup;
+    if (!body.apparatus)
+        return {};
+    const auto& [setup, moment] = *body.apparatus;
     const double radius = radiusOf(camera, setup);
     const QRectF inner = bounds.adjusted(26 * unit, 26 * unit, -26 * unit, -70 * unit);
     std::vector<Handle> handles;
@@ -47,11 +40,11 @@ std::vector<Handle> handlesOf(const Body& body, const Camera& camera, const QRec
         const bool shared =
             ball == TheAnchor && railRunsAlongLink(setup, TheBall) && railRunsAlongLink(setup, TheAnchor);
         if (fittings.rail && !shared) {
-            const Vec2 position = body.moment.state.positionOf(ball);
+            const Vec2 position = moment.state.positionOf(ball);
             const bool aboutAnchor = railRunsAlongLink(setup, ball);
             const Vec2 way = forwardOn(*fittings.rail);
             const QPointF along =
-                Camera::offset(aboutAnchor && dot(way, body.moment.state.link()) < 0 ? -way : way, 1);
+                Camera::offset(aboutAnchor && dot(way, moment.state.link()) < 0 ? -way : way, 1);
             QPointF point = camera.toScreen(position) +
                             (isBlock(setup, ball) ? radius : 0) * quarterTurn(Camera::offset(way, 1));
             double reach = 190 * unit;
@@ -59,7 +52,7 @@ std::vector<Handle> handlesOf(const Body& body, const Camera& camera, const QRec
                 reach -= 5 * unit;
             point += (inner.contains(point + reach * along) || aboutAnchor ? reach : -150 * unit) * along;
             handles.push_back(
-                {Handle::RailAngle, ball, point, aboutAnchor ? body.moment.state.anchorPosition : position});
+                {Handle::RailAngle, ball, point, aboutAnchor ? moment.state.anchorPosition : position});
         }
         if (fittings.thread)
             handles.push_back({Handle::ThreadEnd, ball, camera.toScreen(*fittings.thread)});
@@ -77,38 +70,7 @@ std::vector<Handle> handlesOf(const Body& body, const Camera& camera, const QRec
 
 double Bench::radiusOf(Ball ball) const
 {
-    return springlab::radiusOf(m_camera, m_body.setup, ball);
-}
-
-void Bench::paintSurface(QPointF point, QPointF behind, double reach, bool hatched)
-{
-    const Palette& palette = m_sketch.palette();
-    const QPointF along = quarterTurn(behind);
-    const double middle = QPointF::dotProduct(m_bounds.center() - point, along);
-    const double seen = QLineF(m_bounds.topLeft(), m_bounds.center()).length();
-    const double from = std::max(-reach, middle - seen);
-    const double to = std::min(reach, middle + seen);
-    if (from >= to)
-        return;
-    const double depth = sized(hatched ? 11 : 14);
-    const QPointF under = depth / 2 * behind;
-    if (to - from > depth)
-        strokeLine(m_sketch.painter(), point + under + (from + depth / 2) * along,
-                   point + under + (to - depth / 2) * along,
-                   {palette.faded(palette.steel, hatched ? 0.13 : 0.28), depth});
-    // The hatching is fixed to the surface, so it shows the motion when the view follows.
-    const double pitch = std::max(sized(10), 4.0);
-    const QPointF slant = (depth - sized(1)) * (behind + 0.9 * along);
-    const double phase = reach < endless ? -reach : 0;
-    for (auto count = static_cast<qint64>(std::ceil((from - phase) / pitch));
-         hatched && phase + static_cast<double>(count + 1) * pitch <= to + 1; ++count) {
-        const QPointF foot = point + (phase + static_cast<double>(count) * pitch) * along;
-        strokeLine(m_sketch.painter(), foot, foot + slant, {palette.steel, sized(1.4)});
-    }
-    const QLineF edge(point + from * along, point + to * along);
-    strokeLine(m_sketch.painter(), edge.p1(), edge.p2(), {palette.muted, sized(2.6)});
-    m_sketch.layout().avoid(edge);
-    m_sketch.layout().avoid(edge.translated(depth * behind));
+    return springlab::radiusOf(m_camera, m_setup, ball);
 }
 
 void Bench::paintRail(Ball ball, const Rail& rail, double rodStrength)
@@ -117,9 +79,9 @@ void Bench::paintRail(Ball ball, const Rail& rail, double rodStrength)
     const Vec2 way = forwardOn(rail);
     const QPointF along = Camera::offset(way, 1);
     const QPointF below = quarterTurn(along);
-    const Vec2 position = m_body.moment.state.positionOf(ball);
+    const Vec2 position = m_moment.state.positionOf(ball);
     const QPointF nearOrigin = m_camera.toScreen(position - component(position, way));
-    if (isBlock(m_body.setup, ball)) {
+    if (isBlock(m_setup, ball)) {
         paintSurface(nearOrigin + (radiusOf(ball) + sized(1.5)) * below, below, endless, rail.isRough());
         if (ball == TheBall && std::abs(way.y) > 0.01)
             paintIncline(way);
@@ -142,7 +104,7 @@ void Bench::paintIncline(Vec2 way)
     const Vec2 uphill = way.y > 0 ? way : -way;
     const QPointF up = Camera::offset(uphill, 1);
     const QPointF level(uphill.x > 0 ? 1 : -1, 0);
-    const State& state = m_body.moment.state;
+    const State& state = m_moment.state;
     // At the anchor's foot, or beside the block once the anchor is out of sight.
     const QPointF beside =
         placeOf(TheAnchor) + Camera::offset(component(state.link(), perpendicular(way)), m_camera.metre);
@@ -165,13 +127,13 @@ void Bench::paintIncline(Vec2 way)
 /// spring, or a ceiling.
 void Bench::paintSupport()
 {
-    const Setup& setup = m_body.setup;
+    const Setup& setup = m_setup;
     const Palette& palette = m_sketch.palette();
     QPainter& painter = m_sketch.painter();
     Vec2 behind{0, 1};
     if (const std::optional<Rail>& rail = setup.fittings.rail; rail && railRunsAlongLink(setup, TheBall))
-        behind = dot(forwardOn(*rail), m_body.moment.state.link()) > 0 ? -forwardOn(*rail) : forwardOn(*rail);
-    else if (setup.springLaw == SpringLaw::PushOnly && m_body.moment.state.link().y > 0)
+        behind = dot(forwardOn(*rail), m_moment.state.link()) > 0 ? -forwardOn(*rail) : forwardOn(*rail);
+    else if (setup.springLaw == SpringLaw::PushOnly && m_moment.state.link().y > 0)
         behind = {0, -1};
     const QPointF centre = placeOf(TheAnchor);
     if (centre.manhattanLength() > 1e5)
@@ -216,7 +178,7 @@ void Bench::paintSupport()
 
 void Bench::paintFixtures(double rodStrength)
 {
-    const Setup& setup = m_body.setup;
+    const Setup& setup = m_setup;
     const double radius = radiusOf(TheBall) + sized(1.3);
     if (setup.floor)
         paintSurface(m_camera.toScreen({0, *setup.floor}) + QPointF(0, radius), {0, 1}, endless, true);
@@ -228,7 +190,7 @@ void Bench::paintFixtures(double rodStrength)
             paintRail(ball, *fittings.rail, rodStrength);
         if (fittings.thread) {
             const QLineF thread(m_camera.toScreen(*fittings.thread), placeOf(ball));
-            paintString(m_sketch, thread, threadLength(setup, ball) * m_camera.metre, setup,
+            paintString(m_sketch, thread, threadLength(setup, ball) * m_camera.metre, letsStringsHang(setup),
                         {m_sketch.palette().muted, sized(2)});
             m_sketch.layout().avoid(thread);
             const QPointF away = (thread.p1() - thread.p2()) / std::max(thread.length(), 1.0);
@@ -243,43 +205,17 @@ void Bench::paintBody(Ball ball, const QColor& colour)
 {
     const QPointF centre = placeOf(ball);
     const double radius = radiusOf(ball);
-    const std::optional<Rail>& rail = fittingsOf(m_body.setup, ball).rail;
+    const std::optional<Rail>& rail = fittingsOf(m_setup, ball).rail;
     if (!rail || centre.manhattanLength() > 1e5) {
         paintBall(m_sketch, centre, radius, colour);
         return;
     }
-    // A block and a ring both lie along their rail.
-    const bool block = isBlock(m_body.setup, ball);
-    const Vec2 way = forwardOn(*rail);
-    const QRectF shape = block ? QRectF(-radius, -radius, 2 * radius, 2 * radius)
-                               : QRectF(-0.5 * radius, -1.1 * radius, radius, 2.2 * radius);
-    QLinearGradient shine(shape.topLeft(), shape.bottomLeft());
-    shine.setStops({{0, blend(colour, Qt::white, 0.5)}, {0.5, colour}, {1, blend(colour, Qt::black, 0.22)}});
-    QPainter& painter = m_sketch.painter();
-    painter.save();
-    painter.translate(centre);
-    painter.rotate(-std::atan2(way.y, way.x) * 180 / std::numbers::pi);
-    painter.setPen(QPen(blend(colour, Qt::black, 0.45), sized(1.3)));
-    painter.setBrush(shine);
-    if (block) {
-        painter.drawRoundedRect(shape, sized(3), sized(3));
-    } else { // seen from a little to one side, so the rod goes in at its hole and behind its near half
-        const QRectF hole = shape.adjusted(0.3 * radius, 0.36 * radius, -0.3 * radius, -0.36 * radius);
-        QPainterPath ring;
-        ring.addEllipse(shape.adjusted(-0.15 * radius, 0, 0.15 * radius, 0));
-        ring.addEllipse(hole.adjusted(-0.1 * radius, 0, 0.1 * radius, 0));
-        painter.drawPath(ring);
-        const Palette& palette = m_sketch.palette();
-        painter.fillRect(QRectF(0, -sized(4.5), 0.75 * radius, sized(9)), palette.muted);
-        painter.fillRect(QRectF(0, -sized(3), 0.8 * radius, sized(6)), palette.faded(palette.steel, 0.3));
-    }
-    painter.restore();
-    m_sketch.layout().avoid(QRectF(centre - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)));
+    paintSlider(m_sketch, m_camera.size, {centre, radius, forwardOn(*rail), isBlock(m_setup, ball)}, colour);
 }
 
 void Bench::paintBodies(const QColor& colour)
 {
-    if (hasFreeAnchor(m_body.setup))
+    if (hasFreeAnchor(m_setup))
         paintBody(TheAnchor, blend(m_sketch.palette().acceleration, Qt::white, 0.25));
     else
         paintAnchor(m_sketch, placeOf(TheAnchor), radiusOf(TheAnchor));
@@ -292,7 +228,7 @@ void Bench::paintHandles()
     for (const Handle& handle : handlesOf(m_body, m_camera, m_bounds, palette.unit)) {
         const double radius = m_sketch.px(9);
         // Two small heads say that it is a handle, and which way it goes.
-        const std::optional<Rail>& tilted = fittingsOf(m_body.setup, handle.ball).rail;
+        const std::optional<Rail>& tilted = fittingsOf(m_setup, handle.ball).rail;
         const QPointF way = handle.kind == Handle::RailAngle && tilted
                                 ? quarterTurn(Camera::offset(railDirection(*tilted), 1))
                             : handle.kind == Handle::Floor ? QPointF(0, 1)
@@ -308,28 +244,13 @@ void Bench::paintHandles()
         fillDisc(m_sketch.painter(), handle.point, radius - m_sketch.px(2.5), palette.surface);
         m_sketch.layout().avoid(
             QRectF(handle.point - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)));
-        if (const std::optional<Rail>& rail = fittingsOf(m_body.setup, handle.ball).rail;
+        if (const std::optional<Rail>& rail = fittingsOf(m_setup, handle.ball).rail;
             rail && handle.kind == Handle::RailAngle && std::abs(rail->angle) != 90 &&
-            !isBlock(m_body.setup, handle.ball)) {
+            !isBlock(m_setup, handle.ball)) {
             m_sketch.label("tilt", "$θ$ = " + shortest(std::round(10 * rail->angle) / 10) + u'°', Hue::Muted,
                            handle.point + QPointF(0, radius), {0.3, 1}, 14);
         }
     }
-}
-
-void Bench::paintCentreOfMass()
-{
-    const QPointF centre = m_camera.toScreen(m_body.moment.centre);
-    const double radius = m_sketch.px(7);
-    if (!m_bounds.contains(centre))
-        return;
-    QPainter& painter = m_sketch.painter();
-    fillDisc(painter, centre, radius + m_sketch.px(1.3), m_sketch.palette().text);
-    painter.setBrush(m_sketch.palette().surface);
-    for (const int start : {0, 180})
-        painter.drawPie(QRectF(centre - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)), 16 * start,
-                        16 * 90);
-    m_sketch.label("centre", "$C$", Hue::Muted, centre - QPointF(0, m_sketch.px(12)), {0, -1}, 15);
 }
 
 } // namespace springlab

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/items/paint/Sketch.h"
 #include "app/items/stage/Camera.h"
 #include "app/items/stage/Scene.h"
+#include "app/items/stage/Solids.h"
 
 namespace springlab {
 
@@ -18,11 +18,13 @@ struct Handle {
 
 std::vector<Handle> handlesOf(const Body& body, const Camera& camera, const QRectF& bounds, double unit);
 
-/// One run's parts, drawn as a textbook draws them: hatched surfaces, a block on a slope, a ring on a rod.
+/// The parts of two balls and one link, drawn as a textbook draws them: hatched surfaces, a block on a slope,
+/// a ring on a rod.
 class Bench {
 public:
     Bench(Sketch& sketch, const Body& body, const Camera& camera, const QRectF& bounds)
-        : m_sketch(sketch), m_body(body), m_camera(camera), m_bounds(bounds)
+        : m_sketch(sketch), m_body(body), m_setup(body.apparatus->setup), m_moment(body.apparatus->moment),
+          m_camera(camera), m_bounds(bounds)
     {
     }
 
@@ -31,11 +33,12 @@ public:
     /// The anchor and the ball, in this colour.
     void paintBodies(const QColor& colour);
     void paintHandles();
-    void paintCentreOfMass();
 
 private:
-    /// From `point` both ways for `reach` px, hatched on the side of `behind` unless it is smooth.
-    void paintSurface(QPointF point, QPointF behind, double reach, bool hatched);
+    void paintSurface(QPointF point, QPointF behind, double reach, bool hatched)
+    {
+        springlab::paintSurface(m_sketch, m_bounds, m_camera.size, {point, behind, reach, hatched});
+    }
     void paintRail(Ball ball, const Rail& rail, double rodStrength);
     /// The angle between a slope and the horizontal.
     void paintIncline(Vec2 way);
@@ -43,13 +46,15 @@ private:
     void paintBody(Ball ball, const QColor& colour);
     [[nodiscard]] QPointF placeOf(Ball ball) const
     {
-        return m_camera.toScreen(m_body.moment.state.positionOf(ball));
+        return m_camera.toScreen(m_moment.state.positionOf(ball));
     }
     [[nodiscard]] double radiusOf(Ball ball) const;
     [[nodiscard]] double sized(double designPixels) const { return designPixels * m_camera.size; }
 
     Sketch& m_sketch;
     const Body& m_body;
+    const Setup& m_setup;
+    const Moment& m_moment;
     Camera m_camera;
     QRectF m_bounds;
 };

@@ -24,15 +24,15 @@ void paintCabin(Sketch& sketch, const Camera& camera, const Body& body, const Ca
     const Palette& palette = sketch.palette();
     QPainter& painter = sketch.painter();
     const double size = camera.size;
-    const QRectF inside = cabinBox(camera, cabin, body.setup, body.moment);
-    const QPointF roof(camera.toScreen(body.moment.state.anchorPosition).x(), inside.top());
+    const QRectF inside = cabinBox(camera, cabin, body.apparatus->setup, body.apparatus->moment);
+    const QPointF roof(camera.toScreen(body.apparatus->moment.state.anchorPosition).x(), inside.top());
     const double floor = inside.bottom();
     if (inside.width() + inside.height() > 3e4)
         return;
 
     const double wall = 6 * size;
     const QColor steel = palette.faded(palette.steel, 0.55);
-    const Vec2 way = body.setup.anchor.value_or(Anchor()).acceleration;
+    const Vec2 way = body.apparatus->setup.anchor.value_or(Anchor()).acceleration;
     if (way.y != 0) {
         painter.fillRect(QRectF(roof.x() - 1.5 * size, roof.y() - 1e4, 3 * size, 1e4), palette.muted);
         sketch.layout().avoid(QLineF(roof, roof - QPointF(0, 1e4)));

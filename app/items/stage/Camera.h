@@ -28,7 +28,7 @@ struct Camera {
     [[nodiscard]] QPointF toScreen(Vec2 position) const { return anchor + offset(position, metre); }
     [[nodiscard]] QTransform transform() const { return {metre, 0, 0, -metre, anchor.x(), anchor.y()}; }
     [[nodiscard]] Vec2 toWorld(QPointF point) const { return vector(point - anchor, metre); }
-    [[nodiscard]] double scaleOf(Vector vector) const
+    [[nodiscard]] double scaleOf(const Vector& vector) const
     {
         if (vector == Vector::Velocity)
             return speed;

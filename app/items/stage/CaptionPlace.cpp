@@ -8,23 +8,25 @@ namespace springlab {
 namespace {
 
 /// How many of the link, the support, the threads and the force arrows pass through the box, or nearly.
-int thingsIn(const QRectF& box, const Setup& setup, const Moment& moment, const Camera& camera)
+int thingsIn(const QRectF& box, const Body& run, const Instant& moment, const Camera& camera)
 {
     const auto meets = [&box](const QLineF& line, double clearance) {
         return crosses(line, box.adjusted(-clearance, -clearance, clearance, clearance)) ? 1 : 0;
     };
-    const double radius = radiusOf(camera, setup);
-    const QPointF anchor = camera.toScreen(moment.state.anchorPosition);
-    int count = 3 * meets({anchor, camera.toScreen(moment.state.position)}, 1.4 * radius);
-    if (!hasFreeAnchor(setup))
+    const double radius = radiusOf(camera, run, 0);
+    int count = 0;
+    for (int link = 0; link < std::ssize(moment.links); ++link) {
+        for (const auto& [from, to] : strandEnds(moment, link))
+            count += 3 * meets({camera.toScreen(from), camera.toScreen(to)}, 1.4 * radius);
+    }
+    if (const QPointF anchor = camera.toScreen(tetherOf(moment, 0).other.position);
+        run.apparatus && !hasFreeAnchor(run.apparatus->setup))
         count += meets({anchor, anchor}, (supportReach + 6) * camera.size);
-    for (const Ball ball : freeBalls(setup)) {
-        const Moment own = seenAs(ball, moment);
-        const QPointF centre = camera.toScreen(own.state.position);
-        if (const std::optional<Vec2>& thread = fittingsOf(setup, ball).thread)
-            count += 3 * meets({centre, camera.toScreen(*thread)}, 1.4 * radius);
-        for (const Vec2 force : {own.forces.gravity, own.forces.spring, own.forces.normal, own.forces.net})
-            count += meets({centre, centre + Camera::offset(force, camera.newton)}, radius);
+    for (int body = 0; body < bodyCount(*moment.world); ++body) {
+        const QPointF centre = camera.toScreen(moment.body(body).position);
+        for (const Vector::Kind force : {Vector::Gravity, Vector::Spring, Vector::Normal, Vector::Net})
+            count +=
+                meets({centre, centre + Camera::offset(valueOf(force, moment, body), camera.newton)}, radius);
     }
     return count;
 }
@@ -47,13 +49,16 @@ CaptionPlace placeCaption(QSizeF size, const Experiment& experiment, const Camer
             Camera own = camera;
             own.anchor += Camera::offset(shiftOf(experiment, *run), camera.metre) +
                           QPointF(camera.size * laneOf(experiment, *run), 0);
-            const std::vector<Moment>& moments = run->outlook().moments;
-            now += thingsIn(box, run->setup(), run->moment(), own);
+            const std::vector<Instant>& moments = run->outlook().moments;
+            const Body shown = Body::of(*run);
+            now += thingsIn(box, shown, run->instant(), own);
             if (const std::optional<Cabin> cabin = cabinOf(*run))
-                later += cabinBox(own, *cabin, run->setup(), run->moment()).intersects(box) ? 10 : 0;
-            for (std::size_t index = 0; index < moments.size(); index += 4)
                 later +=
-                    thingsIn(box, run->setup(), moments[index], own) / static_cast<double>(moments.size());
+                    cabinBox(own, *cabin, shown.apparatus->setup, shown.apparatus->moment).intersects(box)
+                        ? 10
+                        : 0;
+            for (std::size_t index = 0; index < moments.size(); index += 4)
+                later += thingsIn(box, shown, moments[index], own) / static_cast<double>(moments.size());
         }
         if (100 * now + later < least) {
             least = 100 * now + later;

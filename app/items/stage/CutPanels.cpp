@@ -16,12 +16,15 @@ QString accelerationsIn(const Scene& panel)
 {
     if (panel.valuesCovered || !(panel.shows(Vector::Net) || panel.shows(Vector::Acceleration)))
         return {};
-    const bool two = hasFreeAnchor(panel.main.setup);
+    const Cast& cast = panel.main.casts.at(panel.subject);
     QStringList sizes;
-    for (const Ball ball : freeBalls(panel.main.setup)) {
-        const double size = norm(seenAs(ball, panel.main.moment).acceleration);
-        sizes << Names::symbol(Vector::Acceleration, two ? QString::number(ball + 1) : QString()) + " = " +
-                     (size < 1e-6 ? "0" : shortest(roundToFigures(size, 3)) + " m/s²");
+    for (int body = 0; body < bodyCount(*panel.main.now.world); ++body) {
+        if (cast.bodies.size() > 2 && body != panel.subject)
+            continue;
+        const double size = norm(panel.main.now.body(body).acceleration);
+        sizes << Names::symbol(Vector::Acceleration,
+                               cast.hasSeveral() ? Names::tagOf(cast, body) : QString()) +
+                     " = " + (size < 1e-6 ? "0" : shortest(roundToFigures(size, 3)) + " m/s²");
     }
     return sizes.join(", ");
 }
@@ -47,23 +50,24 @@ void addCaption(Sketch& sketch, const Scene& panel, bool after, const QRectF& bo
 std::vector<QRectF> paintCutPanels(Sketch& sketch, const Scene& scene, const QRectF& bounds)
 {
     std::vector<Body> bodies; // before and after, run by run
-    Outlook instants;
     for (std::size_t run = 0; run < scene.beforeCut.size(); ++run) {
         bodies.push_back(scene.beforeCut[run]);
         bodies.push_back(run < scene.ghosts.size() ? scene.ghosts[run] : scene.main);
     }
+    std::vector<Instant> moments;
     for (Body& body : bodies) {
-        body = {body.setup, body.moment, {}, body.letter};
-        instants.moments.push_back(body.moment);
-        instants.reach.include(body.moment);
+        body = {body.now, body.apparatus, body.casts, {}, body.letter};
+        moments.push_back(body.now);
     }
-    const bool two = hasFreeAnchor(scene.main.setup);
+    const Outlook instants = Outlook::of(moments);
+    const bool two = bodyCount(*scene.main.now.world) > 1;
     Scene panel = scene;
     panel.beforeCut.clear();
     panel.ghosts.clear();
     panel.strobe.clear();
-    panel.peaks = Peaks(instants);
-    if (const Peaks other(instants, TheAnchor); two && other.force() > panel.peaks.force())
+    panel.peaks = Peaks(instants, scene.traced());
+    if (const Peaks other(instants, TheAnchor);
+        two && scene.main.apparatus && other.force() > panel.peaks.force())
         panel.peaks = other;
     panel.scaleBars = panel.handles = panel.paused = false;
     panel.layers.removeAll("grid");
@@ -84,7 +88,7 @@ std::vector<QRectF> paintCutPanels(Sketch& sketch, const Scene& scene, const QRe
                          size);
         const QRectF inner = box.adjusted(sketch.px(3), sketch.px(3), -sketch.px(3), -sketch.px(3));
         panel.main = bodies[static_cast<std::size_t>(place)];
-        panel.subject = hasFreeAnchor(panel.main.setup) ? scene.subject : TheBall;
+        panel.subject = scene.subject < bodyCount(*panel.main.now.world) ? scene.subject : 0;
         Camera camera = shared;
         camera.anchor += box.topLeft();
         painter.save();

@@ -1,28 +1,38 @@
 #include "app/items/stage/Framing.h"
 
+#include "app/items/paint/LabelLayout.h"
 #include "app/items/stage/Pins.h"
-#include "app/models/RecentPast.h"
 #include "app/models/plots/Axis.h"
+#include "app/models/scene/RecentPast.h"
 
 namespace springlab {
 namespace {
 
+/// As `focusOf`.
+Vec2 focusIn(const Instant& moment, const Outlook& outlook)
+{
+    return outlook.reach.followsAnchor ? moment.body(TheAnchor).position : moment.centre().position;
+}
+
+Vec2 anchorIn(const Instant& moment)
+{
+    return tetherOf(moment, TheBall).other.position;
+}
+
 void pinArrows(std::vector<Pin>& pins, const Experiment& experiment, const Peaks& peaks, double newton)
 {
-    const std::vector<Moment>& moments = experiment.run()->outlook().moments;
-    const Ball subject = experiment.subject();
+    const int subject = experiment.subject();
     const Outlook& outlook = experiment.run()->outlook();
-    const bool followsAnchor = outlook.reach.followsAnchor;
-    for (const Vector force : Cast(experiment.run()->setup(), subject).forces) {
+    const bool follows = outlook.travels && experiment.run()->apparatus();
+    for (const Vector& force : experiment.run()->castOf(subject).forces) {
         if (!experiment.view()->layers().contains(layerOf(force)))
             continue;
-        for (std::size_t index = 0; index < moments.size(); index += 3) {
-            const Moment moment = seenAs(subject, moments[index]);
-            const Vec2 value = valueOf(force, moment);
-            const Vec2 gone = outlook.travels
-                                  ? focusOf(moment, followsAnchor) - focusOf(moments.front(), followsAnchor)
-                                  : Vec2{};
-            pins.push_back({moment.state.position - gone,
+        for (std::size_t index = 0; index < outlook.moments.size(); index += 3) {
+            const Instant& moment = outlook.moments[index];
+            const Vec2 value = valueOf(force, moment, subject);
+            const Vec2 gone =
+                follows ? focusIn(moment, outlook) - focusIn(outlook.moments.front(), outlook) : Vec2{};
+            pins.push_back({moment.body(subject).position - gone,
                             Camera::offset(value, newton * peaks.drawnFactor(force, norm(value)))});
         }
     }
@@ -52,27 +62,31 @@ void pinRun(std::vector<Pin>& pins, const RunModel& run, Vec2 shift)
 {
     const Outlook& outlook = run.outlook();
     const Reach& reach = outlook.reach;
+    if (!outlook.travels || !run.apparatus())
+        pins.insert(pins.end(), {{reach.low + shift, {}}, {reach.high + shift, {}}});
+    if (!run.apparatus())
+        return;
+    const Setup& setup = run.apparatus()->setup;
+    const Setup& origin = run.history().apparatus()->origin();
     if (!outlook.travels) {
-        pins.push_back({reach.low + shift, {}});
-        pins.push_back({reach.high + shift, {}});
-        pinFixtures(pins, run.setup(), shift);
-        pinFixtures(pins, run.history().origin(), shift);
+        pinFixtures(pins, setup, shift);
+        pinFixtures(pins, origin, shift);
         return;
     }
-    const Vec2 focus = focusOf(outlook.moments.front(), reach.followsAnchor);
-    const double size = std::max({norm(reach.highNear - reach.lowNear), 2 * run.setup().restLength, 0.2});
+    const Vec2 focus = focusIn(outlook.moments.front(), outlook);
+    const double size = std::max({norm(reach.highNear - reach.lowNear), 2 * setup.restLength, 0.2});
     const Vec2 ahead = (norm(reach.highNear - reach.lowNear) > 0 ? 0.35 : 1) * size *
-                       unit(focusOf(outlook.moments.back(), reach.followsAnchor) - focus);
+                       unit(focusIn(outlook.moments.back(), outlook) - focus);
     for (const Vec2 lead : {Vec2{}, ahead}) {
         pins.push_back({focus + lead + reach.lowNear + shift, {}});
         pins.push_back({focus + lead + reach.highNear + shift, {}});
     }
-    if (const Moment& now = outlook.moments.front(); now.length < size) {
-        pins.push_back({now.state.anchorPosition + shift, {}});
-        pinFixtures(pins, run.setup(), shift);
+    if (const Instant& now = outlook.moments.front(); now.links[0].length < size) {
+        pins.push_back({anchorIn(now) + shift, {}});
+        pinFixtures(pins, setup, shift);
     }
     // What held it until it was cut loose.
-    if (const Setup& origin = run.history().origin(); norm(origin.position - focus) < size)
+    if (norm(origin.position - focus) < size)
         pinFixtures(pins, origin, shift);
 }
 
@@ -88,13 +102,14 @@ std::vector<Pin> pinsOfPaths(const Experiment& experiment)
             continue;
         pinRun(pins, *each, shiftOf(experiment, *each));
     }
-    if (experiment.comparing() && own.high.x - own.low.x < 1e-8) // their lanes are to the left
+    if (experiment.comparing() && run.apparatus() &&
+        own.high.x - own.low.x < 1e-8) // their lanes are to the left
         pins.push_back(
             {own.high -
                  Vec2{0.25 * (own.high.y - own.low.y) * static_cast<double>(experiment.runs().size() - 1), 0},
              {}});
     if (!run.outlook().travels && experiment.view()->layers().contains("zero-height"))
-        pins.push_back({{0, run.setup().zeroHeight}, {}});
+        pins.push_back({{run.apparatus() ? 0 : own.low.x, run.history().zeroHeight()}, {}});
     return pins;
 }
 
@@ -102,8 +117,9 @@ std::vector<Pin> pinsOfPaths(const Experiment& experiment)
 void pinMargins(std::vector<Pin>& pins, const Experiment& experiment, double side)
 {
     for (const RunModel* each : experiment.runs()) {
-        const State& start = each->outlook().moments.front().state;
-        for (const Vec2 place : {start.anchorPosition, start.position}) {
+        const Instant& start = each->outlook().moments.front();
+        for (const Vec2 place : {each->apparatus() ? anchorIn(start) : start.bodies.back().position,
+                                 start.bodies.front().position}) {
             for (const double way : {-0.1, 0.1})
                 pins.push_back({place + shiftOf(experiment, *each), {way * side, 0}});
         }
@@ -113,10 +129,10 @@ void pinMargins(std::vector<Pin>& pins, const Experiment& experiment, double sid
 void pinCabin(std::vector<Pin>& pins, const RunModel& run, double size, double newton)
 {
     if (const std::optional<Cabin> cabin = cabinOf(run)) {
-        const Moment& start = run.outlook().moments.front();
-        const Vec2 anchor = start.state.anchorPosition;
-        pins.push_back(
-            {anchor + cabin->low, {-cabin->margin * size, norm(start.forces.gravity) * newton + 70 * size}});
+        const Instant& start = run.outlook().moments.front();
+        const Vec2 anchor = anchorIn(start);
+        pins.push_back({anchor + cabin->low,
+                        {-cabin->margin * size, norm(valueOf(Vector::Gravity, start)) * newton + 70 * size}});
         pins.push_back({anchor + cabin->high, {cabin->margin * size, -40 * size}});
     }
 }
@@ -128,8 +144,10 @@ Camera frameMotion(const Experiment& experiment, const Peaks& peaks, const QRect
 {
     const double side = std::min(room.height(), 1.3 * room.width());
     Camera camera;
-    const bool apart = experiment.comparing() && !isPlain(experiment.run()->setup());
-    camera.newton = scaleFor((apart ? 0.28 : 0.52) * side, peaks.force());
+    const bool crowded =
+        experiment.run()->instant().world->make == world::World::Own ||
+        (experiment.comparing() && experiment.run()->instant().world->make == world::World::Apparatus);
+    camera.newton = scaleFor((crowded ? 0.28 : 0.52) * side, peaks.force());
     // It holds while the arrows are neither stubs nor off the stage, so twice the mass shows twice the
     // weight.
     const bool held =
@@ -166,6 +184,8 @@ Camera frameMotion(const Experiment& experiment, const Peaks& peaks, const QRect
         pins = path;
     }
     const auto stillServes = [&](const Camera& old) {
+        if (run.outlook().travels && run.time() > 0 && !run.apparatus())
+            return true;
         if (run.outlook().travels && run.time() > 0 && old.metre > 0.6 * camera.metre &&
             old.metre < 2.5 * camera.metre)
             return true;
@@ -180,32 +200,38 @@ Camera frameMotion(const Experiment& experiment, const Peaks& peaks, const QRect
         camera.anchor = room.center() - boxAround(pins, camera.metre).center();
     }
     Range lengths;
-    for (const Moment& moment : run.outlook().moments)
-        lengths.include(moment.length);
+    for (const Instant& moment : run.outlook().moments)
+        lengths.include(tetherOf(moment, TheBall).length);
     // A spring that is squeezed flat for an instant may vanish between the balls.
-    sizeBodies(camera, run.setup(), sideOf(room), std::max(lengths.low, 0.5 * run.setup().restLength),
-               lengths.high);
+    sizeBodies(camera, Body::of(run), sideOf(room),
+               std::max(lengths.low, 0.5 * tetherOf(run.instant(), TheBall).restLength), lengths.high);
     if (current && current->metre == camera.metre && std::abs(current->size / camera.size - 1) < 0.3) {
         camera.size = current->size;
         camera.turns = current->turns;
     }
-    return following(camera, run, room);
+    return following(camera, experiment, room);
 }
 
-Camera following(Camera camera, const RunModel& run, const QRectF& room)
+Camera following(Camera camera, const Experiment& experiment, const QRectF& room)
 {
+    const RunModel& run = *experiment.run();
     const Reach& reach = run.outlook().reach;
     if (!run.outlook().travels)
         return camera;
+    if (!run.apparatus()) { // the bodies of a world may go their own ways
+        const QPointF place = camera.toScreen(run.instant().body(experiment.subject()).position);
+        camera.anchor += nearestIn(room, place) - place;
+        return camera;
+    }
     // It goes by the centre, which moves smoothly, and leaves room for the arrows.
-    const Vec2 focus = focusOf(run.moment(), reach.followsAnchor);
+    const Vec2 focus = focusIn(run.instant(), run.outlook());
     const QRectF box =
         QRectF(camera.toScreen(focus + reach.lowNear), camera.toScreen(focus + reach.highNear)).normalized();
     const auto slack = [](double outer, double inner) { return std::max(0.0, 0.5 * (0.6 * outer - inner)); };
     const QPointF free(slack(room.width(), box.width()), slack(room.height(), box.height()));
     if (run.time() > 0) {
         const QPointF off = box.center() - room.center();
-        const Vec2 heading = focus - focusOf(run.history().at(0), reach.followsAnchor);
+        const Vec2 heading = focus - focusIn(run.history().at(0), run.outlook());
         const auto overshoot = [](double offset, double ahead, double behind, double way) {
             return offset - std::clamp(offset, way < 0 ? -ahead : -behind, way > 0 ? ahead : behind);
         };
@@ -221,40 +247,42 @@ Camera frameInstants(const std::vector<Body>& bodies, const Peaks& peaks, const 
     Camera camera;
     const double side = std::min(room.width(), room.height());
     // Two balls' arrows point at each other along the link.
-    const double longest = hasFreeAnchor(bodies.front().setup) ? 0.3 * room.height() : room.height();
+    const double longest = bodyCount(*bodies.front().now.world) > 1 ? 0.3 * room.height() : room.height();
     camera.newton = peaks.force() > 0 ? std::min(0.42 * side, longest) / peaks.force() : 1e-9;
     camera.speed = scaleFor(0.3 * side, peaks.of(Vector::Velocity));
     camera.acceleration = scaleFor(0.3 * side, peaks.of(Vector::Acceleration));
     std::vector<Pin> pins;
     for (const Body& body : bodies) {
-        pins.push_back({body.moment.state.anchorPosition, {}});
-        pins.push_back({body.moment.state.position, {}});
-        pinFixtures(pins, body.setup, {});
+        for (const Vec2 place : body.apparatus
+                                    ? std::vector{anchorIn(body.now), body.now.body(TheBall).position}
+                                    : landmarksOf(body.now))
+            pins.push_back({place, {}});
+        if (body.apparatus)
+            pinFixtures(pins, body.apparatus->setup, {});
     }
     const double withoutArrows = fillingScale(pins, room);
     for (const Body& body : bodies) {
-        if (!hasFreeAnchor(body.setup)) // its support
-            pins.push_back(
-                {body.moment.state.anchorPosition, fullSize(1.5 * sideOf(room)) * QPointF(-36, -36)});
-        for (const Ball ball : freeBalls(body.setup)) {
-            const Moment own = seenAs(ball, body.moment);
-            for (const Vector force : Cast(body.setup, ball).forces)
-                pins.push_back({own.state.position, Camera::offset(valueOf(force, own), camera.newton)});
+        if (body.apparatus && !hasFreeAnchor(body.apparatus->setup)) // its support
+            pins.push_back({anchorIn(body.now), fullSize(1.5 * sideOf(room)) * QPointF(-36, -36)});
+        for (int each = 0; each < bodyCount(*body.now.world) && !body.casts.empty(); ++each) {
+            for (const Vector& force : body.casts.at(each).forces)
+                pins.push_back({body.now.body(each).position,
+                                Camera::offset(valueOf(force, body.now, each), camera.newton)});
         }
     }
     camera.metre = largestScale(pins, room, withoutArrows);
     camera.anchor = room.center() - boxAround(pins, camera.metre).center();
-    const Body& first = bodies.front();
-    sizeBodies(camera, first.setup, 1.5 * sideOf(room), first.moment.length, first.moment.length);
+    const double length = tetherOf(bodies.front().now, TheBall).length;
+    sizeBodies(camera, bodies.front(), 1.5 * sideOf(room), length, length);
     return camera;
 }
 
 Camera framePath(const RunModel& run, const QRectF& room)
 {
-    Reach reach;
+    std::vector<Instant> past{run.instant()};
     for (const Run::Index index : recentPast(run, 10, 400))
-        reach.include(run.history().momentOf(index));
-    reach.include(run.moment());
+        past.push_back(run.history().momentOf(index));
+    const Reach reach = Outlook::of(past).reach;
     std::vector<Pin> pins;
     if (!run.outlook().travels)
         pins = {{reach.low, {}}, {reach.high, {}}};
@@ -262,7 +290,8 @@ Camera framePath(const RunModel& run, const QRectF& room)
     Camera camera;
     camera.metre = fillingScale(pins, room);
     camera.anchor = room.center() - boxAround(pins, camera.metre).center();
-    sizeBodies(camera, run.setup(), 1.2 * sideOf(room), run.moment().length, run.moment().length);
+    const double length = tetherOf(run.instant(), TheBall).length;
+    sizeBodies(camera, Body::of(run), 1.2 * sideOf(room), length, length);
     return camera;
 }
 

@@ -13,7 +13,7 @@ Camera frameMotion(const Experiment& experiment, const Peaks& peaks, const QRect
                    const Camera* current = nullptr);
 
 /// The camera, moved just enough to keep a travelling apparatus in the room.
-Camera following(Camera camera, const RunModel& run, const QRectF& room);
+Camera following(Camera camera, const Experiment& experiment, const QRectF& room);
 
 /// One camera that suits each of these instants, with its arrows.
 Camera frameInstants(const std::vector<Body>& bodies, const Peaks& peaks, const QRectF& room);

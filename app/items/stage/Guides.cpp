@@ -1,9 +1,8 @@
 #include "app/items/stage/Guides.h"
 
 #include "app/items/stage/Apparatus.h"
-#include "app/models/PartEdits.h"
+#include "app/models/scene/PartEdits.h"
 #include "app/models/text/Numbers.h"
-#include "physics/parts/Rail.h"
 
 #include <QtMath>
 
@@ -18,21 +17,23 @@ constexpr double guideType = 15; // px of the design
 
 QPointF Guides::anchorPoint() const
 {
-    return m_camera.toScreen(m_scene.main.moment.state.anchorPosition);
+    return m_camera.toScreen(m_tether.other.position);
 }
 
-QPointF Guides::markAcross(const Setup& setup, int side) const
+QPointF Guides::markAcross(const Body& body, int side) const
 {
-    const Vec2 way = setup.fittings.rail ? perpendicular(railDirection(*setup.fittings.rail)) : Vec2{1, 0};
+    const int traced = std::min(m_scene.traced(), bodyCount(*body.now.world) - 1);
+    const Vec2 way = perpendicular(surfaceUnder(body.now, traced).value_or(Vec2{0, 1}));
     return Camera::offset(way.y < 0 || (way.y == 0 && way.x < 0) ? -way : way,
-                          side * (radiusOf(m_camera, setup) + m_sketch.px(14)));
+                          side * (radiusOf(m_camera, body, traced) + m_sketch.px(14)));
 }
 
 QPointF Guides::toPlate(const Body& body) const
 {
-    const bool loose = body.setup.springLaw == SpringLaw::PushOnly;
-    return Camera::offset(unit(body.moment.state.link()),
-                          loose ? -radiusOf(m_camera, body.setup) - 2 * m_camera.size : 0);
+    const world::Tether tether = tetherOf(body.now, m_scene.traced());
+    return Camera::offset(unit(tether.reach), tether.law == SpringLaw::PushOnly
+                                                  ? -radiusOf(m_camera, body, 0) - 2 * m_camera.size
+                                                  : 0);
 }
 
 void Guides::paintGrid()
@@ -43,7 +44,7 @@ void Guides::paintGrid()
 void Guides::paintForceGrid()
 {
     const double newtons = roundStepAbove(m_sketch.px(18) / m_camera.newton);
-    paintSquares(m_camera.toScreen(m_scene.seen().state.position), newtons * m_camera.newton);
+    paintSquares(placeOf(m_camera, m_scene.main, m_scene.subject), newtons * m_camera.newton);
     m_sketch.label("square", tr("one square = %1 N").arg(shortest(newtons)), Hue::Muted,
                    m_bounds.bottomLeft(), {1, -1}, guideType);
 }
@@ -71,8 +72,9 @@ void Guides::paintScaleBars()
 {
     QPointF start = m_bounds.bottomLeft() + QPointF(m_sketch.px(14), -m_sketch.px(14));
     // They make way for an anchor in that corner, as at the foot of a slope.
-    if (const QPointF off = anchorPoint() - start;
-        off.x() < m_sketch.px(200) && off.y() > -m_sketch.px(90) && m_bounds.contains(anchorPoint()))
+    if (const QPointF off = anchorPoint() - start; off.x() < m_sketch.px(200) && off.y() > -m_sketch.px(90) &&
+                                                   m_bounds.contains(anchorPoint()) &&
+                                                   m_tether.link != world::none)
         start.rx() = std::max(start.x(), m_bounds.right() - m_sketch.px(300));
     const auto bar = [&](double scale, const QString& unit, Hue hue) {
         const double value = roundStepAbove(m_sketch.px(unit == "m" ? 42 : 30) / scale);
@@ -80,7 +82,7 @@ void Guides::paintScaleBars()
         const QPointF end = start + QPointF(value * scale, 0);
         const QPointF tick(0, m_sketch.px(4));
         const LineStyle style{m_sketch.palette().line(hue), m_sketch.px(1.5)};
-        if (!isPlain(m_scene.main.setup)) { // a surface may pass behind it
+        if (m_scene.main.now.world->make != world::World::Pendulum) { // a surface may pass behind it
             m_sketch.painter().fillRect(
                 QRectF(start - QPointF(m_sketch.px(4), m_sketch.px(23)),
                        QSizeF(std::max(value * scale, text.size().width()), m_sketch.px(20)) +
@@ -95,7 +97,7 @@ void Guides::paintScaleBars()
         start.rx() += width + m_sketch.px(16);
     };
     bar(m_camera.metre, "m", Hue::Muted);
-    const auto scaleOf = [&](Vector vector) {
+    const auto scaleOf = [&](const Vector& vector) {
         if (m_scene.forceScale)
             bar(m_camera.scaleOf(vector), unitOf(vector), vector == Vector::Net ? Hue::Muted : hueOf(vector));
     };
@@ -104,8 +106,8 @@ void Guides::paintScaleBars()
             scaleOf(Vector::Net);
         else
             scaleOf(m_scene.step == AnalysisStep::Advance ? Vector::Velocity : Vector::Acceleration);
-    } else if (std::ranges::any_of(Cast(m_scene.main.setup).forces,
-                                   [this](Vector force) { return m_scene.shows(force); })) {
+    } else if (std::ranges::any_of(m_scene.main.casts.at(m_scene.traced()).forces,
+                                   [this](const Vector& force) { return m_scene.shows(force); })) {
         scaleOf(Vector::Net);
     }
 }
@@ -135,16 +137,17 @@ void Guides::paintAxisLine(bool vertical)
 
 void Guides::paintNaturalLength()
 {
-    const double radius = m_scene.main.setup.restLength * m_camera.metre;
-    if (radius < 1 || m_scene.main.setup.springLaw == SpringLaw::None)
+    const double radius = m_tether.restLength * m_camera.metre;
+    if (radius < 1 || m_tether.law == SpringLaw::None ||
+        (!m_scene.main.apparatus && !m_scene.main.now.world->links[m_tether.link].over.empty()))
         return;
-    const Setup& setup = m_scene.main.setup;
-    if (railRunsAlongLink(setup, TheBall) ||
-        (m_scene.peaks.keepsInLine() && m_scene.main.moment.length > 0) ||
-        setup.springLaw == SpringLaw::PushOnly) { // a line needs no circle
-        const QPointF point = anchorPoint() + Camera::offset(unit(m_scene.main.moment.state.link()), radius) +
-                              toPlate(m_scene.main);
-        const QPointF across = -1.4 * markAcross(setup, 1);
+    if ((m_scene.main.apparatus ? railRunsAlongLink(m_scene.main.apparatus->setup, TheBall)
+                                : surfaceUnder(m_scene.main.now, m_scene.subject).has_value()) ||
+        (m_scene.peaks.keepsInLine() && m_tether.length > 0) ||
+        m_tether.law == SpringLaw::PushOnly) { // a line needs no circle
+        const QPointF point =
+            anchorPoint() + Camera::offset(unit(m_tether.reach), radius) + toPlate(m_scene.main);
+        const QPointF across = -1.4 * markAcross(m_scene.main, 1);
         m_sketch.guide(point - across, point + across, Hue::Spring);
         m_sketch.label("natural", tr("natural length"), Hue::Spring, point + across, across, guideType);
         return;
@@ -172,12 +175,13 @@ void Guides::paintEquilibrium()
     for (const Body& body : bodies) {
         const QPointF point = m_camera.toScreen(body.equilibrium.value_or(Vec2{}) + body.shift) +
                               toPlate(body) + QPointF(m_camera.size * body.lane, 0);
-        const bool anywhere = isPlain(body.setup) && body.setup.gravity == 0; // on the natural-length circle
+        const bool anywhere = body.now.world->make == world::World::Pendulum &&
+                              body.now.world->gravity == 0; // on the natural-length circle
         if (!body.equilibrium || anywhere || !m_bounds.contains(point))
             continue;
         const bool main = &body == &bodies.back();
         const LineStyle style{m_sketch.palette().line(body.hue), m_sketch.px(1.6)};
-        const QPointF across = markAcross(body.setup, main ? 1 : -1);
+        const QPointF across = markAcross(body, main ? 1 : -1);
         const QPointF down = 0.25 * QPointF(-across.y(), across.x());
         strokeLine(m_sketch.painter(), point - across, point + across, style);
         strokeLine(m_sketch.painter(), point - down, point + down, style);
@@ -191,9 +195,14 @@ void Guides::paintEquilibrium()
 
 void Guides::paintGeometry()
 {
-    const Moment& moment = m_scene.main.moment;
-    const Vec2 position = moment.state.link();
-    const double angle = moment.length > 0 ? std::atan2(position.x, -position.y) : 0;
+    if (m_tether.link == world::none)
+        return;
+    const Instant& now = m_scene.main.now;
+    const Vec2 position = m_tether.reach;
+    const double sag = m_tether.law <= SpringLaw::PushOnly
+                           ? now.massOf(m_scene.traced()) * now.world->gravity / m_tether.stiffness
+                           : 0;
+    const double angle = m_tether.length > 0 ? std::atan2(position.x, -position.y) : 0;
     const double down = std::numbers::pi / 2;
     const double radius = 70 * m_camera.size;
     const auto valued = [this](const QString& symbol, const QString& value) {
@@ -204,13 +213,12 @@ void Guides::paintGeometry()
               {m_sketch.palette().muted, m_sketch.px(1.5)});
     const QPointF away(angle < 0 ? 1 : -1, 0);
     m_sketch.label("angle",
-                   valued(m_scene.main.setup.fittings.rail ? "$φ$" : "$θ$",
+                   valued(surfaceUnder(now, m_scene.traced()) ? "$φ$" : "$θ$",
                           withDecimals(qRadiansToDegrees(angle), 1) + u'°'),
                    Hue::Muted, anchorPoint() + QPointF(0, radius), away, 15);
     const QPointF side = Camera::offset(perpendicular(unit(position)), angle < 0 ? -1 : 1);
     m_sketch.label(
-        "length",
-        valued("$L$", atScale(moment.length, std::max(hangingLength(m_scene.main.setup), 0.01)) + " m"),
+        "length", valued("$L$", atScale(m_tether.length, std::max(m_tether.restLength + sag, 0.01)) + " m"),
         Hue::Muted,
         anchorPoint() + Camera::offset(0.5 * position, m_camera.metre) + coilRadius * m_camera.size * side,
         side, 15);
@@ -218,7 +226,7 @@ void Guides::paintGeometry()
 
 void Guides::paintZeroHeight()
 {
-    const double height = m_scene.main.setup.zeroHeight;
+    const double height = m_scene.zeroHeight;
     const double y = m_camera.toScreen({0, height}).y();
     if (y < m_bounds.top() || y > m_bounds.bottom())
         return;
@@ -234,7 +242,7 @@ void Guides::paintZeroHeight()
 void Guides::paintStrobe()
 {
     const Palette& palette = m_sketch.palette();
-    const double radius = 0.4 * radiusOf(m_camera, m_scene.main.setup);
+    const double radius = 0.4 * radiusOf(m_camera, m_scene.main, 0);
     for (const Vec2 place : m_scene.strobe) {
         fillDisc(m_sketch.painter(), m_camera.toScreen(place), radius, palette.steel);
         fillDisc(m_sketch.painter(), m_camera.toScreen(place), radius - m_sketch.px(1.2),

@@ -11,7 +11,8 @@ class Guides {
     Q_DECLARE_TR_FUNCTIONS(Guides)
 public:
     Guides(Sketch& sketch, const Scene& scene, const Camera& camera, const QRectF& bounds)
-        : m_sketch(sketch), m_scene(scene), m_camera(camera), m_bounds(bounds)
+        : m_sketch(sketch), m_scene(scene), m_camera(camera), m_bounds(bounds),
+          m_tether(tetherOf(scene.main.now, scene.traced()))
     {
     }
 
@@ -28,7 +29,7 @@ public:
 private:
     [[nodiscard]] QPointF anchorPoint() const;
     /// Half of a mark across the ball's path, in px.
-    [[nodiscard]] QPointF markAcross(const Setup& setup, int side) const;
+    [[nodiscard]] QPointF markAcross(const Body& body, int side) const;
     /// A loose spring's marks are for its plate, which is drawn a radius short of the ball's centre.
     [[nodiscard]] QPointF toPlate(const Body& body) const;
     void paintSquares(QPointF origin, double spacing);
@@ -41,6 +42,7 @@ private:
     const Scene& m_scene;
     const Camera& m_camera;
     QRectF m_bounds;
+    world::Tether m_tether;
 };
 
 } // namespace springlab

@@ -13,6 +13,6 @@ struct LiveArrow {
 
 /// One for each of the cast's forces, then the velocity and the acceleration.
 /// Forces that lie along one line get figures that add up.
-std::vector<LiveArrow> liveArrows(const Moment& moment, const Peaks& peaks, const Cast& cast = {});
+std::vector<LiveArrow> liveArrows(const Instant& moment, const Peaks& peaks, const Cast& cast = {});
 
 } // namespace springlab

@@ -41,9 +41,12 @@ double scaleFor(double pixels, double size, double current)
     return current > 0.6 * ideal && current < 1.3 * ideal ? current : ideal;
 }
 
-void sizeBodies(Camera& camera, const Setup& setup, double side, double shortest, double longest)
+void sizeBodies(Camera& camera, const Body& run, double side, double shortest, double longest)
 {
-    const double full = fullSize(side);
+    const double full = camera.size = fullSize(side);
+    if (!run.apparatus)
+        return;
+    const Setup& setup = run.apparatus->setup;
     const double radii = ballRadius(setup) + ballRadius(setup, TheAnchor);
     camera.size =
         hasSpring(setup) ? std::clamp(0.62 * shortest * camera.metre / radii, 0.85 * full, full) : full;

@@ -30,6 +30,6 @@ inline double fullSize(double side)
 }
 /// Makes a ball about a twelfth of the stage's height, or smaller where it would swallow the spring. The
 /// link's length goes from `shortest` to `longest`, in m.
-void sizeBodies(Camera& camera, const Setup& setup, double side, double shortest, double longest);
+void sizeBodies(Camera& camera, const Body& run, double side, double shortest, double longest);
 
 } // namespace springlab

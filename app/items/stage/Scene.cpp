@@ -1,6 +1,6 @@
 #include "app/items/stage/Scene.h"
 
-#include "app/models/RecentPast.h"
+#include "app/models/scene/RecentPast.h"
 #include "app/models/text/Numbers.h"
 
 #include "physics/parts/Rail.h"
@@ -14,17 +14,22 @@ constexpr double negligible = 1e-8; // in any SI unit: rounding noise
 
 Body bodyOf(const Experiment& experiment, const RunModel& run, bool withTrail)
 {
-    Body body{run.setup(), run.moment(), {}, experiment.letterOf(&run)};
+    Body body = Body::of(run);
+    const int traced = body.apparatus ? 0 : std::min(experiment.subject(), bodyCount(*body.now.world) - 1);
+    body.letter = experiment.letterOf(&run);
     body.shift = shiftOf(experiment, run);
     body.cabin = experiment.comparing() ? std::nullopt : cabinOf(run);
-    if (const std::optional<Vec2>& rest = run.outlook().equilibrium)
-        body.equilibrium =
-            *rest + body.setup.carried.anchorPosition -
-            std::sin(body.setup.carried.drivePhase) * body.setup.anchor.value_or(Anchor()).amplitude;
-    if (!withTrail || body.setup.fittings.rail)
+    if (const std::optional<Vec2>& rest = run.outlook().equilibrium) {
+        const Setup& setup = body.apparatus->setup;
+        body.equilibrium = *rest + setup.carried.anchorPosition -
+                           std::sin(setup.carried.drivePhase) * setup.anchor.value_or(Anchor()).amplitude;
+    } else if (traced < std::ssize(run.outlook().rest)) {
+        body.equilibrium = run.outlook().rest[traced];
+    }
+    if (!withTrail || body.now.world->bodies[traced].rail || body.now.world->bodies[traced].track)
         return body;
     const double span = std::min(0.6 * experiment.view()->timeSpan(), 20.0);
-    const Run& history = run.history();
+    const History& history = run.history();
     Run::Index carried = 0;
     const auto extend = [&](Run::Index index, Vec2 position) {
         if (std::exchange(carried, history.lastCarried(index)) != history.lastCarried(index))
@@ -32,47 +37,74 @@ Body bodyOf(const Experiment& experiment, const RunModel& run, bool withTrail)
         body.trail.push_back(position);
     };
     for (const Run::Index index : recentPast(run, span, span > 10 ? 640 : 400))
-        extend(index, history.stateOf(index).position);
-    extend(history.indexAt(run.moment().time), run.moment().state.position);
+        extend(index, history.positionOf(index, traced));
+    extend(history.indexAt(run.instant().time), body.now.body(traced).position);
     return body;
 }
 
 bool standsAtCut(const RunModel& run)
 {
-    const double time = run.moment().time;
+    const double time = run.instant().time;
     if (time == 0 || run.history().undisturbedSince(time) != time)
         return false;
-    const Setup before = run.history().setupJustBefore(time);
-    return std::ranges::any_of(allTies,
-                               [&](Tie tie) { return hasTie(before, tie) && !hasTie(run.setup(), tie); });
+    return std::ranges::count(run.history().cuts(), time, &Cut::time) > 0;
+}
+
+std::vector<Cast> castsOf(const RunModel& run)
+{
+    std::vector<Cast> casts(static_cast<std::size_t>(bodyCount(*run.instant().world)));
+    for (int body = 0; Cast & cast : casts)
+        cast = run.castOf(body++);
+    return casts;
 }
 
 } // namespace
 
-Peaks::Peaks(const Outlook& outlook, Ball subject)
+Body Body::of(const RunModel& run)
+{
+    return {run.instant(), run.apparatus() ? std::optional(*run.apparatus()) : std::nullopt, castsOf(run)};
+}
+
+Body Body::before(const RunModel& run)
+{
+    const double time = run.instant().time;
+    Body body{run.history().justBefore(time), {}, castsOf(run)};
+    if (const Run* apparatus = run.history().apparatus()) {
+        body.apparatus = {apparatus->setupJustBefore(time), apparatus->justBefore(time)};
+        body.casts = {Cast({body.now.world}, 0), Cast({body.now.world}, 1)};
+    }
+    return body;
+}
+
+Peaks::Peaks(const Outlook& outlook, int subject)
 {
     const Reach& reach = outlook.reach;
-    const auto raise = [this](Vector vector, double size) {
-        double& peak = m_sizes.at(static_cast<std::size_t>(vector));
+    const auto raise = [this](Vector::Kind kind, double size) {
+        double& peak = m_sizes.at(kind);
         peak = std::max(peak, size);
     };
     std::vector<double> largest;
     largest.reserve(outlook.moments.size());
-    const auto include = [&](const Moment& moment) {
-        double square = 0;
-        for (std::size_t place = 0; const VectorRow& row : vectorRows()) {
-            const Vec2 value = row.read(moment);
-            m_sizes[place] = std::max(m_sizes[place], dot(value, value));
-            square = std::max(square, isForce(static_cast<Vector>(place++)) ? dot(value, value) : 0);
+    for (const Instant& moment : outlook.moments) {
+        const Vec2 net = moment.netOn(subject);
+        raise(Vector::Net, norm(net));
+        raise(Vector::Velocity, norm(moment.body(subject).velocity));
+        raise(Vector::Acceleration, norm(moment.body(subject).acceleration));
+        largest.push_back(norm(net));
+        for (const world::Force& force : moment.forces) {
+            if (force.on != subject)
+                continue;
+            // Two balls have one arrow for all of a kind.
+            const Vector::Kind kind = kindOf(force.kind);
+            const double size = norm(kind == Vector::Normal && moment.world->make != world::World::Own
+                                         ? valueOf(kind, moment, subject)
+                                         : force.vector);
+            raise(kind, size);
+            largest.back() = std::max(largest.back(), size);
         }
-        largest.push_back(std::sqrt(square));
-    };
-    for (const Moment& moment : outlook.moments)
-        subject == TheBall ? include(moment) : include(seenAs(subject, moment));
-    for (double& size : m_sizes)
-        size = std::sqrt(size);
+    }
     raise(Vector::Velocity, reach.speed);
-    if (subject == TheBall) { // what the run has reached already counts too
+    if (subject == 0) { // what the run has reached already counts too
         raise(Vector::Drag, reach.drag);
         raise(Vector::Acceleration, reach.acceleration);
     }
@@ -87,7 +119,7 @@ Peaks::Peaks(const Outlook& outlook, Ball subject)
     m_usualForce = peak < negligible ? 0 : *usual > negligible && peak > 8 * *usual ? 4 * *usual : peak;
 }
 
-double Peaks::drawnFactor(Vector vector, double size) const
+double Peaks::drawnFactor(const Vector& vector, double size) const
 {
     const double magnified = magnification(vector);
     const double longest = 1.3 * force();
@@ -98,10 +130,10 @@ double Peaks::drawnFactor(Vector vector, double size) const
     return longest * (1.2 - 0.2 * longest / size) / size; // it still grows with the force
 }
 
-double Peaks::magnification(Vector vector) const
+double Peaks::magnification(const Vector& vector) const
 {
     // Friction beside a spring's force should look as small as it is, as long as it can be seen.
-    const bool seen = vector > Vector::Acceleration && of(vector) > 0.025 * force();
+    const bool seen = vector.kind > Vector::Acceleration && of(vector) > 0.025 * force();
     const double times = isForce(vector) && !seen ? magnificationFor(of(vector), force()) : 1;
     // Magnified, it must still not outgrow the weight.
     const double limit = std::max(of(Vector::Gravity), 0.15 * force());
@@ -115,26 +147,27 @@ double magnificationFor(double size, double largest)
     return std::pow(10.0, std::floor(std::log10(largest / size)));
 }
 
-double strobeIntervalFor(const Setup& setup)
+double strobeIntervalFor(const Instant& instant, int body)
 {
-    return roundStepBelow(std::clamp(0.65 / bounceRate(setup), 0.005, 0.5));
+    return roundStepBelow(std::clamp(0.65 / bounceRate(instant, body), 0.005, 0.5));
 }
 
-void addStrobe(Scene& scene, const Run& run, double end, int flashes)
+void addStrobe(Scene& scene, const History& run, double end, int flashes)
 {
-    const Setup& setup = scene.main.setup;
     const double tick = run.tickAt(end);
-    const double interval = strobeIntervalFor(setup);
-    scene.strobeInterval =
-        setup.solver == Solver::Accurate ? interval : tick * std::max(1.0, std::round(interval / tick));
+    const double interval = strobeIntervalFor(scene.main.now, scene.traced());
+    scene.strobeInterval = run.isRough(end) ? tick * std::max(1.0, std::round(interval / tick)) : interval;
     const std::int64_t last = wholeSteps(end, scene.strobeInterval);
     for (std::int64_t flash = std::max<std::int64_t>(0, last - flashes + 1); flash <= last; ++flash)
-        scene.strobe.push_back(run.at(static_cast<double>(flash) * scene.strobeInterval).state.position);
+        scene.strobe.push_back(
+            run.at(static_cast<double>(flash) * scene.strobeInterval).body(scene.traced()).position);
 }
 
 std::optional<Cabin> cabinOf(const RunModel& run)
 {
-    const Setup& setup = run.setup();
+    if (!run.apparatus())
+        return std::nullopt;
+    const Setup& setup = run.apparatus()->setup;
     const Reach& reach = run.outlook().reach;
     const bool carried = setup.anchor && !hasFreeAnchor(setup) && setup.anchor->acceleration != Vec2{} &&
                          setup.anchor->amplitude == Vec2{};
@@ -151,7 +184,9 @@ Vec2 shiftOf(const Experiment& experiment, const RunModel& run)
 {
     const std::vector<const RunModel*> runs = experiment.runs();
     const auto places = static_cast<double>(runs.end() - std::ranges::find(runs, &run) - 1);
-    const Setup& start = experiment.run()->history().origin();
+    if (!experiment.run()->apparatus())
+        return {};
+    const Setup& start = experiment.run()->history().apparatus()->origin();
     const double size = std::max({norm(start.position), start.restLength, 0.1});
     if (const std::optional<Vec2>& thread = start.fittings.thread)
         return {-places * (1.3 * size + std::abs(thread->x)), 0};
@@ -169,9 +204,10 @@ Vec2 shiftOf(const Experiment& experiment, const RunModel& run)
 double laneOf(const Experiment& experiment, const RunModel& run)
 {
     const std::vector<const RunModel*> runs = experiment.runs();
-    const bool upright = !experiment.run()->isHeld() && std::ranges::all_of(runs, [](const RunModel* each) {
-        return each->outlook().reach.high.x - each->outlook().reach.low.x < negligible;
-    });
+    const bool upright =
+        run.apparatus() && !experiment.run()->isHeld() && std::ranges::all_of(runs, [](const RunModel* each) {
+            return each->outlook().reach.high.x - each->outlook().reach.low.x < negligible;
+        });
     const auto places = static_cast<double>(runs.end() - std::ranges::find(runs, &run) - 1);
     return upright && shiftOf(experiment, run) == Vec2{} ? -110 * places : 0;
 }
@@ -183,6 +219,7 @@ Scene sceneOf(const Experiment& experiment, const Peaks& peaks, bool paused)
     scene.peaks = peaks;
     scene.subject = experiment.subject();
     scene.layers = experiment.view()->layers();
+    scene.zeroHeight = run.history().zeroHeight();
     scene.arrowsCovered = experiment.view()->arrowsCovered();
     scene.valuesCovered = experiment.view()->valuesCovered();
     scene.forceScale = experiment.hiddenKey().isEmpty();
@@ -197,15 +234,12 @@ Scene sceneOf(const Experiment& experiment, const Peaks& peaks, bool paused)
     }
     if (paused && standsAtCut(run)) {
         for (const RunModel* each : runs) {
-            const Run& history = each->history();
-            scene.beforeCut.push_back({history.setupJustBefore(run.moment().time),
-                                       history.justBefore(run.moment().time),
-                                       {},
-                                       experiment.letterOf(each)});
+            scene.beforeCut.push_back(Body::before(*each));
+            scene.beforeCut.back().letter = experiment.letterOf(each);
         }
     }
     if (scene.shows("strobe"))
-        addStrobe(scene, run.history(), run.moment().time, 25);
+        addStrobe(scene, run.history(), run.instant().time, 25);
     return scene;
 }
 

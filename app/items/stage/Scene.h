@@ -13,32 +13,38 @@ struct Cabin {
 
 /// One run as the stage shows it.
 struct Body {
-    Setup setup;
-    Moment moment;
-    std::vector<Vec2> trail; // oldest first; broken where a y is not a number
-    QString letter;          // where runs are compared
-    Hue hue = Hue::Muted;    // of a ghost
+    /// As it stands, with no trail.
+    static Body of(const RunModel& run);
+    /// Just before the edit at the playhead.
+    static Body before(const RunModel& run);
+
+    Instant now;
+    std::optional<ApparatusNow> apparatus{}; // which has a drawing of its own
+    std::vector<Cast> casts{};               // by body
+    std::vector<Vec2> trail{};               // oldest first; broken where a y is not a number
+    QString letter{};                        // where runs are compared
+    Hue hue = Hue::Muted;                    // of a ghost
     double lane = 0; // px of the design: runs that all move on one upright line are drawn side by side
     Vec2 shift{};    // m: so are runs whose parts would lie on each other, and these get their own arrows
     std::optional<Vec2> equilibrium{}; // m
     std::optional<Cabin> cabin{};
 };
 
-/// The largest size that each `Vector` is expected to reach.
+/// The largest size that each kind of `Vector` is expected to reach.
 class Peaks {
 public:
     Peaks() = default;
-    explicit Peaks(const Outlook& outlook, Ball subject = TheBall);
+    explicit Peaks(const Outlook& outlook, int subject = 0);
 
-    [[nodiscard]] double of(Vector vector) const { return m_sizes.at(static_cast<std::size_t>(vector)); }
+    [[nodiscard]] double of(const Vector& vector) const { return m_sizes.at(vector.kind); }
     /// The force that sets the scale: the largest, unless that comes only as a rare spike.
     [[nodiscard]] double force() const { return m_usualForce; }
     /// Whether the ball keeps to one upright line, so that its forces add up as plain numbers.
     [[nodiscard]] bool keepsInLine() const { return m_inLine; }
     /// How many times its true length an arrow of this size is drawn. Under 1 only for a spike.
-    [[nodiscard]] double drawnFactor(Vector vector, double size) const;
+    [[nodiscard]] double drawnFactor(const Vector& vector, double size) const;
     /// The round number by which a force that would be too short to see is drawn longer.
-    [[nodiscard]] double magnification(Vector vector) const;
+    [[nodiscard]] double magnification(const Vector& vector) const;
 
 private:
     std::vector<double> m_sizes = std::vector<double>(vectorRows().size());
@@ -52,10 +58,11 @@ double magnificationFor(double size, double largest);
 struct Scene {
     Body main;
     std::vector<Body> ghosts;
-    Ball subject = TheBall;
+    int subject = 0;
     std::vector<Body> beforeCut; // at the instant of a cut: every run just before it, the main one last
     Peaks peaks;
     QStringList layers;
+    double zeroHeight = 0; // m
     bool arrowsCovered = false;
     bool valuesCovered = false;
     bool paused = true;
@@ -69,10 +76,11 @@ struct Scene {
     std::optional<FreeBody> analysis;
     AnalysisStep step = AnalysisStep::Gravity;
 
-    /// The main run's instant, with the ball that is being looked at as its ball.
-    [[nodiscard]] Moment seen() const { return seenAs(subject, main.moment); }
+    [[nodiscard]] Instant::OfBody seen() const { return main.now.body(subject); }
+    /// The body that the trail, the strobe and the guides are of. Of two balls that is always the first.
+    [[nodiscard]] int traced() const { return main.apparatus ? 0 : subject; }
     [[nodiscard]] bool shows(const char* layer) const { return layers.contains(QLatin1String(layer)); }
-    [[nodiscard]] bool shows(Vector vector) const
+    [[nodiscard]] bool shows(const Vector& vector) const
     {
         return !arrowsCovered && layers.contains(layerOf(vector));
     }
@@ -88,8 +96,8 @@ double laneOf(const Experiment& experiment, const RunModel& run);
 Scene sceneOf(const Experiment& experiment, const Peaks& peaks, bool paused = true);
 Scene sceneOf(Lab& lab, const Peaks& peaks);
 /// Adds the last `flashes` pictures up to the time `end`.
-void addStrobe(Scene& scene, const Run& run, double end, int flashes);
+void addStrobe(Scene& scene, const History& run, double end, int flashes);
 /// A round interval that gives about ten pictures to a bounce, in s.
-double strobeIntervalFor(const Setup& setup);
+double strobeIntervalFor(const Instant& instant, int body);
 
 } // namespace springlab

@@ -19,35 +19,38 @@ void Arrows::markAngle(QPointF corner, Vec2 from, Vec2 to, double radius, const 
 void Arrows::markLinkAngle(const FreeBody& body)
 {
     const Resolution resolution(body);
-    const Vec2 link = unit(body.moment.state.link());
+    const Vec2 link = unit(body.tether.reach);
     const double angle = std::acos(std::min(1.0, std::abs(link.y)));
-    if (body.setup.springLaw == SpringLaw::None || body.setup.fittings.rail || resolution.angles.empty() ||
+    if (!body.isLinked() || surfaceUnder(body.moment, body.body) || resolution.angles.empty() ||
         std::abs(resolution.angles.front().size - angle) > 1e-6)
         return;
-    const QPointF anchor = m_camera.toScreen(body.moment.state.anchorPosition);
+    const QPointF anchor = m_camera.toScreen(body.tether.other.position);
     const Vec2 upright{0, link.y > 0 ? 1.0 : -1.0};
     const double radius = m_camera.size * std::clamp(40 / angle, 62.0, 130.0);
     const QLineF plumb(anchor, anchor + Camera::offset(upright, radius + 60 * m_camera.size));
-    m_sketch.guide(plumb.pointAt(radiusOf(m_camera, body.setup, TheAnchor) / plumb.length()), plumb.p2());
+    m_sketch.guide(
+        plumb.pointAt((m_scene.main.apparatus ? radiusOf(m_camera, m_scene.main, 1 - m_scene.subject) : 0) /
+                      plumb.length()),
+        plumb.p2());
     m_sketch.layout().avoid(plumb);
     markAngle(anchor, upright, link, radius, "$θ$");
 }
 
-void Arrows::addWhole(const FreeBody& body, Vector force)
+void Arrows::addWhole(const FreeBody& body, const Vector& force)
 {
-    const Vec2 value = valueOf(force, m_moment);
+    const Vec2 value = valueOf(force);
     const double times =
         norm(value) < 0.04 * body.largest() ? magnificationFor(norm(value), 2 * body.largest() / 3) : 1;
     add({m_ball, Camera::offset(value, times * m_camera.newton), hueOf(force), ArrowStyle::Force},
-        Resolution::symbolOf(force, body), {}, times);
+        Resolution::symbolOf(force), {}, times);
 }
 
 void Arrows::addParts(const FreeBody& body, const Resolution& resolution, const Resolution::Part& part)
 {
-    const Vec2 whole = valueOf(part.force, m_moment);
+    const Vec2 whole = valueOf(part.force);
     const QPointF tip = m_ball + Camera::offset(whole, m_camera.newton);
     const double length = norm(whole) * m_camera.newton;
-    const double radius = radiusOf(m_camera, body.setup);
+    const double radius = m_radius;
     const Vec2 side = unit(component(whole, part.fromFirstAxis ? body.axes.first : body.axes.second));
     const Resolution::Angle& angle = resolution.angles.at(part.angle.value_or(0));
     if (length < radius + m_sketch.px(16)) { // too short to take apart on the figure
@@ -57,7 +60,7 @@ void Arrows::addParts(const FreeBody& body, const Resolution& resolution, const 
     }
     const bool replaced = m_scene.step == AnalysisStep::Newton;
     add({m_ball, tip - m_ball, hueOf(part.force), replaced ? ArrowStyle::Faded : ArrowStyle::Force},
-        Resolution::symbolOf(part.force, body));
+        Resolution::symbolOf(part.force));
     for (const std::size_t axis : {0U, 1U}) {
         const QPointF span =
             Camera::offset(component(whole, axis == 0 ? body.axes.first : body.axes.second), m_camera.newton);
@@ -96,9 +99,9 @@ void Arrows::addResolved(const FreeBody& body)
     for (const auto& [axis, letter] : {std::pair(body.axes.first, "x"), {body.axes.second, "y"}}) {
         double least = 0;
         double most = 0;
-        for (const Vector force : drawn) {
-            least = std::min(least, dot(valueOf(force, m_moment), axis) * m_camera.newton);
-            most = std::max(most, dot(valueOf(force, m_moment), axis) * m_camera.newton);
+        for (const Vector& force : drawn) {
+            least = std::min(least, dot(valueOf(force), axis) * m_camera.newton);
+            most = std::max(most, dot(valueOf(force), axis) * m_camera.newton);
         }
         paintAxis(axis, least, most, letter);
     }

@@ -2,7 +2,8 @@
 
 #include "app/items/stage/Apparatus.h"
 #include "app/items/stage/Arrows.h"
-#include "app/models/PartEdits.h"
+#include "app/items/stage/WorldBench.h"
+#include "app/models/scene/PartEdits.h"
 #include "app/models/text/Numbers.h"
 #include "physics/parts/Rail.h"
 
@@ -11,16 +12,18 @@
 namespace springlab {
 namespace {
 
+constexpr double worldReach = 1000; // m
+
 /// To a round number finer than a pixel, and within what a set-up allows.
-double tidy(double value, double scale)
+double tidy(double value, double scale, double limit = coordinateLimit)
 {
     const double step = std::pow(10.0, std::floor(std::log10(1.5 / scale)));
-    return std::clamp(roundToFigures(std::round(value / step) * step, 12), -coordinateLimit, coordinateLimit);
+    return std::clamp(roundToFigures(std::round(value / step) * step, 12), -limit, limit);
 }
 
-Vec2 tidy(Vec2 vector, double scale)
+Vec2 tidy(Vec2 vector, double scale, double limit = coordinateLimit)
 {
-    return {tidy(vector.x, scale), tidy(vector.y, scale)};
+    return {tidy(vector.x, scale, limit), tidy(vector.y, scale, limit)};
 }
 
 std::optional<Handle> handleAt(QPointF point, const Scene& scene, const Camera& camera, double unit,
@@ -46,25 +49,67 @@ double tidyAngle(Vec2 way)
     return std::round(folded);
 }
 
+/// A body of a world keeps to its rail or its rod.
+void launch(RunModel& run, int body, Vec2 velocity)
+{
+    if (const ApparatusNow* now = run.apparatus()) {
+        Setup setup = now->setup;
+        (body == TheBall ? setup.velocity : setup.anchor->velocity) = velocity;
+        run.edit(setup);
+        return;
+    }
+    const world::Tether tether = tetherOf(run.instant(), body);
+    if (const std::optional<Rail>& rail = run.instant().world->bodies[body].rail)
+        velocity = component(velocity, directionOf(rail->angle));
+    else if (tether.law == SpringLaw::Rod)
+        velocity = velocity - component(velocity - tether.other.velocity, unit(tether.reach));
+    run.edit([&](world::Edit& edit) {
+        edit.world.bodies[body].velocity = velocity;
+        edit.gives.at(body) = {false, false, true, true};
+    });
+}
+
+/// The nearest round body within a finger's reach, or else one that the point lies in.
+int bodyAt(QPointF point, const Body& run, const Camera& camera, double reach)
+{
+    int found = world::none;
+    double nearest = reach;
+    for (int body = 0; body < std::ssize(run.now.bodies); ++body) {
+        const QPolygonF shape = shapeOf(camera, run, body);
+        const world::Body& given = run.now.world->bodies[body];
+        const bool round = !given.track && given.length == 0;
+        double distance =
+            round ? QLineF(point, placeOf(camera, run, body)).length() - radiusOf(camera, run, body) : reach;
+        if (const QRectF finger(point - QPointF(reach, reach) / 2, QSizeF(reach, reach));
+            !round && shape.intersects(finger))
+            distance = 0.4 * reach;
+        if (distance < nearest)
+            std::tie(found, nearest) = std::pair(body, distance);
+    }
+    return found;
+}
+
 } // namespace
 
 StageHand::Grip StageHand::gripAt(QPointF point, const Scene& scene, const Camera& camera, double unit,
                                   const QRectF& bounds)
 {
-    const double toBall = QLineF(point, camera.toScreen(scene.main.moment.state.position)).length();
+    const double toBall = QLineF(point, placeOf(camera, scene.main, scene.traced())).length();
     if (const std::optional<QPointF> handle = Arrows::velocityHandle(scene, camera, unit)) {
         if (QLineF(point, *handle).length() < std::min(toBall, 22 * unit))
             return Grip::Velocity;
     }
-    if (toBall < radiusOf(camera, scene.main.setup) + (scene.paused ? 12 : 28) * unit)
+    const double reach = (scene.paused ? 12 : 28) * unit;
+    if (scene.main.apparatus ? toBall < radiusOf(camera, scene.main, TheBall) + reach
+                             : bodyAt(point, scene.main, camera, reach) != world::none)
         return Grip::Ball;
     if (handleAt(point, scene, camera, unit, bounds))
         return Grip::Part;
-    if (hasFreeAnchor(scene.main.setup) &&
-        QLineF(point, camera.toScreen(scene.main.moment.state.anchorPosition)).length() <
-            radiusOf(camera, scene.main.setup, TheAnchor) + 12 * unit)
+    if (scene.main.apparatus && hasFreeAnchor(scene.main.apparatus->setup) &&
+        QLineF(point, placeOf(camera, scene.main, TheAnchor)).length() <
+            radiusOf(camera, scene.main, TheAnchor) + 12 * unit)
         return Grip::Anchor;
-    const double zeroLine = camera.toScreen({0, scene.main.setup.zeroHeight}).y();
+    const double zeroLine = camera.toScreen({0, scene.zeroHeight}).y();
     if (!scene.analysis && scene.shows("zero-height") && std::abs(point.y() - zeroLine) < 20 * unit)
         return Grip::ZeroHeight;
     return Grip::View;
@@ -73,7 +118,7 @@ StageHand::Grip StageHand::gripAt(QPointF point, const Scene& scene, const Camer
 void StageHand::press(Lab& lab, QPointF point, const Scene& scene, const Camera& camera, double unit,
                       const QRectF& bounds)
 {
-    const Setup& setup = scene.main.setup;
+    const Setup setup = scene.main.apparatus.value_or(ApparatusNow()).setup;
     m_grip = gripAt(point, scene, camera, unit, bounds);
     m_last = point;
     lab.experiment()->changes()->beginGesture();
@@ -94,7 +139,11 @@ void StageHand::press(Lab& lab, QPointF point, const Scene& scene, const Camera&
             m_offset = camera.toScreen(onLine) - point;
         }
     } else if (m_grip == Grip::ZeroHeight) {
-        m_offset = camera.toScreen({0, setup.zeroHeight}) - point;
+        m_offset = camera.toScreen({0, scene.zeroHeight}) - point;
+    } else if (m_grip == Grip::Ball && !scene.main.apparatus) { // a tap chooses it, and only a drag pauses
+        const int body = bodyAt(point, scene.main, camera, (scene.paused ? 12 : 28) * unit);
+        m_offset = camera.toScreen(scene.main.now.body(body).position) - point;
+        lab.view()->setSubject(body);
     } else if (m_grip == Grip::Ball) {
         m_offset = camera.toScreen(setup.position) - point;
         if (setup.anchor) // a hand on one ball would not stop the other
@@ -111,9 +160,14 @@ QPointF StageHand::move(Lab& lab, QPointF point, const Camera& camera, double un
         return {};
     const QPointF moved = point - std::exchange(m_last, point);
     RunModel& run = *lab.run();
-    Setup setup = run.setup();
+    const Setup setup = run.apparatus() ? run.apparatus()->setup : Setup();
+    const int subject = lab.experiment()->subject();
     const double tolerance = 9 * unit;
-    if (m_grip == Grip::Ball) {
+    if (m_grip == Grip::Ball && !run.apparatus()) {
+        lab.playback()->pause();
+        run.hold(subject, tidy(camera.toWorld(point + m_offset), camera.metre, worldReach),
+                 1.5 * tolerance / camera.metre);
+    } else if (m_grip == Grip::Ball) {
         const double margin = radiusOf(camera, setup) + 6 * unit;
         const QPointF centre = nearestIn(bounds.adjusted(margin, margin, -margin, -margin), point + m_offset);
         const Vec2 anchor = setup.carried.anchorPosition;
@@ -123,12 +177,10 @@ QPointF StageHand::move(Lab& lab, QPointF point, const Camera& camera, double un
     } else if (m_grip == Grip::Part) {
         run.edit(withPartMoved(setup, point + m_offset, camera, unit));
     } else if (m_grip == Grip::Velocity) {
-        const Ball subject = lab.experiment()->subject();
-        setup = seenAs(subject, setup);
-        const Vec2 velocity = Camera::vector(point - camera.toScreen(setup.position), camera.speed);
-        setup.velocity = snapped(tidy(velocity, camera.speed), tolerance / camera.speed, 0);
+        const Vec2 velocity =
+            Camera::vector(point - camera.toScreen(run.instant().body(subject).position), camera.speed);
+        launch(run, subject, snapped(tidy(velocity, camera.speed), tolerance / camera.speed, 0));
         m_snap = {};
-        run.edit(seenAs(subject, setup));
     } else if (m_grip == Grip::ZeroHeight) {
         const double height = camera.toWorld(point + m_offset).y;
         run.setZeroHeight(std::abs(height) * camera.metre < tolerance ? 0 : tidy(height, camera.metre));

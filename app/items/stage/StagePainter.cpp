@@ -5,6 +5,7 @@
 #include "app/items/stage/Bench.h"
 #include "app/items/stage/CutPanels.h"
 #include "app/items/stage/Guides.h"
+#include "app/items/stage/WorldBench.h"
 
 namespace springlab {
 
@@ -20,9 +21,9 @@ Camera cameraFor(Camera camera, const Body& ghost)
 void markBodies(Sketch& sketch, const Scene& scene, const Camera& camera, const QRectF& bounds,
                 const QColor& colour)
 {
-    const bool two = hasFreeAnchor(scene.main.setup);
-    for (const Ball ball : freeBalls(scene.main.setup)) {
-        const QPointF centre = camera.toScreen(scene.main.moment.state.positionOf(ball));
+    const bool two = hasFreeAnchor(scene.main.apparatus->setup);
+    for (const Ball ball : freeBalls(scene.main.apparatus->setup)) {
+        const QPointF centre = camera.toScreen(scene.main.apparatus->moment.state.positionOf(ball));
         const QString mark = two && (ball == TheAnchor || scene.main.letter.isEmpty())
                                  ? QString::number(ball + 1)
                                  : scene.main.letter;
@@ -44,7 +45,7 @@ void paintApart(Sketch& sketch, const Scene& scene, const Body& ghost, const Cam
     Scene own = scene;
     own.main = ghost;
     own.paused = false;
-    own.subject = hasFreeAnchor(ghost.setup) ? scene.subject : TheBall;
+    own.subject = hasFreeAnchor(ghost.apparatus->setup) ? scene.subject : 0;
     Bench bench(sketch, ghost, camera, bounds);
     bench.paintFixtures();
     paintSpring(sketch, camera, ghost, 1);
@@ -56,8 +57,8 @@ void paintApart(Sketch& sketch, const Scene& scene, const Body& ghost, const Cam
 
 void paintGhosts(Sketch& sketch, const Scene& scene, const Camera& camera, const QRectF& bounds)
 {
-    const QPointF ball = camera.toScreen(scene.main.moment.state.position);
-    const double radius = radiusOf(camera, scene.main.setup);
+    const QPointF ball = camera.toScreen(scene.main.apparatus->moment.state.position);
+    const double radius = radiusOf(camera, scene.main.apparatus->setup);
     double rim = sketch.px(6) * static_cast<double>(scene.ghosts.size());
     for (const Body& ghost : scene.ghosts) {
         const Camera own = cameraFor(camera, ghost);
@@ -66,14 +67,14 @@ void paintGhosts(Sketch& sketch, const Scene& scene, const Camera& camera, const
             continue;
         }
         paintSpring(sketch, own, ghost, 0.38);
-        const QPointF anchor = own.toScreen(ghost.moment.state.anchorPosition);
-        if (hasFreeAnchor(ghost.setup))
-            paintGhostBall(sketch, anchor, radiusOf(camera, ghost.setup, TheAnchor), ghost.hue);
+        const QPointF anchor = own.toScreen(ghost.apparatus->moment.state.anchorPosition);
+        if (hasFreeAnchor(ghost.apparatus->setup))
+            paintGhostBall(sketch, anchor, radiusOf(camera, ghost.apparatus->setup, TheAnchor), ghost.hue);
         else
-            paintAnchor(sketch, anchor, radiusOf(camera, ghost.setup, TheAnchor));
-        const QPointF centre = own.toScreen(ghost.moment.state.position);
+            paintAnchor(sketch, anchor, radiusOf(camera, ghost.apparatus->setup, TheAnchor));
+        const QPointF centre = own.toScreen(ghost.apparatus->moment.state.position);
         if (QLineF(centre, ball).length() > radius) {
-            paintGhostBall(sketch, centre, radiusOf(camera, ghost.setup), ghost.hue, ghost.letter);
+            paintGhostBall(sketch, centre, radiusOf(camera, ghost.apparatus->setup), ghost.hue, ghost.letter);
             continue;
         }
         // It would be hidden behind the main ball, so it shows as a rim around it.
@@ -81,6 +82,37 @@ void paintGhosts(Sketch& sketch, const Scene& scene, const Camera& camera, const
         sketch.label(ghost.letter, ghost.letter, ghost.hue, centre - QPointF(radius + rim, 0), {-1, 0}, 16);
         rim -= sketch.px(6);
     }
+}
+
+void paintApparatus(Sketch& sketch, const Scene& scene, const Camera& camera, const QRectF& bounds)
+{
+    paintGhosts(sketch, scene, camera, bounds);
+    paintSpring(sketch, camera, scene.main, scene.analysis ? 0.65 : 1);
+    Bench(sketch, scene.main, camera, bounds).paintBodies(sketch.palette().ball);
+    Arrows(sketch, scene, camera).paint();
+    if (hasFreeAnchor(scene.main.apparatus->setup) && !scene.analysis && scene.bothBalls) {
+        Scene other = scene;
+        other.subject = 1 - scene.subject;
+        other.paused = false; // it has no handle
+        other.layers.removeAll("components");
+        Arrows(sketch, other, camera).paint();
+    }
+    markBodies(sketch, scene, camera, bounds, sketch.palette().ball);
+}
+
+/// Only one body has its arrows, or they would be a thicket.
+void paintWorld(Sketch& sketch, const Scene& scene, const Camera& camera, const QRectF& bounds)
+{
+    for (const Body& ghost : scene.ghosts) {
+        WorldBench bench(sketch, ghost, camera, bounds);
+        bench.paintLinks(0.38);
+        bench.paintBodies(world::none);
+    }
+    WorldBench bench(sketch, scene.main, camera, bounds);
+    bench.paintLinks(scene.analysis ? 0.65 : 1);
+    bench.paintBodies(scene.subject);
+    Arrows(sketch, scene, camera).paint();
+    bench.paintNames(scene.subject);
 }
 
 } // namespace
@@ -93,8 +125,11 @@ std::vector<QRectF> paintStage(Sketch& sketch, const Scene& scene, const Camera&
     Guides guides(sketch, scene, camera, bounds);
     if (scene.shows("grid"))
         guides.paintGrid();
-    Bench bench(sketch, scene.main, camera, bounds);
-    bench.paintFixtures(scene.analysis ? 0.45 : 1); // arrows lie along a rod
+    if (scene.main.apparatus)
+        Bench(sketch, scene.main, camera, bounds)
+            .paintFixtures(scene.analysis ? 0.45 : 1); // arrows lie along a rod
+    else
+        WorldBench(sketch, scene.main, camera, bounds).paintFixtures();
     for (const Body& ghost : scene.ghosts)
         paintTrail(sketch, cameraFor(camera, ghost), ghost, true);
     paintTrail(sketch, camera, scene.main, scene.analysis.has_value());
@@ -113,22 +148,14 @@ std::vector<QRectF> paintStage(Sketch& sketch, const Scene& scene, const Camera&
     if (scene.scaleBars)
         guides.paintScaleBars();
 
-    paintGhosts(sketch, scene, camera, bounds);
-    paintSpring(sketch, camera, scene.main, scene.analysis ? 0.65 : 1);
-    bench.paintBodies(sketch.palette().ball);
-    Arrows(sketch, scene, camera).paint();
-    if (hasFreeAnchor(scene.main.setup) && !scene.analysis && scene.bothBalls) {
-        Scene other = scene;
-        other.subject = scene.subject == TheBall ? TheAnchor : TheBall;
-        other.paused = false; // it has no handle
-        other.layers.removeAll("components");
-        Arrows(sketch, other, camera).paint();
-    }
-    markBodies(sketch, scene, camera, bounds, sketch.palette().ball);
-    if (hasFreeAnchor(scene.main.setup) && scene.shows("centre-of-mass") && !scene.analysis)
-        bench.paintCentreOfMass();
-    if (scene.handles)
-        bench.paintHandles();
+    scene.main.apparatus ? paintApparatus(sketch, scene, camera, bounds)
+                         : paintWorld(sketch, scene, camera, bounds);
+    const QPointF centre = camera.toScreen(scene.main.now.centre().position);
+    if (bodyCount(*scene.main.now.world) > 1 && scene.shows("centre-of-mass") && !scene.analysis &&
+        bounds.contains(centre))
+        paintCentreOfMass(sketch, centre);
+    if (scene.handles && scene.main.apparatus)
+        Bench(sketch, scene.main, camera, bounds).paintHandles();
     return sketch.finish();
 }
 

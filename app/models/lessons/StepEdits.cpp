@@ -86,7 +86,7 @@ ReworkedStep reworked(StepDraft step, const StepFigures& before, bool newScene, 
     if (!timesCanBeFound(step, keepGoing)) {
         if (!newScene)
             throw Problem([] {
-                return StepEdits::tr("The ball reaches no such point in the minute after the step starts.");
+                return StepEdits::tr("The body reaches no such point in the minute after the step starts.");
             });
         step.values.insert("start", before.start);
         step.values.insert("end", before.end);

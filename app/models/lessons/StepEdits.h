@@ -3,7 +3,7 @@
 // What the editor does to a step's text and figures, above all to a step copied from a built-in lesson.
 
 #include "app/io/lessons/Lesson.h"
-#include "app/models/Notice.h"
+#include "app/models/window/Notice.h"
 
 namespace springlab {
 

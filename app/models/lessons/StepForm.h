@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/models/LessonEditor.h"
+#include "app/models/lessons/LessonEditor.h"
 
 namespace springlab {
 

@@ -52,7 +52,6 @@ public:
 
     ColumnsModel();
 
-    void setTable(MeasurementTable table) { setReading(Reading(std::move(table))); }
     void setReading(const Reading& reading);
     [[nodiscard]] const std::optional<Reading>& reading() const { return m_reading; }
     [[nodiscard]] std::shared_ptr<const MeasurementTable> table() const { return m_table; }

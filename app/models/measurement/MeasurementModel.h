@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/io/measurements/FittedScenario.h"
-#include "app/models/Playback.h"
-#include "app/models/Task.h"
 #include "app/models/measurement/ColumnsModel.h"
+#include "app/models/playback/Playback.h"
+#include "app/models/window/Task.h"
 
 namespace springlab {
 

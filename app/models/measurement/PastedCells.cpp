@@ -17,7 +17,7 @@ void PastedCells::openIn(Lab* lab)
         return;
     }
     lab->playback()->pause();
-    lab->work()->run([lab, cells,
+    lab->task()->run([lab, cells,
                       source = tr("Pasted cells")](const KeepGoing& keepGoing) -> std::function<void()> {
         return [lab, reading = ColumnsModel::Reading(parseMeasurements(cells.toUtf8(), source, keepGoing))] {
             lab->openMeasurements(reading);

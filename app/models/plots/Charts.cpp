@@ -6,34 +6,37 @@ namespace springlab {
 namespace {
 
 /// ∫ of the vector over time.
-Vec2 integralOf(Vector vector, const BallAccount& account)
+Vec2 integralOf(const Vector& vector, const BodyAccount& account)
 {
     if (!isForce(vector))
         return vector == Vector::Velocity ? account.displacement : account.velocityGain;
-    Moment moment;
-    moment.forces = account.impulse;
-    return valueOf(vector, moment);
+    Vec2 sum;
+    for (const BodyAccount::Entry& entry : account.entries)
+        sum = vector.takes(entry.source) ? sum + entry.impulse : sum;
+    return sum;
 }
 
-Series seriesAlong(Vec2 line, Vector vector, const QString& name, const QString& symbol)
+Series seriesAlong(Vec2 line, const Vector& vector, const Cast::Member& body, const QString& name,
+                   const QString& symbol)
 {
     Series series{name, symbol, hueOf(vector)};
-    series.value = [line, read = rowOf(vector).read](const Moment& moment) {
-        return dot(read(moment), line);
-    };
-    series.area = [line, vector](const Account& account) {
-        return dot(integralOf(vector, account[TheBall]), line);
+    series.value = [=](const Instant& now) { return dot(valueOf(vector, now, body.in(now)), line); };
+    series.area = [=](const Accounts& accounts) {
+        return dot(integralOf(vector, accounts.of(body.name)), line);
     };
     return series;
 }
 
-Series seriesOf(Vector vector, const QString& name, const QString& axis, SpringLaw link = SpringLaw::Hooke)
+Series seriesOf(const Vector& vector, const Cast& cast, const QString& name, const QString& axis)
 {
+    const Cast::Member& body = cast.bodies[cast.subject];
     Series series =
-        seriesAlong(axis == "x" ? Vec2{1, 0} : Vec2{0, 1}, vector, name, Names::symbol(vector, axis, link));
+        seriesAlong(axis == "x" ? Vec2{1, 0} : Vec2{0, 1}, vector, body, name, Names::symbol(vector, axis));
     series.steady = vector == Vector::Gravity;
+    series.stroke =
+        std::array{Stroke::Solid, Stroke::Dashed, Stroke::Dotted}.at(std::max(vector.number - 1, 0) % 3);
     if (axis.isEmpty()) {
-        series.value = [read = rowOf(vector).read](const Moment& moment) { return norm(read(moment)); };
+        series.value = [=](const Instant& now) { return norm(valueOf(vector, now, body.in(now))); };
         series.area = nullptr;
     }
     return series;
@@ -46,41 +49,43 @@ QString symbolForUnit(const QString& unit)
     return symbols.value(unit);
 }
 
-template <Vector Which>
-std::vector<Series> componentSeries()
+std::vector<Series> componentSeries(const Vector& vector, const Cast& cast)
 {
-    std::vector<Series> both{seriesOf(Which, Charts::tr("Horizontal"), "x"),
-                             seriesOf(Which, Charts::tr("Vertical"), "y")};
+    std::vector<Series> both{seriesOf(vector, cast, Charts::tr("Horizontal"), "x"),
+                             seriesOf(vector, cast, Charts::tr("Vertical"), "y")};
     both.front().stroke = Stroke::Dashed;
     return both;
 }
 
-double xOf(const Moment& moment)
+auto placeAlong(Vec2 line, const Cast& cast)
 {
-    return moment.state.position.x;
+    return [line, body = cast.bodies[cast.subject]](const Instant& now) {
+        return dot(now.body(body.in(now)).position, line);
+    };
 }
 
-double yOf(const Moment& moment)
+/// Nothing along a slanted rail.
+QString axisOf(Vec2 line)
 {
-    return moment.state.position.y;
+    return line.y == 0 ? "x" : line.x == 0 ? "y" : "";
 }
 
 } // namespace
 
 std::vector<Series> Charts::energies(const Cast& cast)
 {
-    std::vector<Series> series{
-        {tr("Kinetic"), "$E_k$", Hue::Velocity, Stroke::Solid,
-         [](const Moment& m) { return m.energy.kinetic; }},
-        {tr("Gravitational"), tr("$E_g$", "gravitational energy"), Hue::Gravity, Stroke::Solid,
-         [](const Moment& m) { return m.energy.gravitational; }},
-        {tr("Elastic"), tr("$E_s$", "elastic energy"), Hue::Spring, Stroke::Dashed,
-         [](const Moment& m) { return m.energy.elastic; }},
-        {tr("Mechanical"), tr("$E_{mech}$"), Hue::Text, Stroke::Solid,
-         [](const Moment& m) { return m.energy.mechanical(); }, false, false, true},
-        {tr("Heat produced"), "$Q$", Hue::Drag, Stroke::Solid, [](const Moment& m) { return m.energy.heat; }},
-        {tr("Total"), tr("$E_{total}$"), Hue::Muted, Stroke::Dashed,
-         [](const Moment& m) { return m.energy.total(); }, false, true}};
+    std::vector<Series> series{{tr("Kinetic"), "$E_k$", Hue::Velocity, Stroke::Solid,
+                                [](const Instant& m) { return m.energy.kinetic; }},
+                               {tr("Gravitational"), tr("$E_g$", "gravitational energy"), Hue::Gravity,
+                                Stroke::Solid, [](const Instant& m) { return m.energy.gravitational; }},
+                               {tr("Elastic"), tr("$E_s$", "elastic energy"), Hue::Spring, Stroke::Dashed,
+                                [](const Instant& m) { return m.energy.elastic; }},
+                               {tr("Mechanical"), tr("$E_{mech}$"), Hue::Text, Stroke::Solid,
+                                [](const Instant& m) { return m.energy.mechanical(); }, false, false, true},
+                               {tr("Heat produced"), "$Q$", Hue::Drag, Stroke::Solid,
+                                [](const Instant& m) { return m.energy.heat; }},
+                               {tr("Total"), tr("$E_{total}$"), Hue::Muted, Stroke::Dashed,
+                                [](const Instant& m) { return m.energy.total(); }, false, true}};
     series[1].shortName = tr("Grav.", "gravitational energy");
     series[4].shortName = tr("Heat");
     if (!cast.spring)
@@ -92,53 +97,56 @@ std::vector<Series> Charts::forces(const QString& axis, const Cast& cast)
 {
     std::vector<Series> series;
     series.reserve(cast.forces.size());
-    for (const Vector force : cast.forces) {
-        Series& added = series.emplace_back(seriesOf(force, Names::of(force, cast.link), axis, cast.link));
+    for (const Vector& force : cast.forces) {
+        Series& added = series.emplace_back(seriesOf(force, cast, Names::of(force), axis));
         if (force == Vector::Spring && cast.otherLink) {
-            added.name = tr("%1 or %2").arg(added.name, Names::of(force, *cast.otherLink).toLower());
-            added.symbol += ", " + Names::symbol(force, axis, *cast.otherLink);
-            added.symbolFor = [axis](const Setup& setup) {
-                return Names::symbol(Vector::Spring, axis, setup.springLaw);
+            const Vector other(Vector::Spring, *cast.otherLink);
+            added.name = tr("%1 or %2").arg(added.name, Names::of(other).toLower());
+            added.symbol += ", " + Names::symbol(other, axis);
+            added.symbolFor = [axis](const Instant& start) {
+                return Names::symbol({Vector::Spring, tetherOf(start, 0).law}, axis);
             };
         }
     }
     return series;
 }
 
-/// Both balls in one chart, along the line of their motion.
+/// All the bodies in one chart: each one's velocity along its own line of motion, or the momenta along one.
 ChartSpec Charts::pairSpec(const QString& id, const Cast& cast)
 {
-    const auto along = [line = cast.line](auto read) {
-        return [line, read](const Moment& moment) { return dot(read(moment), line); };
-    };
+    const std::array hues{
+        Hue::Velocity,         Hue::Acceleration,       Hue::Gravity,         Hue::Spring, Hue::Drag,
+        hueOf(Vector::Normal), hueOf(Vector::Friction), hueOf(Vector::Thread)};
     const bool momentum = id == "momentum";
-    const QString letter = momentum ? "p" : "v";
-    const QString way = cast.line.y == 0 ? "x" : cast.line.x == 0 ? "y" : ""; // or along a slanted rail
-    const auto symbol = [&](const char* whose) {
-        return QStringLiteral("$%1_{%2%3}$").arg(letter, whose, way);
+    const Vec2 shared = cast.bodies.front().line;
+    const auto symbol = [momentum](const QString& whose, Vec2 line) {
+        return QStringLiteral("$%1_{%2%3}$").arg(momentum ? "p" : "v", whose, axisOf(line));
     };
-    Series first{cast.twoBalls ? tr("Ball 1") : tr("Ball"), symbol("1"), Hue::Velocity};
-    Series second{cast.twoBalls ? tr("Ball 2") : tr("Anchor"), symbol("2"), Hue::Acceleration,
-                  Stroke::Dashed};
-    if (momentum) {
-        first.value = along([](const Moment& m) { return m.momentum - m.anchorMomentum; });
-        second.value = along([](const Moment& m) { return m.anchorMomentum; });
-        const Series total{tr("Sum"), symbol(""), Hue::Text, Stroke::Solid,
-                           along([](const Moment& m) { return m.momentum; })};
-        return {ChartKind::Time, tr("Momentum"), "kg·m/s", {first, second, total}, true};
+    ChartSpec spec = momentum ? ChartSpec{ChartKind::Time, tr("Momentum"), "kg·m/s", {}, true}
+                              : ChartSpec{ChartKind::Time,
+                                          cast.bodies.size() > 2 ? tr("Velocities") : tr("Both velocities"),
+                                          "m/s",
+                                          {}};
+    for (int index = 0; const Cast::Member& body : cast.bodies) {
+        const Vec2 line = momentum ? shared : body.line;
+        Series& series =
+            spec.series.emplace_back(seriesAlong(line, Vector::Velocity, body, Names::ofBody(cast, index),
+                                                 symbol(Names::tagOf(cast, index), line)));
+        series.hue = hues.at(index % hues.size());
+        series.stroke = index++ % 2 == 0 ? Stroke::Solid : Stroke::Dashed;
+        if (momentum) {
+            series.value = [body, speed = series.value](const Instant& now) {
+                return now.massOf(body.in(now)) * speed(now);
+            };
+            series.area = nullptr;
+        }
     }
-    first.value = along([](const Moment& m) { return m.state.velocity; });
-    second.value = along([](const Moment& m) { return m.state.anchorVelocity; });
-    first.area = [line = cast.line](const Account& account) {
-        return dot(account[TheBall].displacement, line);
-    };
-    second.area = [line = cast.line](const Account& account) {
-        return dot(account[TheAnchor].displacement, line);
-    };
-    ChartSpec spec{ChartKind::Time, tr("Both velocities"), "m/s", {first, second}};
-    if (cast.twoBalls)
-        spec.series.push_back({tr("Centre of mass"), symbol("C"), Hue::Text, Stroke::Dotted,
-                               along([](const Moment& m) { return m.centreVelocity; })});
+    if (momentum)
+        spec.series.push_back({tr("Sum"), symbol({}, shared), Hue::Text, Stroke::Solid,
+                               [shared](const Instant& now) { return dot(now.momentum, shared); }});
+    else if (cast.hasSeveral() && cast.make != world::World::Own)
+        spec.series.push_back({tr("Centre of mass"), symbol("C", shared), Hue::Text, Stroke::Dotted,
+                               [shared](const Instant& now) { return dot(now.centre().velocity, shared); }});
     return spec;
 }
 
@@ -150,24 +158,26 @@ ChartSpec Charts::timeSpec(const QString& id, const Cast& cast)
     if (id == "force-size")
         return {time, tr("Force"), "N", forces({}, cast)};
     if (id == "net-force")
-        return {time, tr("Force"), "N", componentSeries<Vector::Net>()};
+        return {time, tr("Force"), "N", componentSeries(Vector::Net, cast)};
     if (id == "position") {
         return {time,
                 tr("Position"),
                 "m",
-                {{tr("Horizontal"), "$x$", Hue::Text, Stroke::Dashed, xOf},
-                 {tr("Vertical"), "$y$", Hue::Text, Stroke::Solid, yOf}}};
+                {{tr("Horizontal"), "$x$", Hue::Text, Stroke::Dashed, placeAlong({1, 0}, cast)},
+                 {tr("Vertical"), "$y$", Hue::Text, Stroke::Solid, placeAlong({0, 1}, cast)}}};
     }
     if (id == "velocity") {
-        std::vector<Series> series = componentSeries<Vector::Velocity>();
-        series.push_back(seriesOf(Vector::Velocity, tr("Speed"), {}));
-        series.back().area = [](const Account& account) { return account[TheBall].distance; };
+        std::vector<Series> series = componentSeries(Vector::Velocity, cast);
+        series.push_back(seriesOf(Vector::Velocity, cast, tr("Speed"), {}));
+        series.back().area = [body = cast.bodies[cast.subject].name](const Accounts& accounts) {
+            return accounts.of(body).distance;
+        };
         series.back().hue = Hue::Text;
         series.back().stroke = Stroke::Dotted; // a component shows through where it equals the speed
         return {time, Names::of(Vector::Velocity), "m/s", series};
     }
     if (id == "acceleration")
-        return {time, Names::of(Vector::Acceleration), "m/s²", componentSeries<Vector::Acceleration>()};
+        return {time, Names::of(Vector::Acceleration), "m/s²", componentSeries(Vector::Acceleration, cast)};
     return {time, tr("Energy"), "J", energies(cast), true};
 }
 
@@ -176,17 +186,18 @@ bool Charts::isOfOscillation(const QString& id)
     return id == "motion" || id.endsWith("displacement");
 }
 
-ChartSpec Charts::oscillationSpec(const QString& id, const Gauge& gauge)
+ChartSpec Charts::oscillationSpec(const QString& id, const Cast& cast, const Gauge& gauge)
 {
     const Vec2 line = gauge.line;
     const QString x = line.x == 0 ? "$y$" : "$x$";
     const std::array names{tr("From equilibrium"), tr("From equilibrium, relative to the other end"),
                            tr("From the start: there is no equilibrium")};
     const Series displacement{id == "motion" ? tr("Displacement") : names.at(gauge.origin), x, Hue::Text,
-                              Stroke::Solid, [line](const Moment& m) { return dot(m.state.position, line); }};
-    const Series velocity = seriesAlong(line, Vector::Velocity, Names::of(Vector::Velocity), "$v$");
-    const Series acceleration =
-        seriesAlong(line, Vector::Acceleration, Names::of(Vector::Acceleration), "$a$");
+                              Stroke::Solid, placeAlong(line, cast)};
+    const Series velocity =
+        seriesAlong(line, Vector::Velocity, cast.bodies[cast.subject], Names::of(Vector::Velocity), "$v$");
+    const Series acceleration = seriesAlong(line, Vector::Acceleration, cast.bodies[cast.subject],
+                                            Names::of(Vector::Acceleration), "$a$");
 
     ChartSpec spec{ChartKind::Time, tr("Displacement"), "m", {displacement}};
     if (id == "motion") {
@@ -199,9 +210,15 @@ ChartSpec Charts::oscillationSpec(const QString& id, const Gauge& gauge)
         spec = {ChartKind::Shape,  tr("Acceleration against x"), "m/s²", {acceleration}, false, x + "/m",
                 displacement.value};
     } else if (id == "kinetic-displacement") {
-        spec = {
-            ChartKind::Shape,  tr("Kinetic energy against x"), "J", {energies({}).front()}, false, x + "/m",
-            displacement.value};
+        Series kinetic = energies({}).front();
+        if (cast.make == world::World::Own) {
+            kinetic.value = [body = cast.bodies[cast.subject]](const Instant& now) {
+                const Vec2 velocity = now.body(body.in(now)).velocity;
+                return 0.5 * now.massOf(body.in(now)) * dot(velocity, velocity);
+            };
+        }
+        spec = {ChartKind::Shape,  tr("Kinetic energy against x"), "J", {kinetic}, false, x + "/m",
+                displacement.value};
     }
     spec.fromEquilibrium = true;
     return spec;
@@ -211,11 +228,15 @@ ChartSpec Charts::unlabelledSpec(const QString& id, const Cast& cast, const Gaug
 {
     if (id == "velocities" || id == "momentum")
         return pairSpec(id, cast);
-    ChartSpec spec = isOfOscillation(id) ? oscillationSpec(id, gauge) : ballSpec(id, cast);
-    spec.subject = cast.subject;
-    if (cast.twoBalls && spec.unit != "J" && spec.kind != ChartKind::SpringLaw &&
-        spec.kind != ChartKind::Spectrum)
-        spec.name = tr("%1, ball %2").arg(spec.name).arg(cast.subject + 1);
+    ChartSpec spec = isOfOscillation(id) ? oscillationSpec(id, cast, gauge) : ballSpec(id, cast);
+    spec.subject = cast.bodies[cast.subject];
+    const bool own = cast.make == world::World::Own;
+    if (own && cast.hasSeveral() && id == "energy-height")
+        spec.name = tr("Energy of all against the height of %1").arg(Names::ofBody(cast, cast.subject));
+    else if (cast.hasSeveral() && (spec.unit != "J" || (own && spec.kind == ChartKind::Shape)) &&
+             (own || (spec.kind != ChartKind::SpringLaw && spec.kind != ChartKind::Spectrum)))
+        spec.name = own ? tr("%1, %2").arg(spec.name, Names::ofBody(cast, cast.subject))
+                        : tr("%1, ball %2").arg(spec.name).arg(cast.subject + 1);
     return spec;
 }
 
@@ -236,40 +257,46 @@ ChartSpec Charts::ballSpec(const QString& id, const Cast& cast)
                 tr("Energy ledger"),
                 "J",
                 {{tr("Outside work"), "$W$", Hue::Text, Stroke::Dashed,
-                  [](const Moment& m) { return m.outsideWork; }},
+                  [](const Instant& m) { return m.outsideWork; }},
                  {tr("Solver’s error"), "$ε$", Hue::Text, Stroke::Solid,
-                  [](const Moment& m) { return m.ledgerError; }}}};
+                  [](const Instant& m) { return m.ledgerError; }}}};
     }
     if (id == "distance")
         return {ChartKind::Distance, tr("Distance between runs"), "m", {{tr("Distance"), "$d$"}}};
     if (id == "spring-force") {
+        const auto springOf = [body = cast.bodies[cast.subject]](const Instant& now) {
+            const world::Tether tether = tetherOf(now, body.in(now));
+            return now.world->make == world::World::Own && tether.law > SpringLaw::PushOnly ? world::Tether()
+                                                                                            : tether;
+        };
         return {ChartKind::SpringLaw,
                 tr("Force against extension"),
                 "N",
                 {{tr("Spring force, positive when it pulls"), Names::symbol(Vector::Spring), Hue::Spring,
-                  Stroke::Solid, [](const Moment& m) { return m.tension; }}},
+                  Stroke::Solid, [springOf](const Instant& m) { return springOf(m).tension; }}},
                 false,
                 "$ΔL$/m",
-                [](const Moment& m) { return m.extension; }};
+                [springOf](const Instant& m) { return springOf(m).extension(); }};
     }
     if (id == "energy-height")
-        return {ChartKind::Shape, tr("Energy against height"), "J", energies(cast), true, "$y$/m", yOf};
+        return {ChartKind::Shape, tr("Energy against height"), "J", energies(cast), true,
+                "$y$/m",          placeAlong({0, 1}, cast)};
     if (id == "phase-x")
         return {ChartKind::Shape,
                 tr("Horizontal phase portrait"),
                 "m/s",
-                {seriesOf(Vector::Velocity, Names::of(Vector::Velocity), "x")},
+                {seriesOf(Vector::Velocity, cast, Names::of(Vector::Velocity), "x")},
                 false,
                 "$x$/m",
-                xOf};
+                placeAlong({1, 0}, cast)};
     if (id == "phase-y")
         return {ChartKind::Shape,
                 tr("Vertical phase portrait"),
                 "m/s",
-                {seriesOf(Vector::Velocity, Names::of(Vector::Velocity), "y")},
+                {seriesOf(Vector::Velocity, cast, Names::of(Vector::Velocity), "y")},
                 false,
                 "$y$/m",
-                yOf};
+                placeAlong({0, 1}, cast)};
     if (id == "spectrum")
         return {ChartKind::Spectrum,
                 tr("Spectrum"),

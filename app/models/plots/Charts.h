@@ -3,7 +3,7 @@
 #include "app/models/plots/AxisQuantity.h"
 #include "app/models/plots/Gauge.h"
 #include "app/models/plots/Plot.h"
-#include "app/models/plots/Viewpoint.h"
+#include "app/models/plots/Vantage.h"
 
 namespace springlab {
 
@@ -14,18 +14,18 @@ struct ChartSpec {
     QString name;
     QString unit;
     std::vector<Series> series;
-    bool addsUp = false;                                   // the last series is the sum of the others
-    QString xTitle = {};                                   // markup; none against time
-    std::function<double(const Moment&)> across = nullptr; // x, for a shape
-    Ball subject = TheBall;                                // whose moments the series read
+    bool addsUp = false;                                    // the last series is the sum of the others
+    QString xTitle = {};                                    // markup; none against time
+    std::function<double(const Instant&)> across = nullptr; // x, for a shape
+    Cast::Member subject = {};                              // whose motion it shows
     /// What the y axis measures; or, for a stack, what each series' own does.
     std::vector<AxisQuantity> upward = {};
     bool fromEquilibrium = false;
 
     [[nodiscard]] bool isStacked() const { return upward.size() > 1; }
-    [[nodiscard]] Viewpoint viewpointOn(const RunModel& run) const
+    [[nodiscard]] Vantage vantageOn(const RunModel& run) const
     {
-        return fromEquilibrium ? Viewpoint::fromEquilibrium(run, subject) : Viewpoint(subject);
+        return fromEquilibrium ? Vantage::fromEquilibrium(run, subject) : Vantage();
     }
 };
 
@@ -42,7 +42,7 @@ private:
     static ChartSpec pairSpec(const QString& id, const Cast& cast);
     static ChartSpec timeSpec(const QString& id, const Cast& cast);
     static ChartSpec ballSpec(const QString& id, const Cast& cast);
-    static ChartSpec oscillationSpec(const QString& id, const Gauge& gauge);
+    static ChartSpec oscillationSpec(const QString& id, const Cast& cast, const Gauge& gauge);
     static ChartSpec unlabelledSpec(const QString& id, const Cast& cast, const Gauge& gauge);
 };
 

@@ -1,19 +1,18 @@
 #include "app/models/plots/Gauge.h"
 
 #include "app/models/plots/Axis.h"
-#include "app/models/plots/Viewpoint.h"
-#include "physics/parts/Rail.h"
+#include "app/models/plots/Vantage.h"
 
 namespace springlab {
 namespace {
 
 /// How far the ball is expected to range in x and y.
-Vec2 expectedSwing(const RunModel& run, const Viewpoint& viewpoint)
+Vec2 expectedSwing(const RunModel& run, const Vantage& vantage, const Cast::Member& body)
 {
     Range x;
     Range y;
-    const auto include = [&](const Moment& moment) {
-        const Vec2 position = viewpoint.seen(moment).state.position;
+    const auto include = [&](const Instant& moment) {
+        const Vec2 position = vantage.seen(moment).body(body.in(moment)).position;
         x.include(position.x);
         y.include(position.y);
     };
@@ -24,20 +23,20 @@ Vec2 expectedSwing(const RunModel& run, const Viewpoint& viewpoint)
 
 } // namespace
 
-Gauge gaugeFor(const RunModel& run, Ball subject, std::optional<bool> upright)
+Gauge gaugeFor(const RunModel& run, const Cast::Member& subject, std::optional<bool> upright)
 {
-    const Viewpoint viewpoint = Viewpoint::fromEquilibrium(run, subject);
+    const Vantage vantage = Vantage::fromEquilibrium(run, subject);
     Gauge gauge;
-    if (!viewpoint.hasEquilibrium())
+    if (!vantage.hasEquilibrium())
         gauge.origin = Gauge::Start;
-    else if (Viewpoint::isRelative(run.setup()))
+    else if (vantage.isRelative())
         gauge.origin = Gauge::OtherEnd;
-    if (const std::optional<Rail>& rail = fittingsOf(run.setup(), subject).rail) {
-        const Vec2 way = railDirection(*rail);
-        gauge.line = way.x < 0 || (way.x == 0 && way.y < 0) ? -way : way;
+    if (const int body = subject.in(run.instant());
+        body != world::none && run.instant().world->bodies[body].rail) {
+        gauge.line = surfaceUnder(run.instant(), body).value_or(gauge.line);
         return gauge;
     }
-    const Vec2 swing = expectedSwing(run, viewpoint);
+    const Vec2 swing = expectedSwing(run, vantage, subject);
     gauge.hasChoice = std::min(swing.x, swing.y) > 1e-6 * norm(swing);
     const bool mostlyUpright = swing.y >= swing.x;
     gauge.line =

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/models/RunModel.h"
+#include "app/models/scene/RunModel.h"
 
 namespace springlab {
 
@@ -17,6 +17,6 @@ struct Gauge {
 
 /// Along the ball's rail, or else the way that it swings most. `upright` is the user's choice, if there is
 /// one.
-Gauge gaugeFor(const RunModel& run, Ball subject, std::optional<bool> upright);
+Gauge gaugeFor(const RunModel& run, const Cast::Member& subject, std::optional<bool> upright);
 
 } // namespace springlab

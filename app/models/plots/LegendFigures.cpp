@@ -28,6 +28,15 @@ QString subtotalFigure(QString total, QString rest, double exact)
                         std::max(decimalsIn(total), whole == 0 ? decimalsIn(rest) : 0));
 }
 
+QString figureAlone(const ChartSpec& spec, const LiveValue& live)
+{
+    if (spec.kind == ChartKind::Distance)
+        return withFigures(std::isnan(live.value) ? 0 : std::pow(10.0, live.value));
+    if (std::isnan(live.value))
+        return {};
+    return spec.isStacked() ? figuresTogether({&live, 1}, false).first() : withFigures(live.value);
+}
+
 } // namespace
 
 std::vector<std::pair<int, QString>> LegendFigures::runsIn(const Plot& plot, const ChartSpec& spec)
@@ -65,15 +74,8 @@ QStringList LegendFigures::worded(bool atWidest) const
     if (!known || m_spec.isStacked() || m_spec.kind == ChartKind::Distance ||
         m_spec.kind == ChartKind::Ledger) {
         QStringList texts;
-        for (const LiveValue& each : values) {
-            if (m_spec.kind == ChartKind::Distance)
-                texts << withFigures(std::isnan(each.value) ? 0 : std::pow(10.0, each.value));
-            else if (std::isnan(each.value))
-                texts << QString();
-            else
-                texts << (m_spec.isStacked() ? figuresTogether({&each, 1}, false).first()
-                                             : withFigures(each.value));
-        }
+        for (const LiveValue& each : values)
+            texts << figureAlone(m_spec, each);
         return texts;
     }
     const auto place = std::ranges::find_if(m_plot.series, &Series::subtotal) - m_plot.series.begin();

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/io/measurements/FitReport.h"
-#include "app/models/RunModel.h"
 #include "app/models/plots/Charts.h"
 #include "app/models/plots/Plotter.h"
+#include "app/models/scene/RunModel.h"
 
 namespace springlab {
 

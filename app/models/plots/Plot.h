@@ -2,7 +2,7 @@
 
 #include "app/models/plots/Axis.h"
 #include "app/models/text/Names.h"
-#include "physics/analysis/Account.h"
+#include "physics/analysis/Bookkeeper.h"
 
 #include <QPolygonF>
 
@@ -26,15 +26,15 @@ struct Series {
     QString symbol; // markup
     Hue hue = Hue::Text;
     Stroke stroke = Stroke::Solid;
-    std::function<double(const Moment&)> value = nullptr;
+    std::function<double(const Instant&)> value = nullptr;
     bool hidden = false;
     bool steady = false;   // as a weight or the total energy is
     bool subtotal = false; // of the series before it, and so no further part of their sum
     bool idle = false;     // it has nothing to show, and is left out
     /// Under its curve against time, where that means something.
-    std::function<double(const Account&)> area = nullptr;
-    QString shortName = {};                                   // for a crowded legend, if its name is long
-    std::function<QString(const Setup&)> symbolFor = nullptr; // where the runs differ in that
+    std::function<double(const Accounts&)> area = nullptr;
+    QString shortName = {};                                     // for a crowded legend, if its name is long
+    std::function<QString(const Instant&)> symbolFor = nullptr; // where the runs differ in that
 
     [[nodiscard]] bool shown() const { return !hidden && !idle; }
 };

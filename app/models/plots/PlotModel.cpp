@@ -18,12 +18,6 @@ QStringList forceChartIds()
 
 } // namespace
 
-PlotModel::PlotModel(QObject* parent) : QObject(parent)
-{
-    for (std::size_t count = 0; count < vectorRows().size(); ++count)
-        m_entries << new LegendEntry(this);
-}
-
 void PlotModel::setLab(Lab* lab)
 {
     m_lab = lab;
@@ -34,17 +28,21 @@ void PlotModel::setLab(Lab* lab)
     connect(lab->run(), &RunModel::rewritten, this, &PlotModel::followCast);
     connect(lab->run(), &RunModel::momentChanged, this, &PlotModel::follow);
     connect(lab->experiment(), &Experiment::runsChanged, this, &PlotModel::followCast);
+    connect(lab->experiment(), &Experiment::outlookChanged, this, [this] {
+        if (m_cast.make == world::World::Own && m_lab->experiment()->cast() != m_cast) // a force has come in
+            reopen();
+    });
     connect(lab->experiment(), &Experiment::loaded, this, [this] {
         m_upright.reset();
         m_slopeShown = false;
         reopen();
     });
     connect(lab->playback(), &Playback::playingChanged, this, &PlotModel::readValues);
-    connect(lab->interval(), &WorkModel::activeChanged, this, &PlotModel::followMarks);
-    connect(lab->interval(), &WorkModel::marksChanged, this, &PlotModel::followMarks);
-    connect(lab->interval(), &WorkModel::tableChanged, this, &PlotModel::readOff);
+    connect(lab->work(), &WorkModel::activeChanged, this, &PlotModel::followMarks);
+    connect(lab->work(), &WorkModel::marksChanged, this, &PlotModel::followMarks);
+    connect(lab->work(), &WorkModel::tableChanged, this, &PlotModel::readOff);
     connect(lab->experiment(), &Experiment::wordsChanged, this, [this] {
-        const auto blownUp = [](const RunModel* run) { return run->history().blewUp(); };
+        const auto blownUp = [](const RunModel* run) { return run->history().haltTime().has_value(); };
         if (std::ranges::any_of(m_lab->experiment()->runs(), blownUp)) // its curves give their room back
             rebuild();
     });
@@ -128,7 +126,9 @@ ChartSpec PlotModel::wantedSpec() const
 
 Gauge PlotModel::wantedGauge() const
 {
-    return Charts::isOfOscillation(m_chartId) ? gaugeFor(*m_lab->run(), m_cast.subject, m_upright) : Gauge();
+    return Charts::isOfOscillation(m_chartId)
+               ? gaugeFor(*m_lab->run(), m_cast.bodies[m_cast.subject], m_upright)
+               : Gauge();
 }
 
 void PlotModel::followView()
@@ -166,6 +166,8 @@ void PlotModel::describe()
     const std::vector<Series> before = std::exchange(m_spec, wantedSpec()).series;
     for (std::size_t index = 0; index < m_spec.series.size(); ++index)
         m_spec.series[index].hidden = index < before.size() && before[index].hidden;
+    while (m_entries.size() < std::max(std::ssize(m_spec.series), std::ssize(vectorRows())))
+        m_entries << new LegendEntry(this);
     rebuild();
     emit chartChanged();
 }
@@ -181,7 +183,7 @@ void PlotModel::rebuild()
     fresh.y = m_plot.y;
     fresh.stack = m_plot.stack;
     m_plot = std::move(fresh);
-    m_viewpoint = m_spec.viewpointOn(*m_lab->run());
+    m_vantage = m_spec.vantageOn(*m_lab->run());
     placeMarks();
     m_plotter->rebuild(m_plot);
     leaveOutIdle(m_plot, m_spec);

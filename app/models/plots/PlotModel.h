@@ -46,7 +46,7 @@ class PlotModel : public QObject {
     Q_PROPERTY(springlab::Task* task READ task CONSTANT)
 
 public:
-    explicit PlotModel(QObject* parent = nullptr);
+    using QObject::QObject;
 
     void setLab(Lab* lab);
     /// 0 for the upper chart, 1 for the lower.
@@ -86,7 +86,7 @@ public:
     [[nodiscard]] int keptCount() const;
     [[nodiscard]] bool againstTime() const { return m_spec.xTitle.isEmpty(); }
     [[nodiscard]] int seriesCount() const { return static_cast<int>(m_spec.series.size()); }
-    [[nodiscard]] bool twoMove() const { return m_cast.twoBalls || (m_lab && m_lab->run()->setup().anchor); }
+    [[nodiscard]] bool twoMove() const { return m_cast.bodies.size() > 1; }
     [[nodiscard]] QString remark() const { return m_remark; }
     // Ticks are fractions of their axis.
     [[nodiscard]] QList<double> xTicks() const;
@@ -152,7 +152,7 @@ private:
     Cast m_cast;
     Gauge m_gauge;
     std::optional<bool> m_upright; // the line that was chosen for an oscillation in the plane
-    Viewpoint m_viewpoint;         // on the main run
+    Vantage m_vantage;             // on the main run
     ChartSpec m_spec;
     bool m_slopeShown = false;
     std::optional<std::size_t> m_studied;

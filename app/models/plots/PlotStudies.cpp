@@ -49,7 +49,7 @@ std::vector<std::size_t> PlotModel::studiedSeries() const
         chosen != shown.end())
         return {*chosen};
     if (m_chartId == "velocities" && m_plot.series.at(m_cast.subject).shown())
-        return {m_cast.subject};
+        return {static_cast<std::size_t>(m_cast.subject)};
     if (shown.size() > 1 && m_plot.series[shown.back()].stroke == Stroke::Dotted)
         shown.pop_back();
     return {m_spec.unit == "J" ? shown.front() : shown.back()};
@@ -81,7 +81,7 @@ void PlotModel::study(int choice)
 /// Returns whether anything but the playhead has moved them.
 bool PlotModel::placeMarks()
 {
-    const WorkModel& work = *m_lab->interval();
+    const WorkModel& work = *m_lab->work();
     const bool marked = work.marking() && !m_lab->measurement()->fitted();
     const std::optional<Range> marks =
         marked ? std::optional(Range{work.first(), work.second()}) : std::nullopt;
@@ -117,7 +117,7 @@ void PlotModel::placeStudies()
         const Curve* curve = mainCurve(index);
         if (!m_slopeShown || !curve || !curve->now)
             continue;
-        if (const std::optional<double> slope = slopeOf(series, m_spec, *m_lab->run(), m_viewpoint))
+        if (const std::optional<double> slope = slopeOf(series, m_spec, *m_lab->run(), m_vantage))
             m_plot.tangents.push_back({index, *curve->now, *slope});
     }
 }
@@ -139,11 +139,11 @@ void PlotModel::readOff()
             several ? tr("slope of %1 = %2").arg(m_plot.series[tangent.series].symbol, value)
                     : tr("slope = %1").arg(value);
     }
-    const Interval* interval = m_lab->interval()->interval();
+    const Interval* interval = m_lab->work()->interval();
     for (const std::size_t index : interval ? m_plot.shaded : std::vector<std::size_t>()) {
         const Series& series = m_plot.series[index];
         const double usual = 0.01 * m_plot.axisOf(index).range.size() * std::min(m_plot.x.range.size(), 10.0);
-        const QString value = figure(series.area(m_viewpoint.seen(interval->account)), usual) + u' ' +
+        const QString value = figure(series.area(m_vantage.seen(interval->accounts)), usual) + u' ' +
                               m_spec.upward.at(paneOf(index)).areaUnit();
         areas[static_cast<qsizetype>(paneOf(index))] =
             several ? tr("area under %1 = %2").arg(series.symbol, value) : tr("area = %1").arg(value);

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/models/RunModel.h"
-#include "app/models/Task.h"
 #include "app/models/plots/Plot.h"
+#include "app/models/scene/RunModel.h"
+#include "app/models/window/Task.h"
 
 namespace springlab {
 
@@ -11,7 +11,7 @@ inline Trust trustIn(const RunModel& run, int ghost)
 {
     if (ghost == 0 || !run.isRough())
         return Trust::Full;
-    return run.history().blewUp() ? Trust::None : Trust::Some;
+    return run.history().haltTime() ? Trust::None : Trust::Some;
 }
 
 /// Fills in the curves of one kind of plot.

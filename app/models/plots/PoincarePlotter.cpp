@@ -12,11 +12,12 @@ PoincarePlotter::PoincarePlotter(const RunModel& run, Task& task, std::function<
 
 void PoincarePlotter::rebuild(Plot& plot)
 {
-    Setup setup = m_run.history().setupAt(m_run.history().undisturbedSince(m_run.time()));
+    const Run* run = m_run.history().apparatus();
+    Setup setup = run ? run->setupAt(run->undisturbedSince(m_run.time())) : Setup();
     setup.drag = setup.quadraticDrag = 0; // a section shows the motion at one energy
     setup.zeroHeight = 0;
     setup.solver = Solver::Accurate;
-    if (!isPlain(setup)) {
+    if (!run || !isPlain(setup)) {
         m_task.forget();
         m_asked.reset();
         plot.remark = Charts::tr("This section is for a ball that swings on a spring from a fixed anchor.");

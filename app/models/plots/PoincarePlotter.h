@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/models/RunModel.h"
 #include "app/models/plots/Plotter.h"
+#include "app/models/scene/RunModel.h"
 
 namespace springlab {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/models/Experiment.h"
 #include "app/models/plots/Charts.h"
 #include "app/models/plots/Plotter.h"
+#include "app/models/scene/Experiment.h"
 
 namespace springlab {
 
@@ -15,13 +15,13 @@ public:
     Change follow(Plot& plot) override;
 
 private:
-    void tracePast(Plot& plot, const RunModel& run, const Viewpoint& viewpoint, std::size_t firstCurve) const;
-    static void traceLaw(Plot& plot, const RunModel& run, Curve& curve);
+    void tracePast(Plot& plot, const RunModel& run, const Vantage& vantage, std::size_t firstCurve) const;
+    void traceLaw(Plot& plot, const RunModel& run, Curve& curve) const;
 
     const Experiment& m_experiment;
     ChartSpec m_spec;
     bool m_showsLaw;
-    std::vector<Viewpoint> m_viewpoints; // one for each run
+    std::vector<Vantage> m_vantages; // one for each run
 };
 
 } // namespace springlab

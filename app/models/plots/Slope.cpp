@@ -1,28 +1,26 @@
 #include "app/models/plots/Slope.h"
 
-#include "physics/AccurateSolver.h"
-
 #include <cmath>
 
 namespace springlab {
 
 std::optional<double> slopeOf(const Series& series, const ChartSpec& spec, const RunModel& run,
-                              const Viewpoint& viewpoint)
+                              const Vantage& vantage)
 {
     if (run.isHeld())
         return std::nullopt;
-    const Setup& setup = run.setup();
-    State state = run.moment().state;
-    state.clock = state.heat = 0; // the set-up goes on from now
-    const double step = 1e-4 / std::max(fastestRate(setup, state), 1.0);
+    const Instant& now = run.instant();
+    const double damping = now.world->drag / now.massOf(std::max(spec.subject.in(now), 0));
+    const double step = 1e-4 / std::max({run.history().quickestRate(now.time), 0.25 * damping, 1.0});
+    const std::vector<Instant> ahead = run.history().ahead(now.time, step, 3, 10'000);
     std::array<QPointF, 3> points;
-    double time = 0;
-    for (QPointF& point : points) {
-        const Moment moment = viewpoint.seen(observe(setup, state, time, {}));
-        point = {spec.across ? spec.across(moment) : time, series.value(moment)};
-        state = accurateStep(setup, state, step);
-        time += step;
+    for (std::size_t index = 0; index < ahead.size(); ++index) {
+        const Instant moment = vantage.seen(ahead[index]);
+        points.at(index) = {spec.across ? spec.across(moment) : step * static_cast<double>(index),
+                            series.value(moment)};
     }
+    if (ahead.size() < points.size())
+        return std::nullopt;
     // The parabola through the three. It serves at a turning point too, where x moves as the square of time.
     const QPointF first = points[1] - points[0];
     const QPointF second = points[2] - points[0];

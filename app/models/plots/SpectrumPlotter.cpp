@@ -3,7 +3,6 @@
 #include "app/models/plots/Charts.h"
 #include "app/models/text/Numbers.h"
 #include "physics/analysis/Spectrum.h"
-#include "physics/parts/Drive.h"
 
 #include <numbers>
 
@@ -18,7 +17,7 @@ double SpectrumPlotter::recordEnd() const
 void SpectrumPlotter::rebuild(Plot& plot)
 {
     const RunModel& run = *m_experiment.run();
-    const double bounceFrequency = quickestRate(run.setup()) / (2 * std::numbers::pi);
+    const double bounceFrequency = run.history().quickestRate(run.time()) / (2 * std::numbers::pi);
     m_plottedEnd = recordEnd();
     plot.xRange = {0, 2 * bounceFrequency};
     const double recorded = m_plottedEnd - run.history().undisturbedSince(run.time());
@@ -27,7 +26,7 @@ void SpectrumPlotter::rebuild(Plot& plot)
         return;
     }
     constexpr double headroom = 1.3; // for the labels
-    const MotionSpectra spectra = spectraOf(run.history(), m_plottedEnd);
+    const MotionSpectra spectra = spectraOf(run.history(), m_plottedEnd, m_experiment.subject());
     for (const Spectrum* spectrum : {&spectra.x, &spectra.y}) {
         Curve curve{plot.curves.size(), {}, 0, {}, {}, {0, 0}};
         for (const double amplitude : spectrum->amplitudes) {

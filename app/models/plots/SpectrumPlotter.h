@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/models/Experiment.h"
 #include "app/models/plots/Plotter.h"
+#include "app/models/scene/Experiment.h"
 
 namespace springlab {
 

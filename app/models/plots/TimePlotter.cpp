@@ -1,7 +1,5 @@
 #include "app/models/plots/TimePlotter.h"
 
-#include "physics/parts/Drive.h"
-
 namespace springlab {
 namespace {
 
@@ -9,23 +7,17 @@ constexpr double columnsOnPage = 400;
 constexpr double leastDistance = 1e-9; // m
 
 /// With this much drag a spring does not bounce, once the jolt of a start or an edit has passed.
-bool hasDiedDown(const Run& history, double time)
+bool hasDiedDown(const History& history, double time)
 {
     constexpr double jolt = 0.1; // s
-    const Setup& setup = history.setupAt(time);
+    const Setup setup =
+        history.apparatus() ? history.apparatus()->setupOf(history.indexAt(time)) : Setup{.drag = 0};
     return isPlain(setup) && setup.springLaw == SpringLaw::Hooke && setup.solver == Solver::Accurate &&
            setup.drag * setup.drag >= 4 * setup.stiffness * setup.mass &&
            time > history.undisturbedSince(time) + jolt;
 }
 
 } // namespace
-
-TimePlotter::TimePlotter(const Experiment& experiment, ChartKind kind, Ball subject)
-    : m_experiment(experiment)
-{
-    m_spec.kind = kind;
-    m_spec.subject = subject;
-}
 
 TimePlotter::TimePlotter(const Experiment& experiment, ChartSpec spec)
     : m_experiment(experiment), m_spec(std::move(spec))
@@ -65,7 +57,7 @@ void TimePlotter::rebuild(Plot& plot)
 
 void TimePlotter::addTrack(Plot& plot, const RunModel& run, int ghost)
 {
-    Track track{&run, nullptr, plot.curves.size(), 0, m_spec.viewpointOn(run)};
+    Track track{&run, nullptr, plot.curves.size(), 0, m_spec.vantageOn(run)};
     const Reach& reach = run.outlook().reach;
     if (m_spec.kind == ChartKind::Distance) {
         // A fixed-step run has no states between its ticks, so the coarser run sets the times.
@@ -79,17 +71,17 @@ void TimePlotter::addTrack(Plot& plot, const RunModel& run, int ghost)
     for (std::size_t index = 0; index < plot.series.size(); ++index) {
         Curve curve{index, m_experiment.letterOf(&run), ghost, {}, {}, {}};
         if (const auto& symbolFor = plot.series[index].symbolFor)
-            curve.symbol = symbolFor(run.history().origin());
+            curve.symbol = symbolFor(run.history().at(0));
         if (m_spec.kind == ChartKind::Distance) {
             curve.letter += m_experiment.letterOf(m_experiment.run());
             const double widest = std::log10(std::max(norm(reach.high - reach.low), 1e-3));
             curve.range = {widest - 3, widest};
         } else if (m_spec.kind == ChartKind::Ledger) {
             // Rounding noise would look like an error if it filled the chart.
-            const double noticeable = 0.005 * run.setup().mass * reach.speed * reach.speed;
+            const double noticeable = 0.005 * run.instant().massOf(0) * reach.speed * reach.speed;
             curve.range = {-noticeable, noticeable};
         } else {
-            for (const Moment& moment : run.outlook().moments)
+            for (const Instant& moment : run.outlook().moments)
                 curve.range.include(measure(plot.series[index], track, moment));
             curve.trust = trustIn(run, ghost);
         }
@@ -105,11 +97,11 @@ Plotter::Change TimePlotter::follow(Plot& plot)
         rebuild(plot);
         return Change::All;
     }
-    plot.cursor = m_experiment.run()->moment().time;
+    plot.cursor = m_experiment.run()->instant().time;
     bool ends = false;
     for (Track& track : m_tracks) {
         extend(plot, track);
-        const Moment& now = track.run->moment();
+        const Instant& now = track.run->instant();
         const bool over = track.run->isOver() || (track.other && track.other->isOver());
         for (std::size_t index = 0; index < plot.series.size(); ++index) {
             Curve& curve = plot.curves[track.firstCurve + index];
@@ -129,7 +121,7 @@ bool TimePlotter::turnPage(Plot& plot)
     plot.xRange = m_page = next;
     plot.edits = m_experiment.run()->history().editTimes(m_page.low, m_page.high);
     for (const Track& track : m_tracks) {
-        const Run& history = track.run->history();
+        const History& history = track.run->history();
         const double from = history.momentOf(history.indexAt(m_page.low)).time; // as a fresh page begins
         for (std::size_t index = track.firstCurve; index < track.firstCurve + plot.series.size(); ++index) {
             std::vector<QPointF>& points = plot.curves[index].points;
@@ -144,13 +136,13 @@ bool TimePlotter::turnPage(Plot& plot)
 
 void TimePlotter::extend(Plot& plot, Track& track)
 {
-    const Run& history = track.run->history();
+    const History& history = track.run->history();
     const double end = std::min(m_experiment.run()->endTime(), m_page.high + history.tickAt(m_page.high));
     const Run::Index last = history.indexAt(end);
     for (track.next = std::max(track.next, history.firstIndex()); track.next <= last; ++track.next) {
-        const Moment moment = history.momentOf(track.next);
+        const Instant moment = history.momentOf(track.next);
         if (track.next > history.firstIndex() && needsCloseLook(track, moment.time)) {
-            for (const Moment& between : history.withinTick(track.next - 1))
+            for (const Instant& between : history.withinTick(track.next - 1))
                 addMoment(plot, track, between, false);
         }
         addMoment(plot, track, moment, history.followsEdit(track.next));
@@ -160,17 +152,17 @@ void TimePlotter::extend(Plot& plot, Track& track)
 /// One whole bounce gives a column its band. A cord is taut only now and then, so each rebound counts too.
 bool TimePlotter::needsCloseLook(Track& track, double time) const
 {
-    const Run& history = track.run->history();
+    const History& history = track.run->history();
     if (track.other || !history.outrunsTicks(track.next - 1) || hasDiedDown(history, time))
         return false;
     if (std::exchange(track.column, columnAt(time)) != columnAt(time))
         track.closeLooks = 0;
     constexpr int ticksInBounce = 16; // at most, or it would not outrun them
-    const double turn = quickestRate(track.run->setup()) * history.tickAt(time);
+    const double turn = history.quickestRate(track.run->time()) * history.tickAt(time);
     const int wanted =
         1 + static_cast<int>(std::min(std::ceil(2 * std::numbers::pi / turn), 1.0 * ticksInBounce));
-    const auto outward = [&history](Run::Index index) {
-        const State state = history.stateOf(index);
+    const auto outward = [run = history.apparatus()](Run::Index index) {
+        const State state = run ? run->stateOf(index) : State();
         return dot(state.link(), state.velocity - state.anchorVelocity) > 0;
     };
     const bool rebounds = outward(track.next - 1) && !outward(track.next) && track.closeLooks < wanted + 4;
@@ -185,7 +177,7 @@ qint64 TimePlotter::columnAt(double time) const
     return static_cast<qint64>(time * columnsOnPage / m_page.size());
 }
 
-void TimePlotter::addMoment(Plot& plot, const Track& track, const Moment& moment, bool breaks)
+void TimePlotter::addMoment(Plot& plot, const Track& track, const Instant& moment, bool breaks)
 {
     const qint64 number = columnAt(moment.time);
     for (std::size_t index = 0; index < plot.series.size(); ++index) {
@@ -216,15 +208,16 @@ void TimePlotter::add(Curve& curve, Column& column, qint64 number, QPointF point
     curve.range.include(point.y());
 }
 
-double TimePlotter::measure(const Series& series, const Track& track, const Moment& moment) const
+double TimePlotter::measure(const Series& series, const Track& track, const Instant& moment) const
 {
     if (!track.other)
-        return track.viewpoint.changesNothing() ? series.value(moment)
-                                                : series.value(track.viewpoint.seen(moment));
-    if (track.other->history().blewUp() && moment.time > track.other->endTime())
+        return track.vantage.changesNothing() ? series.value(moment)
+                                              : series.value(track.vantage.seen(moment));
+    if (track.other->history().haltTime() && moment.time > track.other->endTime())
         return qQNaN();
-    const double distance = norm(moment.state.positionOf(m_spec.subject) -
-                                 track.other->history().at(moment.time).state.positionOf(m_spec.subject));
+    const Instant other = track.other->history().at(moment.time);
+    const double distance =
+        norm(moment.body(m_spec.subject.in(moment)).position - other.body(m_spec.subject.in(other)).position);
     return distance < leastDistance ? qQNaN() : std::log10(distance);
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/models/Experiment.h"
 #include "app/models/plots/Charts.h"
 #include "app/models/plots/Plotter.h"
+#include "app/models/scene/Experiment.h"
 
 namespace springlab {
 
@@ -11,7 +11,6 @@ namespace springlab {
 /// A bounce that outruns the ticks is followed between them, so it shows as its true band.
 class TimePlotter : public Plotter {
 public:
-    TimePlotter(const Experiment& experiment, ChartKind kind, Ball subject = TheBall);
     TimePlotter(const Experiment& experiment, ChartSpec spec);
 
     void rebuild(Plot& plot) override;
@@ -31,7 +30,7 @@ private:
         const RunModel* other; // for a distance
         std::size_t firstCurve;
         Run::Index next;
-        Viewpoint viewpoint;
+        Vantage vantage;
         qint64 column = -1;
         int closeLooks = 0; // within that column
     };
@@ -43,10 +42,10 @@ private:
     void addTrack(Plot& plot, const RunModel& run, int ghost);
     void extend(Plot& plot, Track& track);
     [[nodiscard]] bool needsCloseLook(Track& track, double time) const;
-    void addMoment(Plot& plot, const Track& track, const Moment& moment, bool breaks);
+    void addMoment(Plot& plot, const Track& track, const Instant& moment, bool breaks);
     [[nodiscard]] qint64 columnAt(double time) const;
     static void add(Curve& curve, Column& column, qint64 number, QPointF point);
-    [[nodiscard]] double measure(const Series& series, const Track& track, const Moment& moment) const;
+    [[nodiscard]] double measure(const Series& series, const Track& track, const Instant& moment) const;
 
     const Experiment& m_experiment;
     ChartSpec m_spec;

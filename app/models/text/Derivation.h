@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/models/FreeBody.h"
+#include "app/models/analysis/FreeBody.h"
 
 namespace springlab {
 
@@ -31,8 +31,8 @@ private:
     void touch();
     [[nodiscard]] bool endsASlide() const;
     [[nodiscard]] QString slidingRemark() const;
-    [[nodiscard]] Line lineFor(Vector force) const;
-    [[nodiscard]] Line frictionLine() const;
+    [[nodiscard]] Line lineFor(const Vector& force) const;
+    [[nodiscard]] Line frictionLine(const Vector& force) const;
     void addTwo();
     void addDrag();
     void project();
@@ -43,7 +43,7 @@ private:
     void applyNewton();
     void conclude();
     [[nodiscard]] QString forcePair(Vec2 force) const;
-    [[nodiscard]] QString printedPair(Vector force) const;
+    [[nodiscard]] QString printedPair(const Vector& force) const;
 
     FreeBody m_body;
     QString m_title;

@@ -1,6 +1,8 @@
 #include "app/models/text/Difference.h"
 
 #include "app/io/JsonField.h"
+#include "app/models/scene/Settings.h"
+#include "app/models/text/Markup.h"
 #include "app/models/text/Names.h"
 #include "app/models/text/Numbers.h"
 
@@ -15,7 +17,7 @@ QStringList Difference::facts(const Setup& setup, int figures)
     const auto number = [&setup](std::string_view key) {
         const Parameter& parameter = *findParameter(key);
         return QStringLiteral("%1 = %2 %3")
-            .arg(Names::parameterSymbol(toQString(key)), shortest(setup.*parameter.member),
+            .arg(Settings::described(toQString(key)).symbol, shortest(setup.*parameter.member),
                  toQString(parameter.unit));
     };
     const auto pair = [figures](Vec2 value) {
@@ -52,7 +54,7 @@ QStringList Difference::partFacts(Setup setup)
         QString fact;
         if (!goesWithoutSaying) {
             const QString unit = toQString(parameter.range.unit);
-            fact = Names::ofParameter(key) + u' ' + Names::parameterSymbol(key) + " = " +
+            fact = Settings::described(key).name + u' ' + Settings::described(key).symbol + " = " +
                    shortest(roundToFigures(*value, 4)) +
                    (unit.size() > 1 || unit == "m" || unit == "N" ? " " : "") + unit;
         }
@@ -61,32 +63,71 @@ QStringList Difference::partFacts(Setup setup)
     return facts;
 }
 
-QString Difference::between(const std::vector<Setup>& setups, const QString& hiddenKey)
+QStringList Difference::worldFacts(const RunModel& run, int figures, bool withPlaces)
 {
-    std::vector<QStringList> all(setups.size());
+    const world::World& world = *run.instant().world;
+    QStringList facts;
+    for (int body = 0; body < bodyCount(world); ++body) {
+        for (const Setting& setting : Settings::of(run, body)) {
+            const double value = setting.read(run);
+            if (setting.goesWithoutSaying || setting.key == "zeroHeight" ||
+                (!setting.feel && (!withPlaces || value == 0)))
+                continue;
+            const QString unit = toQString(setting.range.unit);
+            const QString owner =
+                setting.ofBody && world.bodies.size() > 1 ? Names::ofBody(world, body) : setting.owner;
+            const QString fact =
+                (setting.symbol + " = " + shortest(roundToFigures(value, figures)) + u' ' + unit).trimmed();
+            facts << (owner.isEmpty() ? fact : tr("%1 (%2)").arg(fact, asMarkup(owner)));
+        }
+    }
+    facts.removeDuplicates();
+    return facts;
+}
+
+QStringList Difference::facts(const History& start, int figures)
+{
+    return start.apparatus() ? facts(start.apparatus()->origin(), figures)
+                             : worldFacts(RunModel({start}, RunModel::NoOutlook()), figures, true);
+}
+
+QString Difference::givens(const RunModel& run)
+{
+    const ApparatusNow* now = run.apparatus();
+    QStringList given =
+        now ? facts(now->setup, 4).mid(0, 6) + partFacts(now->setup) : worldFacts(run, 4, false);
+    given.removeAll(QString());
+    return given.join(tr(", "));
+}
+
+QString Difference::between(const std::vector<History>& starts, const QString& hiddenKey)
+{
+    std::vector<QStringList> all(starts.size());
     // A start is given to three figures, unless it takes more to tell two runs apart at all.
     for (const int figures : {3, 6}) {
-        std::ranges::transform(setups, all.begin(),
-                               [figures](const Setup& setup) { return facts(setup, figures); });
+        std::ranges::transform(starts, all.begin(),
+                               [figures](const History& start) { return facts(start, figures); });
         if (std::ranges::adjacent_find(all) == all.end())
             break;
     }
-    const QString unknown = Names::parameterSymbol(hiddenKey) + " = ";
+    if (std::ranges::count(all, all.front()) == std::ssize(all)) {
+        return starts.front().apparatus() || starts.front().startsAs(starts.back())
+                   ? tr("%1 is pinned. Change one thing for %2, then start.")
+                         .arg(Names::ofRun(starts.front(), 0), Names::ofRun(starts.front(), 1))
+                   : tr("The runs differ in their parts.");
+    }
+    const QString unknown = Settings::described(hiddenKey).symbol + " = ";
     QStringList lines;
     for (const QStringList& own : all) {
         QStringList differing;
-        for (qsizetype index = 0; index < own.size(); ++index) {
-            if (std::ranges::any_of(all,
-                                    [&](const QStringList& other) { return other[index] != own[index]; }))
-                differing << (!hiddenKey.isEmpty() && own[index].startsWith(unknown) ? unknown + u'?'
-                                                                                     : own[index]);
+        for (const QString& fact : own) {
+            if (!fact.isEmpty() &&
+                std::ranges::any_of(all, [&fact](const QStringList& other) { return !other.contains(fact); }))
+                differing << (!hiddenKey.isEmpty() && fact.startsWith(unknown) ? unknown + u'?' : fact);
         }
         if (differing.isEmpty())
-            return tr("A is pinned. Change one thing for B, then start.");
-        differing.removeAll(QString());
-        if (differing.isEmpty())
             differing << tr("without that");
-        lines << tr("%1: %2").arg(QStringView(u"ABC").at(lines.size()), differing.join(tr(", ")));
+        lines << tr("%1: %2").arg(Names::ofRun(starts.front(), lines.size()), differing.join(tr(", ")));
     }
     // Short lines share a row, and each is joined up so that the row breaks only between them.
     constexpr qsizetype shortLine = 24;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics/Setup.h"
+#include "app/models/scene/RunModel.h"
 
 #include <QCoreApplication>
 
@@ -13,11 +13,16 @@ class Difference {
 public:
     /// Markup that gives, for runs A, B…, each value in which their set-ups differ. That of
     /// `hiddenKey` is given as a question mark.
-    static QString between(const std::vector<Setup>& setups, const QString& hiddenKey = {});
-    /// Markup for each value of a set-up that bears on its motion.
-    static QStringList facts(const Setup& setup, int figures = 6);
-    /// The end of those: always as many, and empty where a part is not there.
+    static QString between(const std::vector<History>& starts, const QString& hiddenKey = {});
+    /// The same for the numbers that a question would give of a scene.
+    static QString givens(const RunModel& run);
+
+private:
+    /// Markup for each value of a start that bears on its motion.
+    static QStringList facts(const History& start, int figures);
+    static QStringList facts(const Setup& setup, int figures);
     static QStringList partFacts(Setup setup);
+    static QStringList worldFacts(const RunModel& run, int figures, bool withPlaces);
 };
 
 } // namespace springlab

@@ -16,6 +16,12 @@ struct TextRun {
     bool subscript = false;
 };
 
+/// A user's text, so that it passes through unchanged.
+inline QString asMarkup(QString plain)
+{
+    return plain.replace(u'$', "\\$");
+}
+
 QList<TextRun> textRuns(const QString& markup);
 QString toHtml(const QString& markup);
 QString toPlainText(const QString& markup);

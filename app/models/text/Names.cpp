@@ -1,6 +1,7 @@
 #include "app/models/text/Names.h"
 
-#include <QHash>
+#include "app/io/JsonField.h"
+
 #include <QRegularExpression>
 
 namespace springlab {
@@ -12,22 +13,30 @@ QString pickName(Enum value, const QStringList& names)
     return names.at(static_cast<qsizetype>(value));
 }
 
-/// A ball's own parts go by the same names on either ball.
-QString withoutOwner(QString key)
+QString nameOfKind(const Vector& vector)
 {
-    static const QRegularExpression owner(R"(^anchor\.(?=rail|push|thread))");
-    return key.remove(owner);
+    const world::Source source = vector.source.value_or(world::Source());
+    if (vector.throughPulley)
+        return Names::tr("Pulley’s pull");
+    if (vector == Vector::Spring && (vector.law == SpringLaw::String || vector.law == SpringLaw::Rod))
+        return vector.law == SpringLaw::String ? Names::tr("Tension") : Names::tr("Rod’s force");
+    if (source.kind == world::Force::Hand)
+        return Names::tr("Driving force");
+    if (source.kind == world::Force::Touch)
+        return Names::tr("Contact force");
+    if (source.kind == world::Force::Normal && source.carries)
+        return Names::tr("Pressing force");
+    return QCoreApplication::translate("Vectors", rowOf(vector).name);
 }
 
 } // namespace
 
-QString Names::of(Vector vector, SpringLaw link)
+QString Names::of(const Vector& vector)
 {
-    if (vector == Vector::Spring && link == SpringLaw::String)
-        return tr("Tension");
-    if (vector == Vector::Spring && link == SpringLaw::Rod)
-        return tr("Rod’s force");
-    return QCoreApplication::translate("Vectors", rowOf(vector).name);
+    const world::Source source = vector.source.value_or(world::Source());
+    const bool saysAgent = vector.number > 0 || source.carries || source.kind == world::Force::Touch;
+    return saysAgent && !source.agent.empty() ? tr("%1 (%2)").arg(nameOfKind(vector), toQString(source.agent))
+                                              : nameOfKind(vector);
 }
 
 QString Names::of(SpringLaw law)
@@ -42,23 +51,25 @@ QString Names::of(Solver solver)
         solver, {tr("Accurate"), tr("Runge–Kutta 4"), tr("Verlet"), tr("Semi-implicit Euler"), tr("Euler")});
 }
 
-QString Names::symbol(Vector vector, const QString& axis, SpringLaw link)
+QString Names::symbol(const Vector& vector, const QString& axis)
 {
     if (vector == Vector::Net && axis.isEmpty())
         return tr("$F$", "the net force");
     const VectorRow& row = rowOf(vector);
-    const bool tension = vector == Vector::Spring && (link == SpringLaw::String || link == SpringLaw::Rod);
-    const QChar letter = tension ? u'T' : row.letter;
-    const QString subscript =
-        (tension || !*row.subscript ? QString() : QCoreApplication::translate("Vectors", row.subscript)) +
-        axis;
+    const bool tension =
+        vector == Vector::Spring && (vector.law == SpringLaw::String || vector.law == SpringLaw::Rod);
+    const QChar letter = tension && !vector.throughPulley ? u'T' : row.letter;
+    QString subscript =
+        tension || !*row.subscript ? QString() : QCoreApplication::translate("Vectors", row.subscript);
+    subscript += (tension && vector.throughPulley ? "T" : "") +
+                 (vector.number > 0 ? QString::number(vector.number) : QString()) + axis;
     return subscript.isEmpty() ? QStringLiteral("$%1$").arg(letter)
                                : QStringLiteral("$%1_{%2}$").arg(letter, subscript);
 }
 
-QString Names::vectorSymbol(Vector vector, SpringLaw link)
+QString Names::vectorSymbol(const Vector& vector)
 {
-    return symbol(vector, {}, link).insert(1, u'*');
+    return symbol(vector).insert(1, u'*');
 }
 
 std::array<QString, 2> Names::axisLetters(AxesKind kind)
@@ -66,68 +77,29 @@ std::array<QString, 2> Names::axisLetters(AxesKind kind)
     return {pickName(kind, {"x", "r", "t", "x′"}), pickName(kind, {"y", "θ", "n", "y′"})};
 }
 
-QString Names::ofParameter(const QString& key)
+QString Names::ofBody(const world::World& world, int body)
 {
-    const QHash<QString, QString> names{{"mass", tr("Mass")},
-                                        {"gravity", tr("Gravity", "the acceleration g")},
-                                        {"stiffness", tr("Stiffness")},
-                                        {"restLength", tr("Natural length")},
-                                        {"drag", tr("Drag", "the coefficient c")},
-                                        {"zeroHeight", tr("Zero height")},
-                                        {"timeStep", tr("Time step")},
-                                        {"x", tr("Position")},
-                                        {"y", tr("Position")},
-                                        {"vx", tr("Velocity")},
-                                        {"vy", tr("Velocity")},
-                                        {"quadraticDrag", tr("Drag ∝ v²")},
-                                        {"anchor.mass", tr("Mass")},
-                                        {"anchor.frequency", tr("Frequency")},
-                                        {"anchor.amplitude", tr("Amplitude")},
-                                        {"anchor.velocity", tr("Velocity")},
-                                        {"anchor.acceleration", tr("Acceleration")},
-                                        {"rail.angle", tr("Rail’s angle")},
-                                        {"rail.friction", tr("Friction", "the coefficient")},
-                                        {"rail.staticFriction", tr("Static friction")},
-                                        {"push", tr("Push")},
-                                        {"thread.to", tr("Thread’s end")},
-                                        {"floor", tr("Floor")},
-                                        {"wall", tr("Wall")}};
-    const bool component = key.endsWith(".x") || key.endsWith(".y");
-    return names.value(withoutOwner(component ? key.chopped(2) : key));
+    return world.make == world::World::Own ? toQString(world.bodies.at(body).name)
+                                           : tr("Ball %1").arg(body + 1);
 }
 
-QString Names::parameterSymbol(const QString& key)
+QString Names::ofBody(const Cast& cast, int body)
 {
-    static const QHash<QString, QString> symbols{{"mass", "$m$"},
-                                                 {"gravity", "$g$"},
-                                                 {"stiffness", "$k$"},
-                                                 {"restLength", "$L_0$"},
-                                                 {"drag", "$c$"},
-                                                 {"zeroHeight", "$y_0$"},
-                                                 {"timeStep", "$Δt$"},
-                                                 {"x", "$x$"},
-                                                 {"y", "$y$"},
-                                                 {"vx", "$v_x$"},
-                                                 {"vy", "$v_y$"},
-                                                 {"quadraticDrag", "$c_2$"},
-                                                 {"anchor.mass", "$m_2$"},
-                                                 {"anchor.frequency", "$f_d$"},
-                                                 {"anchor.amplitude.x", "$A_x$"},
-                                                 {"anchor.amplitude.y", "$A_y$"},
-                                                 {"anchor.velocity.x", "$v_{2x}$"},
-                                                 {"anchor.velocity.y", "$v_{2y}$"},
-                                                 {"anchor.acceleration.x", "$a_{2x}$"},
-                                                 {"anchor.acceleration.y", "$a_{2y}$"},
-                                                 {"rail.angle", "$θ$"},
-                                                 {"rail.friction", "$μ$"},
-                                                 {"rail.staticFriction", "$μ_s$"},
-                                                 {"push.x", "$F_x$"},
-                                                 {"push.y", "$F_y$"},
-                                                 {"thread.to.x", "$x$"},
-                                                 {"thread.to.y", "$y$"},
-                                                 {"floor", "$y$"},
-                                                 {"wall", "$x$"}};
-    return symbols.value(withoutOwner(key));
+    if (cast.make == world::World::Own)
+        return toQString(cast.bodies.at(body).name);
+    return cast.hasSeveral() ? tr("Ball %1").arg(body + 1) : body == 0 ? tr("Ball") : tr("Anchor");
+}
+
+QString Names::tagOf(const Cast& cast, int body)
+{
+    static const QRegularExpression brief("^[A-Za-z][A-Za-z0-9]?$");
+    const QString name = cast.make == world::World::Own ? ofBody(cast, body) : QString();
+    return name.contains(brief) ? name : QString::number(body + 1);
+}
+
+QString Names::ofRun(const History& run, qsizetype place)
+{
+    return QStringView(run.world() ? u"ⅠⅡⅢ" : u"ABC").at(place);
 }
 
 } // namespace springlab

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/models/Vectors.h"
+#include "app/models/scene/Vectors.h"
+#include "physics/Axes.h"
 
 #include <QCoreApplication>
 
@@ -10,18 +11,23 @@ namespace springlab {
 class Names {
     Q_DECLARE_TR_FUNCTIONS(Names)
 public:
-    /// The link's force goes by what the link is.
-    static QString of(Vector vector, SpringLaw link = SpringLaw::Hooke);
+    /// A, B and C; or numerals in a world, whose bodies have such letters.
+    static QString ofRun(const History& run, qsizetype place);
+    /// Plain text. Where a body has several of a kind, each says what exerts it.
+    static QString of(const Vector& vector);
+    static QString of(Vector::Kind kind) { return of(Vector(kind)); }
     static QString of(SpringLaw law);
     static QString of(Solver solver);
     /// Of the vector's size, or of its component on an axis.
-    static QString symbol(Vector vector, const QString& axis = {}, SpringLaw link = SpringLaw::Hooke);
-    static QString vectorSymbol(Vector vector, SpringLaw link = SpringLaw::Hooke);
+    static QString symbol(const Vector& vector, const QString& axis = {});
+    static QString vectorSymbol(const Vector& vector);
     static std::array<QString, 2> axisLetters(AxesKind kind);
 
-    /// For the keys of `parameters` and `partParameters`, and for x, y, vx and vy.
-    static QString ofParameter(const QString& key);
-    static QString parameterSymbol(const QString& key);
+    /// Plain text.
+    static QString ofBody(const world::World& world, int body);
+    static QString ofBody(const Cast& cast, int body);
+    /// For a subscript: a body's name if that is a letter or two, or else its number.
+    static QString tagOf(const Cast& cast, int body);
 };
 
 } // namespace springlab

@@ -1,6 +1,6 @@
 // The steps of the force analysis that only its school form has.
 
-#include "app/models/Resolution.h"
+#include "app/models/analysis/Resolution.h"
 #include "app/models/text/Derivation.h"
 #include "app/models/text/Numbers.h"
 
@@ -34,18 +34,21 @@ QString sumAlong(const Resolution& resolution, std::size_t axis,
     return unbroken(sum);
 }
 
-/// The forces that the normal force balances along an axis, with those that oppose it counted as positive.
-/// Nothing if it does not lie along that axis.
-std::optional<Resolution> againstNormal(Resolution resolution, std::size_t axis)
+/// The forces that one normal force balances along an axis, with those that oppose it counted as positive,
+/// and that force. It is the surface's under the body. Nothing if it does not lie along that axis.
+std::optional<std::pair<Resolution, Vector>> againstNormal(Resolution resolution, std::size_t axis)
 {
-    const auto normal = std::ranges::find(resolution.parts, Vector::Normal, &Resolution::Part::force);
-    if (normal == resolution.parts.end() || normal->angle || onAxis(normal->printed, axis) == 0)
+    const auto normal = std::ranges::find_if(resolution.parts, [axis](const Resolution::Part& part) {
+        return part.force == Vector::Normal && !part.angle && onAxis(part.printed, axis) != 0;
+    });
+    if (normal == resolution.parts.end())
         return std::nullopt;
+    const Vector force = normal->force;
     const double sign = onAxis(normal->printed, axis) > 0 ? -1 : 1;
     resolution.parts.erase(normal);
     for (Resolution::Part& part : resolution.parts)
         part.printed = sign * part.printed;
-    return resolution;
+    return std::pair(resolution, force);
 }
 
 } // namespace
@@ -57,7 +60,9 @@ void Derivation::resolve()
     const QStringList choices{tr("Take $x$ to the right and $y$ up."),
                               tr("Take $y$ towards the anchor, and $x$ at right angles to it."),
                               tr("Take $x$ along the velocity, and $y$ towards the inside of the bend."),
-                              tr("Take $x$ along the rail, and $y$ at right angles to it.")};
+                              m_body.world().bodies[m_body.body].rail
+                                  ? tr("Take $x$ along the rail, and $y$ at right angles to it.")
+                                  : tr("Take $x$ along the surface, and $y$ at right angles to it.")};
     m_remark = tr("%1 %2", "two sentences")
                    .arg(choices.at(static_cast<int>(m_body.axes.kind)),
                         resolution.angles.empty()
@@ -71,10 +76,10 @@ void Derivation::resolve()
         const QString degrees = degreesText(angle.size);
         if (*part.angle == named) {
             ++named;
-            m_lines << Line{tr("From the %1 axis to %2: %3")
-                                .arg(part.fromFirstAxis ? "$x$" : "$y$",
-                                     Resolution::symbolOf(part.force, m_body), angle.symbol),
-                            unbroken("=~" + degrees)};
+            m_lines << Line{
+                tr("From the %1 axis to %2: %3")
+                    .arg(part.fromFirstAxis ? "$x$" : "$y$", Resolution::symbolOf(part.force), angle.symbol),
+                unbroken("=~" + degrees)};
         }
         for (const std::size_t axis : {0U, 1U}) {
             m_lines << Line{part.terms.at(axis),
@@ -93,8 +98,8 @@ void Derivation::applyNewton()
     m_title = tr("Newton’s second law");
     m_remark =
         tr("Along each axis the forces add up to $ma$. Those that point against the axis count as negative.");
-    if (m_body.axes.kind == AxesKind::Spring && hasRigidLink(m_body.setup) && !m_body.setup.anchor &&
-        !m_body.vanishes(m_body.moment.forces.spring))
+    if (m_body.axes.kind == AxesKind::Spring && !m_body.hasSpring() && m_body.tether.fixed &&
+        !m_body.vanishes(m_body.of(m_body.link)))
         m_remark = tr("%1 %2", "two sentences").arg(m_remark, tr("On a circle, $a_y = v²/L$."));
     if (endsASlide())
         m_remark = tr("%1 %2", "two sentences").arg(m_remark, slidingRemark());
@@ -109,14 +114,15 @@ void Derivation::applyNewton()
         const QString terms = sumAlong(resolution, axis, termOf);
         const QString numbers = sumAlong(resolution, axis, numberOf);
         const bool balanced = m_body.vanishes({onAxis(net, axis), 0});
-        const std::optional<Resolution> others = againstNormal(resolution, axis);
+        const auto others = againstNormal(resolution, axis);
         if (terms.isEmpty()) {
             m_lines << Line{along.arg(tr("no force, so %1").arg(acceleration)), "= 0"};
         } else if (balanced && others) { // this is how the normal force is found
-            const QString sum = sumAlong(*others, axis, numberOf);
-            const QString size = " =~" + m_body.sizeText(Vector::Normal) + "~N";
+            const QString sum = sumAlong(others->first, axis, numberOf);
+            const QString size = " =~" + m_body.sizeText(others->second) + "~N";
             m_lines << Line{along.arg(terms + " = 0"), {}}
-                    << Line{Names::symbol(Vector::Normal) + unbroken(" =~") + sumAlong(*others, axis, termOf),
+                    << Line{Names::symbol(others->second) + unbroken(" =~") +
+                                sumAlong(others->first, axis, termOf),
                             unbroken("=~" + sum + (sum.count(u'N') > 1 ? size : QString()))};
         } else if (balanced) {
             m_lines << Line{along.arg(terms + " = 0"), {}} << Line{terms, unbroken("=~" + numbers + " =~0")};
@@ -125,7 +131,7 @@ void Derivation::applyNewton()
             m_lines << Line{along.arg(terms + unbroken(" =~$m$") + acceleration), {}}
                     << Line{acceleration, unbroken(QStringLiteral("=~%1 /~%2~kg ≈~%3~m/s²")
                                                        .arg(several ? u'(' + numbers + u')' : numbers,
-                                                            shortest(m_body.setup.mass),
+                                                            shortest(m_body.mass),
                                                             m_body.accelerationText(onAxis(net, axis))))};
         }
     }
@@ -156,7 +162,7 @@ void Derivation::conclude()
     m_lines << Line{
         "$a$ = " + symbol + " / $m$",
         unbroken(QStringLiteral("=~%1~N /~%2~kg ≈~%3~m/s²")
-                     .arg(size, shortest(m_body.setup.mass), m_body.accelerationText(size.toDouble())))};
+                     .arg(size, shortest(m_body.mass), m_body.accelerationText(size.toDouble())))};
 }
 
 } // namespace springlab

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics/Moment.h"
+#include "app/models/scene/Vectors.h"
 
 #include <QCoreApplication>
 
@@ -11,11 +11,10 @@ class Speech {
     Q_DECLARE_TR_FUNCTIONS(Speech)
 public:
     static QString playing();
-    static QString paused(const Moment& moment);
-    /// Also says what the parts do to that ball.
-    static QString paused(const Setup& setup, const Moment& moment, Ball subject);
+    static QString paused(const Instant& now, const Cast& cast = {});
 
 private:
+    static QString place(const Instant& now, int body);
     static QString heading(Vec2 vector);
 };
 

@@ -2,12 +2,12 @@
 
 #include "app/io/JsonField.h"
 #include "app/io/TypedNumber.h"
-#include "app/models/text/Names.h"
+#include "app/models/scene/Settings.h"
 #include "app/models/text/Numbers.h"
 
 namespace springlab {
 
-double TypedValue::read(const QString& typed, const QString& key, const Parameter& range)
+double TypedValue::read(const QString& typed, const QString& key, const Parameter& range, const QString& name)
 {
     const QString unit = toQString(range.unit);
     QString number = typed.trimmed();
@@ -22,8 +22,10 @@ double TypedValue::read(const QString& typed, const QString& key, const Paramete
     if (const std::optional<double> value = parseTypedNumber(number); value && range.allows(*value))
         return *value;
     throw Problem([=] {
+        const QString known = Settings::described(key).name; // it follows the language
         return tr("%1 must be a number from %2 to %3 %4, so “%5” was not used.")
-            .arg(Names::ofParameter(key), shortest(range.minimum), shortest(range.maximum), unit, typed);
+            .arg(known.isEmpty() ? name : known, shortest(range.minimum), shortest(range.maximum), unit,
+                 typed);
     });
 }
 

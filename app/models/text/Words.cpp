@@ -38,10 +38,13 @@ QColor Words::colorOf(int hue, bool dark)
         rowOf(vectorOf(static_cast<Hue>(hue)).value_or(Vector::Net)).colours.at(dark ? 1 : 0));
 }
 
+constexpr std::array everydayVectors{Vector::Gravity, Vector::Spring,   Vector::Drag,
+                                     Vector::Net,     Vector::Velocity, Vector::Acceleration};
+
 QStringList Words::vectorNames()
 {
     QStringList names;
-    for (const Vector vector : allVectors)
+    for (const Vector::Kind vector : everydayVectors)
         names << Names::of(vector);
     return names;
 }
@@ -49,7 +52,7 @@ QStringList Words::vectorNames()
 QStringList Words::vectorSymbols()
 {
     QStringList symbols;
-    for (const Vector vector : allVectors)
+    for (const Vector::Kind vector : everydayVectors)
         symbols << Names::symbol(vector);
     return symbols;
 }

@@ -38,6 +38,7 @@ public:
     Q_INVOKABLE static QColor colorOf(int hue, bool dark);
     Q_INVOKABLE static QString html(const QString& markup) { return toHtml(markup); }
     Q_INVOKABLE static QString plain(const QString& markup) { return toPlainText(markup); }
+    Q_INVOKABLE static QString asMarkup(const QString& plain) { return springlab::asMarkup(plain); }
 
 signals:
     void changed();

@@ -1,8 +1,8 @@
 #include "app/models/trials/TrialWords.h"
 
 #include "app/io/trials/TrialColumns.h"
+#include "app/models/scene/Settings.h"
 #include "app/models/text/Markup.h"
-#include "app/models/text/Names.h"
 #include "app/models/text/Numbers.h"
 
 #include <QHash>
@@ -72,8 +72,8 @@ QString TrialWords::name(const QString& column) const
                                       {"anchor.amplitude.x", tr("Anchor’s amplitude")},
                                       {"anchor.amplitude.y", tr("Anchor’s amplitude")},
                                       {"anchor.frequency", tr("Driving frequency")}};
-    QString name =
-        column == "restLength" && m_rigid ? tr("Length") : own.value(column, Names::ofParameter(column));
+    QString name = column == "restLength" && m_rigid ? tr("Length")
+                                                     : own.value(column, Settings::described(column).name);
     if (column != "anchor.frequency") // plain text has no subscript for its symbol
         name +=
             u' ' + toPlainText(symbol({column})).replace(u'0', u'₀').replace(u'1', u'₁').replace(u'2', u'₂');
@@ -89,7 +89,7 @@ QString TrialWords::symbol(const TrialAxis& axis) const
         own.insert("restLength", "$L$");
     if (m_twoBalls)
         own.insert("mass", "$m_1$");
-    const QString plain = own.value(axis.column, Names::parameterSymbol(axis.column));
+    const QString plain = own.value(axis.column, Settings::described(axis.column).symbol);
     return axis.power == 1 ? plain : axis.power == 2 ? QString(plain + u'²') : QString("1/" + plain);
 }
 

@@ -50,22 +50,33 @@ void TrialsModel::arrive()
     m_selected = -1;
     m_graphShown = m_theoryShown = false;
     emit lookChanged();
-    if (std::exchange(m_active, wanted) != wanted)
+    setActive(wanted);
+}
+
+void TrialsModel::setActive(bool active)
+{
+    active = active && m_experiment.run()->apparatus();
+    if (std::exchange(m_active, active) != active)
         emit activeChanged();
+}
+
+Setup TrialsModel::present() const
+{
+    const ApparatusNow* now = m_experiment.run()->apparatus();
+    return now ? now->setup : Setup();
 }
 
 /// A slider that moves changes nothing in a table that has rows.
 void TrialsModel::followSetup()
 {
-    const Setup& present = m_experiment.run()->setup();
-    if (!sameParts(present, m_digest->present()) || keysInUse(present) != keysInUse(m_digest->present()))
+    if (!sameParts(present(), m_digest->present()) || keysInUse(present()) != keysInUse(m_digest->present()))
         refresh();
 }
 
 void TrialsModel::refresh()
 {
-    const Run& history = m_experiment.run()->history();
-    m_digest = std::make_shared<TrialsDigest>(table(), history.setupAt(history.endTime()));
+    const Run* run = m_experiment.run()->history().apparatus();
+    m_digest = std::make_shared<TrialsDigest>(table(), run ? run->setupAt(run->endTime()) : Setup());
     const TrialWords& words = m_digest->words();
     const std::vector<TrialAxis> columns = m_digest->columns();
     m_headings = m_cells = QStringList();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/models/Playback.h"
+#include "app/models/playback/Playback.h"
 
 namespace springlab {
 
@@ -11,7 +11,7 @@ class TrialsModel : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Part of a Lab")
-    Q_PROPERTY(bool active MEMBER m_active NOTIFY activeChanged)
+    Q_PROPERTY(bool active READ active WRITE setActive NOTIFY activeChanged)
     Q_PROPERTY(bool graphShown MEMBER m_graphShown NOTIFY lookChanged)
     Q_PROPERTY(bool theoryShown MEMBER m_theoryShown NOTIFY lookChanged)
     Q_PROPERTY(int selected MEMBER m_selected NOTIFY lookChanged)
@@ -86,6 +86,13 @@ public:
     Q_INVOKABLE void clear();
     /// As this computer's spreadsheets like it.
     Q_INVOKABLE QByteArray csv() const;
+
+    [[nodiscard]] bool active() const { return m_active; }
+    /// A world has no trials.
+    void setActive(bool active);
+
+    /// The set-up on the stage.
+    [[nodiscard]] Setup present() const;
 
 signals:
     void activeChanged();

@@ -35,7 +35,7 @@ bool isSameTrial(const Trial& one, const Trial& other)
 
 QStringList TrialsModel::keysToVary() const
 {
-    const Setup& setup = m_experiment.run()->setup();
+    const Setup setup = present();
     QStringList keys = keysInUse(setup);
     if (!setup.fittings.rail)
         keys << "start.angle";
@@ -74,11 +74,11 @@ bool TrialsModel::hasRoomFor(std::size_t rows)
 
 void TrialsModel::record()
 {
-    if (!hasRoomFor(1))
+    if (!m_experiment.run()->apparatus() || !hasRoomFor(1))
         return;
     const RunModel& run = *m_experiment.run();
-    m_experiment.work()->run(
-        [this, shown = StageTrial(run.history(), run.time())](const KeepGoing& keepGoing) {
+    m_experiment.task()->run(
+        [this, shown = StageTrial(*run.history().apparatus(), run.time())](const KeepGoing& keepGoing) {
             const Setup start = shown.start(keepGoing);
             const Trial trial = asTableRow({start, measureTrial(start, keepGoing)});
             checkIn(keepGoing, 1);
@@ -98,13 +98,16 @@ void TrialsModel::record()
 
 void TrialsModel::vary(const TrialPlan& plan)
 {
+    if (!m_experiment.run()->apparatus())
+        return;
     const std::vector<double> values = valuesOf(plan);
     std::vector<StageTrial> shown;
     for (const RunModel* run : m_experiment.runs())
-        shown.insert(shown.begin(), StageTrial(run->history(), run->time())); // the main one first
+        shown.insert(shown.begin(),
+                     StageTrial(*run->history().apparatus(), run->time())); // the main one first
     if (!keysToVary().contains(plan.key) || !hasRoomFor(values.size() * shown.size()))
         return;
-    m_experiment.work()->run([this, plan, values, shown](const KeepGoing& keepGoing) {
+    m_experiment.task()->run([this, plan, values, shown](const KeepGoing& keepGoing) {
         const double share = 1.0 / static_cast<double>(values.size() * shown.size());
         std::vector<Trial> trials;
         for (const StageTrial& each : shown) {

@@ -14,11 +14,11 @@ namespace {
 
 TrialPlan suggestedPlan(const QString& key, const Setup& setup)
 {
-    if (key.endsWith("angle"))
-        return {key, 10, 60, 6};
-    if (key.endsWith("riction"))
-        return {key, 0, 0.1, 6};
     const Parameter& range = *rangeOfKey(key.toStdString());
+    if (range.unit == "°")
+        return {key, 10, 60, 6};
+    if (range.unit.empty()) // a coefficient of friction
+        return {key, 0, 0.1, 6};
     const auto planOf = [&](double from, double to, int count) {
         const auto allowed = [&range](double value) {
             return std::clamp(roundToFigures(value, 3), range.minimum, range.maximum);
@@ -46,7 +46,7 @@ void VaryModel::setLab(Lab* lab)
     if (!lab)
         return;
     m_keys = lab->trials()->keysToVary();
-    const QString usual = hasSpring(lab->run()->setup()) ? m_keys.first() : "restLength";
+    const QString usual = hasSpring(lab->trials()->present()) ? m_keys.first() : "restLength";
     for (const QString& key : {lab->experiment()->trials().plan.key, QString("anchor.frequency"), usual}) {
         if (m_keys.contains(key))
             return setKey(static_cast<int>(m_keys.indexOf(key)));
@@ -57,14 +57,15 @@ QStringList VaryModel::keyNames() const
 {
     QStringList names;
     for (const QString& key : m_keys)
-        names << TrialWords(m_lab->run()->setup()).name(key);
+        names << TrialWords(m_lab->trials()->present()).name(key);
     return names;
 }
 
 void VaryModel::setKey(int place)
 {
     const TrialPlan& last = m_lab->experiment()->trials().plan;
-    m_plan = last.key == m_keys.at(place) ? last : suggestedPlan(m_keys.at(place), m_lab->run()->setup());
+    m_plan =
+        last.key == m_keys.at(place) ? last : suggestedPlan(m_keys.at(place), m_lab->trials()->present());
     m_refusal.clear();
     emit changed();
 }
@@ -110,7 +111,7 @@ QString VaryModel::preview() const
         values << shortest(value);
     if (values.size() > 8)
         values = values.first(3) + QStringList{"…", values.last()};
-    return TrialWords(m_lab->run()->setup()).symbol({m_plan.key}) + " = " +
+    return TrialWords(m_lab->trials()->present()).symbol({m_plan.key}) + " = " +
            TrialWords::withUnit(values.join(", "), unit());
 }
 

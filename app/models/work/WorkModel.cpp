@@ -3,7 +3,7 @@
 #include "app/models/text/Numbers.h"
 #include "app/models/text/Words.h"
 #include "app/models/work/WorkRows.h"
-#include "physics/analysis/Accountant.h"
+#include "physics/analysis/Bookkeeper.h"
 
 namespace springlab {
 namespace {
@@ -13,31 +13,36 @@ QString markClock(double time)
     return withDecimals(time, time < 100 ? 3 : time < 1000 ? 2 : 1);
 }
 
-/// The forces that have acted on a ball of the main run. One that was always switched off has no row.
-Cast castOfRun(const Run& run, Ball ball)
+/// The forces that have acted on a body of the main run. One that was always switched off has no row.
+Cast castOfRun(const RunModel& run, int body, const Interval* interval)
 {
-    std::vector<Setup> setups;
-    for (const Edit& stage : run.stages())
-        setups.push_back(stage.setup);
-    Cast cast(setups, ball);
-    std::erase_if(cast.forces, [&](Vector force) {
-        const auto acts = rowOf(force).acts;
-        return acts &&
-               std::ranges::none_of(setups, [&](const Setup& setup) { return acts(seenAs(ball, setup)); });
+    Worlds worlds = run.history().worlds();
+    if (run.history().world())
+        worlds.insert(worlds.begin(), run.instant().world);
+    Cast cast(worlds, body, run.outlook().survey);
+    std::erase_if(cast.forces, [&](const Vector& force) {
+        return std::ranges::none_of(worlds, [&](const auto& world) { return isAtWork(force, *world, body); });
     });
+    if (!interval || cast.make != world::World::Own)
+        return cast;
+    for (const BodyAccount::Entry& entry : interval->accounts.of(cast.bodies[body].name).entries) {
+        if (norm(entry.impulse) + norm(entry.blows) >
+            1e-9 * run.instant().massOf(body)) // one may act only in an impact
+            cast.add(entry.source, worlds);
+    }
     return cast;
 }
 
 } // namespace
 
 WorkModel::WorkModel(Experiment& experiment, Playback& playback)
-    : m_experiment(experiment), m_playback(playback), m_accountant(std::make_shared<Accountant>()),
+    : m_experiment(experiment), m_playback(playback), m_bookkeeper(std::make_shared<Bookkeeper>()),
       m_rows(std::make_unique<WorkRows>())
 {
     m_task.setPatience(std::chrono::milliseconds(40));
     connect(experiment.run(), &RunModel::momentChanged, this, &WorkModel::followMoment);
     connect(experiment.run(), &RunModel::rewritten, this, [this] {
-        m_accountant = std::make_shared<Accountant>();
+        m_bookkeeper = std::make_shared<Bookkeeper>();
         followMarks();
     });
     connect(&experiment, &Experiment::notesChanged, this, &WorkModel::followMarks);
@@ -64,7 +69,7 @@ double WorkModel::first() const
 
 double WorkModel::second() const
 {
-    return std::max(first(), reached().second.value_or(m_experiment.run()->moment().time));
+    return std::max(first(), reached().second.value_or(m_experiment.run()->instant().time));
 }
 
 QString WorkModel::firstClock() const
@@ -77,15 +82,15 @@ QString WorkModel::secondClock() const
     return markClock(m_interval ? m_interval->last.time : second());
 }
 
-bool WorkModel::twoBalls() const
+int WorkModel::bodyCount() const
 {
-    return hasFreeAnchor(m_experiment.run()->setup());
+    return world::bodyCount(*m_experiment.run()->instant().world);
 }
 
 int WorkModel::whose() const
 {
-    const bool together = twoBalls() && (m_together || m_page == EnergyPage);
-    return together ? bothTogether : static_cast<int>(m_experiment.subject());
+    const bool together = bodyCount() > 1 && (m_together || m_page == EnergyPage);
+    return together ? bodyCount() : m_experiment.subject();
 }
 
 const WorkTable& WorkModel::table() const
@@ -133,15 +138,15 @@ void WorkModel::setPage(int page)
 
 void WorkModel::setWhose(int whose)
 {
-    m_together = whose == bothTogether;
+    m_together = whose >= bodyCount();
     if (!m_together)
-        m_experiment.view()->setSubject(whose == TheAnchor ? TheAnchor : TheBall);
+        m_experiment.view()->setSubject(whose);
     word();
 }
 
 void WorkModel::markNow(int which)
 {
-    const double now = m_experiment.run()->moment().time;
+    const double now = m_experiment.run()->instant().time;
     if (which == 0)
         place(now, reached().second > now ? reached().second : std::nullopt);
     else
@@ -192,9 +197,9 @@ void WorkModel::refresh()
         m_interval.reset();
         return;
     }
-    m_task.run([this, accountant = m_accountant, run = m_experiment.run()->history(), from = first(),
+    m_task.run([this, bookkeeper = m_bookkeeper, run = m_experiment.run()->history(), from = first(),
                 to = second()](const KeepGoing& keepGoing) -> std::function<void()> {
-        const std::optional<Account> account = accountant->between(run, from, to, keepGoing);
+        const std::optional<Accounts> account = bookkeeper->between(run, from, to, keepGoing);
         if (!account)
             return [] {};
         return
@@ -212,10 +217,11 @@ void WorkModel::refresh()
 void WorkModel::word()
 {
     if (m_active) {
-        const Run& run = m_experiment.run()->history();
-        std::vector<Cast> casts{castOfRun(run, m_experiment.subject())};
-        if (whose() == bothTogether)
-            casts = {castOfRun(run, TheBall), castOfRun(run, TheAnchor)};
+        std::vector<Cast> casts;
+        for (int body = 0; body < bodyCount(); ++body) {
+            if (whose() == body || whose() == bodyCount())
+                casts.push_back(castOfRun(*m_experiment.run(), body, m_interval.get()));
+        }
         const WorkTables tables(m_interval ? *m_interval : Interval(), casts);
         const std::array pages{tables.work(), tables.energy(), tables.impulse()};
         for (const WorkTable& each : pages)

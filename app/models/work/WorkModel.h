@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/models/Playback.h"
+#include "app/models/playback/Playback.h"
 
 #include <QAbstractItemModel>
 
@@ -9,7 +9,7 @@
 
 namespace springlab {
 
-class Accountant;
+class Bookkeeper;
 class WorkRows;
 struct Interval;
 struct WorkTable;
@@ -28,7 +28,7 @@ class WorkModel : public QObject {
     Q_PROPERTY(QString firstClock READ firstClock NOTIFY tableChanged)
     Q_PROPERTY(QString secondClock READ secondClock NOTIFY tableChanged)
     Q_PROPERTY(int page READ page WRITE setPage NOTIFY tableChanged)
-    Q_PROPERTY(bool twoBalls READ twoBalls NOTIFY tableChanged)
+    Q_PROPERTY(int bodyCount READ bodyCount NOTIFY tableChanged)
     Q_PROPERTY(int whose READ whose WRITE setWhose NOTIFY tableChanged)
     Q_PROPERTY(QString law READ law NOTIFY tableChanged)
     Q_PROPERTY(QStringList columns READ columns NOTIFY tableChanged)
@@ -39,8 +39,6 @@ class WorkModel : public QObject {
 public:
     enum Page { WorkPage, EnergyPage, ImpulsePage };
     Q_ENUM(Page)
-    /// For `whose`, after the two `Ball`s.
-    static constexpr int bothTogether = 2;
 
     WorkModel(Experiment& experiment, Playback& playback);
     ~WorkModel() override;
@@ -56,7 +54,8 @@ public:
     [[nodiscard]] QString firstClock() const;
     [[nodiscard]] QString secondClock() const;
     [[nodiscard]] int page() const { return m_page; }
-    [[nodiscard]] bool twoBalls() const;
+    [[nodiscard]] int bodyCount() const;
+    /// A body, or after the last, all of them together.
     [[nodiscard]] int whose() const;
     [[nodiscard]] const WorkTable& table() const;
     [[nodiscard]] QString law() const;
@@ -101,7 +100,7 @@ private:
     int m_page = WorkPage;
     int m_mostRows = 0;
     qint64 m_beat = -1;
-    std::shared_ptr<Accountant> m_accountant; // the task's, which runs one piece of work at a time
+    std::shared_ptr<Bookkeeper> m_bookkeeper; // the task's, which runs one piece of work at a time
     std::shared_ptr<const Interval> m_interval;
     std::unique_ptr<WorkRows> m_rows;
     Task m_task;

@@ -11,13 +11,6 @@ namespace {
 
 constexpr double sameFigure = 0.05; // of the last digit: closer than this, two values are printed as one
 
-Vec2 entryOf(Vector force, const Forces& forces)
-{
-    Moment moment;
-    moment.forces = forces;
-    return valueOf(force, moment);
-}
-
 int tableDecimals(double largest)
 {
     return largest > 1e-9 ? std::min(decimalsFor(largest, largest < 1 ? 3 : 4), 9) : 2;
@@ -77,15 +70,20 @@ WorkTables::WorkTables(const Interval& interval, const std::vector<Cast>& casts)
     : m_interval(interval), m_cast(casts.front())
 {
     for (const Cast& cast : casts) {
-        m_sum.add(interval.account.at(cast.subject));
+        m_sum.add(interval.accounts.of(cast.bodies[cast.subject].name));
         for (const auto& [end, sign] : {std::pair{&interval.first, -1}, {&interval.last, 1}}) {
-            const Moment moment = seenAs(cast.subject, *end);
-            const Vec2 momentum = sign * (moment.momentum - moment.anchorMomentum);
+            const Vec2 velocity = end->body(cast.in(*end)).velocity;
+            const Vec2 momentum = sign * end->massOf(cast.in(*end)) * velocity;
             m_momentumGain = m_momentumGain + momentum;
-            m_kineticGain += 0.5 * dot(momentum, moment.state.velocity);
+            m_kineticGain += 0.5 * dot(momentum, velocity);
         }
-        for (const Vector force : cast.singleForces()) {
-            if (std::ranges::find(m_forces, force) == m_forces.end())
+        for (Vector force : cast.singleForces()) {
+            if (casts.size() > 1) // of bodies taken together, each kind has one row
+                force = {force.kind, force.law};
+            const auto isIt = [&force](const Vector& each) {
+                return each.kind == force.kind && each.source == force.source;
+            };
+            if (std::ranges::none_of(m_forces, isIt))
                 m_forces.push_back(force);
         }
     }
@@ -94,9 +92,23 @@ WorkTables::WorkTables(const Interval& interval, const std::vector<Cast>& casts)
     double largest = std::max({m_sum.mostKinetic, was.kinetic, is.kinetic, std::abs(m_sum.handWork),
                                std::abs(is.gravitational - was.gravitational),
                                std::abs(is.elastic - was.elastic), is.heat - was.heat});
-    for (const Vector force : m_forces)
-        largest = std::max(largest, std::abs(joulesOf(entryOf(force, m_sum.work))));
+    for (const Vector& force : m_forces)
+        largest = std::max(largest, std::abs(entryOf(force).work));
     m_decimals = tableDecimals(largest);
+}
+
+BodyAccount::Entry WorkTables::entryOf(const Vector& force) const
+{
+    BodyAccount::Entry sum;
+    for (const BodyAccount::Entry& entry : m_sum.entries) {
+        if (force.takes(entry.source))
+            sum = {{},
+                   sum.work + entry.work,
+                   sum.impulse + entry.impulse,
+                   sum.blows + entry.blows,
+                   sum.struck + entry.struck};
+    }
+    return sum;
 }
 
 bool WorkTables::handActs() const
@@ -104,17 +116,24 @@ bool WorkTables::handActs() const
     return std::abs(m_sum.handWork) + norm(m_sum.handImpulse) > 1e-9;
 }
 
+/// They have a row of their own, since a class is taught that a fixed floor does no work.
+bool WorkTables::hasImpacts() const
+{
+    return std::abs(entryOf(Vector::Net).struck) > 1e-9 * (1 + m_sum.mostKinetic);
+}
+
 std::vector<WorkRow> WorkTables::partRows(QChar letter) const
 {
     std::vector<WorkRow> rows;
-    for (const Vector force : m_forces) {
+    for (const Vector& force : m_forces) {
         // A force with a subscript lends that, and one without lends its letter.
-        const QString own = Names::symbol(force, {}, m_cast.link).remove(u'$');
-        const QString tag = force == Vector::Friction ? tr("fr", "subscript: friction")
-                            : own.contains(u'{')      ? own.section(u'{', 1).chopped(1)
-                                                      : own;
-        rows.push_back(
-            {Names::of(force, m_cast.link), QStringLiteral("$%1_{%2}$").arg(letter, tag), hueOf(force)});
+        const QString own = Names::symbol(force).remove(u'$');
+        const QString number = force.number > 0 ? QString::number(force.number) : QString();
+        const QString tag = force == Vector::Friction ? tr("fr", "subscript: friction") + number
+                            : *rowOf(force).subscript && own.startsWith(rowOf(force).letter)
+                                ? own.section(u'{', 1).chopped(1)
+                                : own.left(1) + number;
+        rows.push_back({Names::of(force), QStringLiteral("$%1_{%2}$").arg(letter, tag), hueOf(force)});
     }
     if (handActs())
         rows.push_back({tr("Hand or slider"), {}, Hue::Muted});
@@ -124,11 +143,13 @@ std::vector<WorkRow> WorkTables::partRows(QChar letter) const
 std::vector<double> WorkTables::works() const
 {
     std::vector<double> parts;
-    parts.reserve(m_forces.size() + 1);
-    for (const Vector force : m_forces)
-        parts.push_back(joulesOf(entryOf(force, m_sum.work)));
+    parts.reserve(m_forces.size() + 2);
+    for (const Vector& force : m_forces)
+        parts.push_back(entryOf(force).work - entryOf(force).struck);
     if (handActs())
         parts.push_back(m_sum.handWork);
+    if (hasImpacts())
+        parts.push_back(entryOf(Vector::Net).struck);
     roundToAddUp(parts, lastDigit(m_decimals));
     return parts;
 }
@@ -136,12 +157,14 @@ std::vector<double> WorkTables::works() const
 WorkTable WorkTables::work() const
 {
     WorkTable table{tr("Work–energy theorem (J)"), {QString()}, partRows(u'W')};
+    if (hasImpacts())
+        table.rows.push_back({tr("Impacts"), {}, Hue::Muted});
     table.rows.push_back({tr("Total work"), tr("$W_{net}$"), Hue::Text, WorkRow::Sum});
     table.rows.push_back({tr("Kinetic energy"), "$ΔE_k$", Hue::Velocity, WorkRow::Result});
     table.rows.push_back(errorRow());
     std::vector<double> values = works();
     const double sum = sumOfAll(values);
-    const double gain = besideSum(m_kineticGain, joulesOf(m_sum.work.net) + m_sum.handWork, sum, m_decimals);
+    const double gain = besideSum(m_kineticGain, entryOf(Vector::Net).work + m_sum.handWork, sum, m_decimals);
     values.insert(values.end(), {sum, gain, gain - sum});
     addColumn(table.rows, values, m_decimals);
     dropErrorIfNone(table);
@@ -149,16 +172,21 @@ WorkTable WorkTables::work() const
 }
 
 /// If these forces' work is what took `joules` from the ball, their rounding serves for both.
-std::optional<double> WorkTables::asWorkShowsIt(double joules, std::initializer_list<Vector> of) const
+std::optional<double> WorkTables::asWorkShowsIt(double joules,
+                                                const std::function<bool(const Vector&)>& counts) const
 {
     const std::vector<double> rounded = works();
     double exact = 0;
     double shown = 0;
     for (std::size_t index = 0; index < m_forces.size(); ++index) {
-        if (std::ranges::find(of, m_forces[index]) != of.end()) {
-            exact -= joulesOf(entryOf(m_forces[index], m_sum.work));
+        if (counts(m_forces[index])) {
+            exact -= entryOf(m_forces[index]).work - entryOf(m_forces[index]).struck;
             shown -= rounded[index];
         }
+    }
+    if (hasImpacts() && counts(Vector::Normal)) {
+        exact -= entryOf(Vector::Net).struck;
+        shown -= rounded.back();
     }
     return std::abs(exact - joules) < sameFigure * lastDigit(m_decimals) ? std::optional(shown)
                                                                          : std::nullopt;
@@ -173,11 +201,16 @@ WorkTable WorkTables::energy() const
     const double digit = lastDigit(m_decimals);
     const WorkTable ofWork = work();
     const double shownGain = std::ranges::find(ofWork.rows, WorkRow::Result, &WorkRow::role)->values.first();
+    const auto isElastic = [this](const Vector& force) {
+        return force == Vector::Spring && m_cast.spring &&
+               (!force.source || force.law <= SpringLaw::PushOnly);
+    };
     const std::array<std::optional<double>, 4> settled{
         std::abs(exact[0] - m_kineticGain) < sameFigure * digit ? std::optional(shownGain) : std::nullopt,
-        asWorkShowsIt(exact[1], {Vector::Gravity}), asWorkShowsIt(exact[2], {Vector::Spring}),
-        asWorkShowsIt(exact[3], {Vector::Drag, Vector::Friction, Vector::Normal, Vector::Thread,
-                                 m_cast.spring ? Vector::Drag : Vector::Spring})};
+        asWorkShowsIt(exact[1], [](const Vector& force) { return force == Vector::Gravity; }),
+        asWorkShowsIt(exact[2], isElastic), asWorkShowsIt(exact[3], [&](const Vector& force) {
+            return force != Vector::Gravity && force != Vector::Push && !isElastic(force);
+        })};
     std::array<double, 4> shown{};
     for (std::size_t index = 0; index < shown.size(); ++index)
         shown.at(index) = settled.at(index).value_or(toDecimals(exact.at(index), m_decimals));
@@ -224,8 +257,8 @@ WorkTable WorkTables::impulse() const
 
     std::vector<Vec2> parts;
     parts.reserve(m_forces.size() + 1);
-    for (const Vector force : m_forces)
-        parts.push_back(entryOf(force, m_sum.impulse) + entryOf(force, m_sum.blows));
+    for (const Vector& force : m_forces)
+        parts.push_back(entryOf(force).impulse + entryOf(force).blows);
     if (handActs())
         parts.push_back(m_sum.handImpulse);
     Vec2 largest;

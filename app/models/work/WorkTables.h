@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/models/Vectors.h"
-#include "physics/analysis/Account.h"
+#include "app/models/scene/Vectors.h"
+#include "physics/analysis/Bookkeeper.h"
 
 #include <QCoreApplication>
 #include <QStringList>
@@ -10,9 +10,9 @@ namespace springlab {
 
 /// What happened between two instants.
 struct Interval {
-    Moment first;
-    Moment last;
-    Account account;
+    Instant first;
+    Instant last;
+    Accounts accounts;
 };
 
 struct WorkRow {
@@ -36,25 +36,28 @@ struct WorkTable {
 class WorkTables {
     Q_DECLARE_TR_FUNCTIONS(WorkTables)
 public:
-    /// With a cast for each of the balls that are taken together.
+    /// With a cast for each of the bodies that are taken together.
     WorkTables(const Interval& interval, const std::vector<Cast>& casts);
 
     [[nodiscard]] WorkTable work() const;
-    /// Always of the whole apparatus, to which the elastic energy and the heat belong.
+    /// Always of the whole scene, to which the elastic energy and the heat belong.
     [[nodiscard]] WorkTable energy() const;
     [[nodiscard]] WorkTable impulse() const;
 
 private:
+    [[nodiscard]] BodyAccount::Entry entryOf(const Vector& force) const;
     [[nodiscard]] bool handActs() const;
+    [[nodiscard]] bool hasImpacts() const;
     [[nodiscard]] std::vector<WorkRow> partRows(QChar letter) const;
-    /// In the order of `partRows`, rounded.
+    /// In the order of `partRows` and then the impacts, rounded.
     [[nodiscard]] std::vector<double> works() const;
-    [[nodiscard]] std::optional<double> asWorkShowsIt(double joules, std::initializer_list<Vector> of) const;
+    [[nodiscard]] std::optional<double> asWorkShowsIt(double joules,
+                                                      const std::function<bool(const Vector&)>& counts) const;
 
     Interval m_interval;
     Cast m_cast;
     std::vector<Vector> m_forces;
-    BallAccount m_sum;
+    BodyAccount m_sum;
     double m_kineticGain = 0; // J
     Vec2 m_momentumGain;      // kg·m/s
     int m_decimals = 0;       // of joules

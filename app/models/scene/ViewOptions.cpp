@@ -1,0 +1,60 @@
+#include "app/models/scene/ViewOptions.h"
+
+namespace springlab {
+
+void ViewOptions::setView(const View& view)
+{
+    m_view = view;
+    m_arrowsCovered = m_valuesCovered = m_curvesCovered = false;
+    emit changed();
+}
+
+void ViewOptions::setTimeSpan(double span)
+{
+    View view = m_view;
+    view.timeSpan = span;
+    change(view);
+}
+
+void ViewOptions::setSubject(int body)
+{
+    if (body == m_view.ball)
+        return;
+    const Changes::Scope scope(m_changes,
+                               Changes::Kind::Unrecorded); // taking hold of a ball is no step to undo
+    m_view.ball = body;
+    emit changed();
+}
+
+void ViewOptions::coverCurves(bool covered)
+{
+    m_curvesCovered = covered;
+    emit changed();
+}
+
+void ViewOptions::showLayer(const QString& id, bool shown)
+{
+    View view = m_view;
+    view.show.removeAll(id);
+    if (shown)
+        view.show.append(id);
+    change(view);
+}
+
+void ViewOptions::showChart(int place, const QString& id)
+{
+    View view = m_view;
+    view.charts[place] = id;
+    change(view);
+}
+
+void ViewOptions::change(const View& view)
+{
+    if (view == m_view)
+        return;
+    const Changes::Scope scope(m_changes, Changes::Kind::Edit);
+    m_view = view;
+    emit changed();
+}
+
+} // namespace springlab

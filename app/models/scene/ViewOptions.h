@@ -1,0 +1,60 @@
+#pragma once
+
+#include "app/io/Scenario.h"
+#include "app/models/scene/Changes.h"
+
+#include <QObject>
+#include <QtQml/qqmlregistration.h>
+
+namespace springlab {
+
+/// What the stage and the charts show, and what is covered while the class predicts.
+class ViewOptions : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Part of an Experiment")
+    Q_PROPERTY(QStringList layers READ layers NOTIFY changed)
+    Q_PROPERTY(QStringList charts READ charts NOTIFY changed)
+    Q_PROPERTY(double timeSpan READ timeSpan WRITE setTimeSpan NOTIFY changed)
+    Q_PROPERTY(int subject READ subject WRITE setSubject NOTIFY changed)
+    Q_PROPERTY(bool arrowsCovered MEMBER m_arrowsCovered NOTIFY changed)
+    Q_PROPERTY(bool valuesCovered MEMBER m_valuesCovered NOTIFY changed)
+    Q_PROPERTY(bool curvesCovered MEMBER m_curvesCovered NOTIFY changed)
+
+public:
+    explicit ViewOptions(Changes* changes = nullptr) : m_changes(changes) {}
+
+    [[nodiscard]] const View& view() const { return m_view; }
+    [[nodiscard]] QStringList layers() const { return m_view.show; }
+    [[nodiscard]] QStringList charts() const { return m_view.charts; }
+    [[nodiscard]] double timeSpan() const { return m_view.timeSpan; }
+    [[nodiscard]] bool arrowsCovered() const { return m_arrowsCovered; }
+    [[nodiscard]] bool valuesCovered() const { return m_valuesCovered; }
+    [[nodiscard]] bool curvesCovered() const { return m_curvesCovered; }
+
+    /// The body whose arrows, charts and analysis are shown, where there are several.
+    [[nodiscard]] int subject() const { return m_view.ball; }
+    void setSubject(int body);
+
+    /// Also takes every cover off.
+    void setView(const View& view);
+    void setTimeSpan(double span);
+    void coverCurves(bool covered);
+    Q_INVOKABLE void showLayer(const QString& id, bool shown);
+    /// Place 0 is the upper chart.
+    Q_INVOKABLE void showChart(int place, const QString& id);
+
+signals:
+    void changed();
+
+private:
+    void change(const View& view);
+
+    Changes* m_changes;
+    View m_view;
+    bool m_arrowsCovered = false;
+    bool m_valuesCovered = false;
+    bool m_curvesCovered = false;
+};
+
+} // namespace springlab
