@@ -29,7 +29,9 @@ Axes axesAt(AxesKind kind, const Moment& moment, const std::optional<Rail>& rail
 
 Axes axesAt(AxesKind kind, const world::Moment& moment, int body)
 {
-    const std::optional<Rail> rail = body == world::none ? std::nullopt : moment.world->bodies[body].rail;
+    const std::optional<Rail> rail = body == world::none || body >= std::ssize(moment.bodies)
+                                         ? std::nullopt
+                                         : moment.world->bodies[body].rail;
     return axesFrom(kind, tetherOf(moment, body).reach, moment.body(body).velocity, moment.netOn(body),
                     rail ? railDirection(*rail) : surfaceUnder(moment, body));
 }

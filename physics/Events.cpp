@@ -193,29 +193,44 @@ private:
     int m_lastSign = 0;
 };
 
+constexpr double horizon = 60; // s
+
+double strideOf(const History& run, double from)
+{
+    return run.isRough(from) ? run.tickAt(from) : std::min(accurateTick, 0.5 / run.quickestRate(from));
+}
+
+/// Asks `between(earlier, later)` of one stride after another.
+std::optional<double> scanStrides(History& run, double from, int way, const KeepGoing& keepGoing,
+                                  const std::function<std::optional<double>(double, double)>& between)
+{
+    const double stride = strideOf(run, from);
+    double time = from;
+    for (int probe = 1; probe * stride <= horizon && (!keepGoing || keepGoing(probe * stride / horizon));
+         ++probe) {
+        const double last = std::exchange(time, std::max(from + way * probe * stride, run.startTime()));
+        if (last == time || !run.lookAheadTo(time))
+            break;
+        const auto found = between(std::min(last, time), std::max(last, time));
+        if (found && way * (*found - from) > sameEvent)
+            return found;
+    }
+    return std::nullopt;
+}
+
 std::optional<double> scan(History& run, Event event, double from, int way, const KeepGoing& keepGoing,
                            int subject)
 {
-    constexpr double horizon = 60; // s
-    const double stride =
-        run.isRough(from) ? run.tickAt(from) : std::min(accurateTick, 0.5 / run.quickestRate(from));
-
+    if (event >= Event::SameVelocity) {
+        return scanStrides(run, from, way, keepGoing, [&](double earlier, double later) {
+            return transitionBetween(run, event, earlier, later, subject);
+        });
+    }
+    const double stride = strideOf(run, from);
     double time = from;
     const KeepGoing stillWanted = [&](double) {
         return !keepGoing || keepGoing(std::abs(time - from) / horizon);
     };
-    if (event >= Event::SameVelocity) {
-        for (int probe = 1; probe * stride <= horizon && stillWanted(0); ++probe) {
-            const double last = std::exchange(time, std::max(from + way * probe * stride, run.startTime()));
-            if (last == time || !run.lookAheadTo(time))
-                break;
-            const auto found =
-                transitionBetween(run, event, std::min(last, time), std::max(last, time), subject);
-            if (found && way * (*found - from) > sameEvent)
-                return found;
-        }
-        return std::nullopt;
-    }
     EventWatch watch({run, subject}, event, from, way, stride, stillWanted);
     for (int probe = 1; probe * stride <= horizon && stillWanted(0); ++probe) {
         const double began = run.undisturbedSince(time);
@@ -239,6 +254,18 @@ std::optional<double> findEvent(History& run, Event event, double from, Directio
 {
     const double end = run.endTime();
     const std::optional<double> found = scan(run, event, from, static_cast<int>(direction), keepGoing, body);
+    run.truncate(std::max(end, found.value_or(end)));
+    return found;
+}
+
+std::optional<double> findArrival(History& run, const world::Place& place, double from, Direction direction,
+                                  const KeepGoing& keepGoing, int body)
+{
+    const double end = run.endTime();
+    const std::optional<double> found =
+        scanStrides(run, from, static_cast<int>(direction), keepGoing, [&](double earlier, double later) {
+            return arrivalBetween(run, place, earlier, later, body);
+        });
     run.truncate(std::max(end, found.value_or(end)));
     return found;
 }

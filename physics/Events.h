@@ -13,12 +13,13 @@ enum class Event {
     SameVelocity,
     LeavesContact,
     GoesSlack,
-    ComesToRest
+    ComesToRest,
+    Impact
 };
 /// In the order of `Event`.
-inline constexpr std::array<std::string_view, 8> eventIds{"lowest",         "highest",       "fastest",
+inline constexpr std::array<std::string_view, 9> eventIds{"lowest",         "highest",       "fastest",
                                                           "natural-length", "same-velocity", "leaves-contact",
-                                                          "goes-slack",     "comes-to-rest"};
+                                                          "goes-slack",     "comes-to-rest", "impact"};
 
 enum class Direction { Back = -1, Forward = 1 };
 
@@ -30,5 +31,8 @@ std::optional<double> findEvent(Run& run, Event event, double from, Direction di
 /// The same for any body of any run.
 std::optional<double> findEvent(History& run, Event event, double from, Direction direction,
                                 const KeepGoing& keepGoing = {}, int body = 0);
+/// The same for a body's centre reaching a place.
+std::optional<double> findArrival(History& run, const world::Place& place, double from, Direction direction,
+                                  const KeepGoing& keepGoing, int body);
 
 } // namespace springlab

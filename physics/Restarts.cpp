@@ -37,9 +37,11 @@ auto outlineOf(const world::Run& run)
 {
     world::Edit last{0, run.origin()};
     last.world.zeroHeight = 0;
+    last.world.figure.reset();
     const world::World origin = last.world;
     for (world::Edit& edit : run.edits().value_or(std::vector{world::Edit{run.endTime(), {}}})) {
         edit.world = asAtStart(edit.world, origin, false);
+        edit.world.figure.reset();
         if (edit.world != last.world || edit.gives != world::Edit().gives)
             last = edit;
     }

@@ -10,5 +10,11 @@ std::optional<double> transitionBetween(const Run& run, Event event, double earl
                                         Ball subject);
 std::optional<double> transitionBetween(const History& run, Event event, double earlier, double later,
                                         int body);
+/// The same for a body's centre reaching a place.
+std::optional<double> arrivalBetween(const History& run, const world::Place& place, double earlier,
+                                     double later, int body);
+/// The first instant between two times at which something has happened. It has by the later one.
+double firstTime(const History& run, double earlier, double later,
+                 const std::function<bool(const Instant&)>& hasHappened);
 
 } // namespace springlab

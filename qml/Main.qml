@@ -61,6 +61,8 @@ T.ApplicationWindow {
             lab.notice.dismiss();
         else if (lab.pen.active)
             lab.pen.active = false;
+        else if (lab.builder.active)
+            lab.builder.active = false;
         else if (bench.drawerOpen)
             bench.drawerOpen = false;
         else if (bench.spotlight !== 0)
@@ -207,7 +209,7 @@ T.ApplicationWindow {
         }
         Toast {
             x: Math.round(Math.max(0, Math.min(bench.stage.x + (bench.stage.width - width) / 2, parent.width - width)))
-            y: bench.y + Theme.px(44)
+            y: bench.y + (bench.chartsBelow && !bench.guided ? bench.stage.height - height - Theme.px(2) : Theme.px(44))
             widest: bench.stage.visible ? Math.max(bench.stage.width - Theme.px(16), Theme.px(380)) : Theme.px(640)
             notice: window.lab.notice
         }

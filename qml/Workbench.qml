@@ -13,13 +13,16 @@ Item {
     property int spotlight: 0
     readonly property alias stage: stage
     readonly property bool analysing: lab.analysis.active
+    // The chosen thing's card takes the panel's place, the tray lies under both, and the charts wait.
+    readonly property bool building: lab.builder.active
+    property int trayRoom: 0
     readonly property bool guided: lab.lesson.active || lab.measurement.active
     readonly property bool showsAnalysis: analysing && spotlight === 0
     // A narrow window has room for the panel or the charts.
     property bool prefersCharts: false
     // In Present the panel is a drawer, and a rail stands in for it while it is shut.
     property bool drawerOpen: false
-    readonly property bool hasPanel: guided || !presenting || drawerOpen
+    readonly property bool hasPanel: guided || building || !presenting || drawerOpen
     // The measured points cover the stage and the charts until there is a fit to show.
     readonly property bool measuring: lab.measurement.active && !lab.measurement.adoptable
     readonly property bool marking: lab.work.active || lab.work.marking
@@ -30,13 +33,13 @@ Item {
     readonly property int leastPanel: Theme.px(guided ? 280 : presenting ? 232 : 194)
     readonly property int leastCharts: Theme.px(290)
     readonly property bool crowded: hasPanel && spare < leastPanel + leastCharts
-    // A lesson needs its charts, so in a window that is tall enough they go under the stage.
-    readonly property bool stacked: crowded && guided && height > Theme.px(560)
-    readonly property bool narrow: crowded && !stacked
-    readonly property int panelWidth: crowded ? Math.max(leastPanel, Theme.px(guided ? 300 : 244)) : Math.max(leastPanel, Math.min(spare - leastCharts, (guided ? 0.5 : 0.4) * spare))
+    // In a window that is tall enough they go under the stage: for a wide scene, and for a lesson, which needs them.
+    readonly property bool stacked: ((crowded && guided) || (lab.parts.isWide && !showsTable)) && height > Theme.px(560)
+    readonly property bool narrow: crowded && !stacked && !building
+    readonly property int panelWidth: building ? Theme.px(width < Theme.px(900) ? 250 : 276) : crowded ? Math.max(leastPanel, Theme.px(guided ? 300 : 244)) : Math.max(leastPanel, Math.min(spare - leastCharts, (guided ? 0.5 : 0.4) * spare))
     readonly property bool showsLeft: spotlight === 0 && !analysing && hasPanel && !(narrow && prefersCharts && !measuring)
     readonly property bool showsRail: presenting && spotlight === 0 && !analysing && !hasPanel
-    readonly property bool showsCharts: spotlight === 0 && !analysing && (!narrow || prefersCharts)
+    readonly property bool showsCharts: spotlight === 0 && !analysing && !building && (!narrow || prefersCharts)
     readonly property bool chartsBelow: showsCharts && stacked
     readonly property int leftWidth: showsLeft ? panelWidth : showsRail ? rail.width : 0
     readonly property int rightWidth: showsLeft ? spare - panelWidth : Math.min(spare + gutter - (showsRail ? rail.width + gutter : 0), Math.max(Theme.px(analysing ? 420 : 366), (analysing ? 0.38 : 0.33) * width))
@@ -51,6 +54,7 @@ Item {
     }
 
     function toggleSpotlight(part: int): void {
+        lab.builder.active = false;
         spotlight = spotlight === part ? 0 : part;
         if (spotlight > 1)
             lab.analysis.active = false;
@@ -59,6 +63,10 @@ Item {
     onGuidedChanged: {
         spotlight = 0;
         prefersCharts = false;
+    }
+    onBuildingChanged: {
+        spotlight = 0;
+        trayRoom = building ? trayRoom : 0;
     }
     onAnalysingChanged: {
         if (analysing)
@@ -78,7 +86,7 @@ Item {
 
         x: bench.leftWidth > 0 ? bench.leftWidth + bench.gutter : 0
         width: bench.width - x - ((bench.showsCharts && !bench.chartsBelow) || bench.showsAnalysis ? bench.rightWidth + bench.gutter : 0)
-        height: bench.chartsBelow ? Math.round(0.62 * bench.height) : bench.height
+        height: bench.chartsBelow ? Math.round((bench.guided ? 0.62 : 0.55) * bench.height) : bench.height - bench.trayRoom
         visible: bench.spotlight <= 1 && !bench.measuring
         lab: bench.lab
         filling: bench.spotlight === 1
@@ -92,6 +100,7 @@ Item {
         height: bench.height
         visible: bench.showsRail
         work: bench.lab.work
+        onBuildWanted: bench.lab.builder.active = true
         onPageWanted: page => {
             panel.page = page;
             bench.prefersCharts = false;
@@ -106,11 +115,11 @@ Item {
 
         x: bench.hasPanel ? 0 : away
         width: bench.panelWidth
-        height: bench.height
+        height: bench.height - bench.trayRoom
         visible: bench.showsLeft || (bench.showsRail && x > away)
 
         Behavior on x {
-            enabled: bench.presenting
+            enabled: bench.presenting && !bench.building
 
             NumberAnimation {
                 duration: Theme.slideTime
@@ -122,10 +131,18 @@ Item {
             id: panel
 
             anchors.fill: parent
-            visible: !bench.guided
+            visible: !bench.guided && !bench.building
             lab: bench.lab
             closable: bench.presenting
             onClosed: bench.drawerOpen = false
+        }
+        When {
+            active: bench.building
+
+            ThingCard {
+                anchors.fill: parent
+                lab: bench.lab
+            }
         }
         When {
             active: bench.lab.lesson.active
@@ -190,6 +207,18 @@ Item {
                 visible: bench.showsAnalysis
                 analysis: bench.lab.analysis
             }
+        }
+    }
+    When {
+        active: bench.building
+
+        Tray {
+            y: bench.height - height
+            width: bench.width
+            builder: bench.lab.builder
+            stage: bench.stage.board
+            onHeightChanged: bench.trayRoom = bench.building ? height + bench.gutter : 0
+            Component.onCompleted: bench.trayRoom = height + bench.gutter
         }
     }
     When {

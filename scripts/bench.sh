@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Builds the app and prints the figures of docs/performance.md. Run it on an idle machine.
-#   scripts/bench.sh [frames] [launch] [solver]      (default: all three)
+#   scripts/bench.sh [frames] [ready] [launch] [solver]      (default: all four)
 set -euo pipefail
 # shellcheck source=scripts/common.sh
 source "$(dirname "$0")/common.sh"

@@ -279,7 +279,7 @@
     </message>
     <message>
         <source>Both velocities</source>
-        <translation>两球的速度</translation>
+        <translation>两物体的速度</translation>
     </message>
     <message>
         <source>Centre of mass</source>
@@ -378,6 +378,22 @@
         <source>Energy of all against the height of %1</source>
         <translation>系统的能量与%1的高度</translation>
     </message>
+    <message>
+        <source>Velocity along the slope</source>
+        <translation>沿斜面的速度</translation>
+    </message>
+    <message>
+        <source>Velocity along its line</source>
+        <translation>沿运动方向的速度</translation>
+    </message>
+    <message>
+        <source>Force along the slope</source>
+        <translation>沿斜面方向的力</translation>
+    </message>
+    <message>
+        <source>Force across the slope</source>
+        <translation>垂直于斜面方向的力</translation>
+    </message>
 </context>
 <context>
     <name>ChoiceRow</name>
@@ -396,6 +412,177 @@
     <message>
         <source>Remove choice %1</source>
         <translation>删除选项 %1</translation>
+    </message>
+</context>
+<context>
+    <name>Choices</name>
+    <message>
+        <source>Elastic</source>
+        <translation>弹性碰撞</translation>
+    </message>
+    <message>
+        <source>Inelastic</source>
+        <translation>非弹性碰撞</translation>
+    </message>
+    <message>
+        <source>They stick</source>
+        <translation>粘在一起</translation>
+    </message>
+    <message>
+        <source>They pass</source>
+        <translation>互不碰撞</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translation>反向</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>去掉</translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <translation>力</translation>
+    </message>
+    <message>
+        <source>It moves</source>
+        <translation>运动方式</translation>
+    </message>
+    <message>
+        <source>Freely</source>
+        <translation>自由</translation>
+    </message>
+    <message>
+        <source>Along a rod</source>
+        <translation>套在杆上</translation>
+    </message>
+    <message>
+        <source>Driven ↕</source>
+        <translation>受驱动 ↕</translation>
+    </message>
+    <message>
+        <source>Driven ↔</source>
+        <translation>受驱动 ↔</translation>
+    </message>
+    <message>
+        <source>It looks like</source>
+        <translation>外形</translation>
+    </message>
+    <message>
+        <source>A ball</source>
+        <translation>小球</translation>
+    </message>
+    <message>
+        <source>A block</source>
+        <translation>物块</translation>
+    </message>
+    <message>
+        <source>Turn round</source>
+        <translation>左右翻转</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Place at rest</source>
+        <translation>放到平衡位置</translation>
+    </message>
+    <message>
+        <source>Without friction, these forces balance nowhere within reach.</source>
+        <translation>不计摩擦时，附近没有受力平衡的位置。</translation>
+    </message>
+    <message>
+        <source>It runs</source>
+        <translation>运行方向</translation>
+    </message>
+    <message>
+        <source>To the left</source>
+        <translation>向左</translation>
+    </message>
+    <message>
+        <source>To the right</source>
+        <translation>向右</translation>
+    </message>
+    <message>
+        <source>What strikes it</source>
+        <translation>物体撞上后</translation>
+    </message>
+    <message>
+        <source>Stops</source>
+        <translation>停下</translation>
+    </message>
+    <message>
+        <source>Bounces back</source>
+        <translation>原速率反弹</translation>
+    </message>
+    <message>
+        <source>The track is</source>
+        <translation>轨道类型</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>单侧轨道</translation>
+    </message>
+    <message>
+        <source>A tube</source>
+        <translation>管道</translation>
+    </message>
+    <message>
+        <source>It is</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>足够长</translation>
+    </message>
+    <message>
+        <source>Of a set length</source>
+        <translation>有限长</translation>
+    </message>
+    <message>
+        <source>A string</source>
+        <translation>轻绳</translation>
+    </message>
+    <message>
+        <source>A rod</source>
+        <translation>轻杆</translation>
+    </message>
+    <message>
+        <source>Tied on</source>
+        <translation>拴接</translation>
+    </message>
+    <message>
+        <source>Loose</source>
+        <translation>不拴接</translation>
+    </message>
+    <message>
+        <source>An elastic cord</source>
+        <translation>弹性绳</translation>
+    </message>
+    <message>
+        <source>When they meet</source>
+        <translation>碰撞类型</translation>
+    </message>
+    <message>
+        <source>Gravity, in m/s²</source>
+        <translation>重力加速度（m/s²）</translation>
+    </message>
+    <message>
+        <source>37° and 53°</source>
+        <translation>37° 和 53°</translation>
+    </message>
+    <message>
+        <source>sin 37° = 0.6</source>
+        <translation>取 sin 37° = 0.6</translation>
+    </message>
+    <message>
+        <source>Exactly</source>
+        <translation>按实际角度</translation>
     </message>
 </context>
 <context>
@@ -955,10 +1142,6 @@
         <translation>无此项</translation>
     </message>
     <message>
-        <source>%1 (%2)</source>
-        <translation>%1（%2）</translation>
-    </message>
-    <message>
         <source>The runs differ in their parts.</source>
         <translation>两次运行的装置不同。</translation>
     </message>
@@ -1320,6 +1503,168 @@
     </message>
 </context>
 <context>
+    <name>GivenRow</name>
+    <message>
+        <source>Shown as its letter. Tap to hide it.</source>
+        <translation>图上只标字母。点一下可隐藏。</translation>
+    </message>
+    <message>
+        <source>Shown on the figure. Tap for its letter alone.</source>
+        <translation>已标在图上。点一下改为只标字母。</translation>
+    </message>
+    <message>
+        <source>Show it on the figure</source>
+        <translation>标在图上</translation>
+    </message>
+</context>
+<context>
+    <name>GivenWords</name>
+    <message>
+        <source>Mass</source>
+        <translation>质量</translation>
+    </message>
+    <message>
+        <source>Initial speed</source>
+        <translation>初速度</translation>
+    </message>
+    <message>
+        <source>Angle of throw</source>
+        <translation>抛射角</translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <translation>力</translation>
+    </message>
+    <message>
+        <source>Angle of the force</source>
+        <translation>力的夹角</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>间距</translation>
+    </message>
+    <message>
+        <source>To the left end</source>
+        <translation>距左端</translation>
+    </message>
+    <message>
+        <source>To the right end</source>
+        <translation>距右端</translation>
+    </message>
+    <message>
+        <source>Angle to the vertical</source>
+        <translation>与竖直方向的夹角</translation>
+    </message>
+    <message>
+        <source>Amplitude</source>
+        <translation>振幅</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>驱动力频率</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation>加速度</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>Stiffness</source>
+        <translation>劲度系数</translation>
+    </message>
+    <message>
+        <source>Natural length</source>
+        <translation>原长</translation>
+    </message>
+    <message>
+        <source>Stretched by</source>
+        <translation>伸长量</translation>
+    </message>
+    <message>
+        <source>Compressed by</source>
+        <translation>压缩量</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>倾角</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>Angle of the arc</source>
+        <translation>圆心角</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>动摩擦因数</translation>
+    </message>
+    <message>
+        <source>Static friction</source>
+        <translation>静摩擦因数</translation>
+    </message>
+    <message>
+        <source>Belt’s speed</source>
+        <translation>传送带速度</translation>
+    </message>
+    <message>
+        <source>Restitution</source>
+        <translation>恢复系数</translation>
+    </message>
+    <message>
+        <source>Stretch or compression</source>
+        <translation>形变量</translation>
+    </message>
+    <message>
+        <source>Slip</source>
+        <translation>相对位移</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>水平射程</translation>
+    </message>
+    <message>
+        <source>Distance moved</source>
+        <translation>位移大小</translation>
+    </message>
+    <message>
+        <source>Rise or fall</source>
+        <translation>高度变化</translation>
+    </message>
+    <message>
+        <source>Gap to %1</source>
+        <translation>与%1的间距</translation>
+    </message>
+    <message>
+        <source>Friction on %1</source>
+        <translation>与%1间的动摩擦因数</translation>
+    </message>
+    <message>
+        <source>Friction on top</source>
+        <translation>上表面的动摩擦因数</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>smooth</source>
+        <translation>光滑</translation>
+    </message>
+    <message>
+        <source>Acts for (0 is always)</source>
+        <translation>作用时间（0 为一直作用）</translation>
+    </message>
+</context>
+<context>
     <name>GuideCard</name>
     <message>
         <source>Next</source>
@@ -1519,6 +1864,14 @@
     <message>
         <source>Mark this instant</source>
         <translation>标记此刻</translation>
+    </message>
+    <message>
+        <source>Impact</source>
+        <translation>碰撞</translation>
+    </message>
+    <message>
+        <source>Reaches %1</source>
+        <translation>到达 %1 点</translation>
     </message>
 </context>
 <context>
@@ -2501,58 +2854,42 @@ The runs compared are %3</source>
     </message>
 </context>
 <context>
-    <name>PartsPicker</name>
+    <name>PartNames</name>
     <message>
-        <source>What the anchor does</source>
-        <translation>悬点怎样运动</translation>
+        <source>string</source>
+        <translation>轻绳</translation>
     </message>
     <message>
-        <source>Anchor: fixed</source>
-        <translation>悬点：固定</translation>
+        <source>rod</source>
+        <translation>轻杆</translation>
     </message>
     <message>
-        <source>Anchor: shaken</source>
-        <translation>悬点：振动</translation>
+        <source>spring</source>
+        <translation>弹簧</translation>
     </message>
     <message>
-        <source>Anchor: accelerating</source>
-        <translation>悬点：加速运动</translation>
-    </message>
-    <message>
-        <source>Anchor: a free ball</source>
-        <translation>悬点：自由的小球</translation>
-    </message>
-    <message>
-        <source>Rail</source>
-        <translation>轨道</translation>
-    </message>
-    <message>
-        <source>Rough</source>
-        <translation>粗糙</translation>
-    </message>
-    <message>
-        <source>Thread</source>
-        <translation>细线</translation>
-    </message>
-    <message>
-        <source>Push</source>
-        <translation>外力</translation>
-    </message>
-    <message>
-        <source>Floor</source>
+        <source>floor</source>
         <translation>地面</translation>
     </message>
     <message>
-        <source>Wall</source>
+        <source>table</source>
+        <translation>平台</translation>
+    </message>
+    <message>
+        <source>wall</source>
         <translation>墙</translation>
     </message>
     <message>
-        <source>Place at rest</source>
-        <translation>放到平衡位置</translation>
+        <source>slope</source>
+        <translation>斜面</translation>
     </message>
     <message>
-        <source>Start where the forces balance</source>
-        <translation>从受力平衡的位置开始</translation>
+        <source>track</source>
+        <translation>轨道</translation>
+    </message>
+    <message>
+        <source>belt</source>
+        <translation>传送带</translation>
     </message>
 </context>
 <context>
@@ -2627,6 +2964,10 @@ The runs compared are %3</source>
         <source>Work</source>
         <translation>做功</translation>
     </message>
+    <message>
+        <source>Build</source>
+        <translation>搭建</translation>
+    </message>
 </context>
 <context>
     <name>Presets</name>
@@ -2651,6 +2992,21 @@ The runs compared are %3</source>
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>Rebuilding</name>
+    <message>
+        <source>There is no room for that: two things would be in one place.</source>
+        <translation>放不下：两个物体会重叠在一起。</translation>
+    </message>
+    <message>
+        <source>That is past a limit</source>
+        <translation>超出了允许的范围</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2 here: the figure has no room for that.</source>
+        <translation>%1不能取 %2：图中没有足够的空间。</translation>
     </message>
 </context>
 <context>
@@ -2849,14 +3205,6 @@ The runs compared are %3</source>
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
     </message>
-    <message>
-        <source>Restitution</source>
-        <translation>恢复系数</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>速率</translation>
-    </message>
 </context>
 <context>
     <name>SetupPage</name>
@@ -2869,20 +3217,12 @@ The runs compared are %3</source>
         <translation>两球之间的连接</translation>
     </message>
     <message>
-        <source>Rail, anchor and more</source>
-        <translation>轨道、悬点及更多</translation>
-    </message>
-    <message>
-        <source>Exact values</source>
-        <translation>精确数值</translation>
-    </message>
-    <message>
-        <source>More parts</source>
-        <translation>更多装置</translation>
-    </message>
-    <message>
         <source>More numbers</source>
         <translation>更多参数</translation>
+    </message>
+    <message>
+        <source>Build on this</source>
+        <translation>在此基础上搭建</translation>
     </message>
 </context>
 <context>
@@ -2929,6 +3269,10 @@ The runs compared are %3</source>
     <message>
         <source>Centre of mass</source>
         <translation>质心</translation>
+    </message>
+    <message>
+        <source>Dimensions</source>
+        <translation>尺寸与字母</translation>
     </message>
 </context>
 <context>
@@ -3161,6 +3505,14 @@ The runs compared are %3</source>
         <source>What to watch</source>
         <translation>观察要点</translation>
     </message>
+    <message>
+        <source>Build</source>
+        <translation>搭建</translation>
+    </message>
+    <message>
+        <source>Add parts, or change them</source>
+        <translation>添加或修改部件</translation>
+    </message>
 </context>
 <context>
     <name>StepEdits</name>
@@ -3322,6 +3674,10 @@ The runs compared are %3</source>
         <source>Curves</source>
         <translation>曲线</translation>
     </message>
+    <message>
+        <source>Impact</source>
+        <translation>碰撞</translation>
+    </message>
 </context>
 <context>
     <name>TheoryPage</name>
@@ -3362,6 +3718,33 @@ Solver’s energy error: %2</source>
     <message>
         <source>This page checks the formulas of a spring or a pendulum. To see it, try:</source>
         <translation>本页检验弹簧振子或单摆的公式。可以试试：</translation>
+    </message>
+</context>
+<context>
+    <name>ThingCard</name>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Tap a thing for its numbers, and tap a number on the figure to type it.</source>
+        <translation>点一个部件，查看它的各个量；点图上的数值，即可输入。</translation>
+    </message>
+    <message>
+        <source>Measure as it moves</source>
+        <translation>运动中实时测量</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
     </message>
 </context>
 <context>
@@ -3450,6 +3833,14 @@ Solver’s energy error: %2</source>
     <message>
         <source>Go on with my lesson</source>
         <translation>继续编写我的课程</translation>
+    </message>
+    <message>
+        <source>New scene</source>
+        <translation>新建场景</translation>
+    </message>
+    <message>
+        <source>A clean stage to build on</source>
+        <translation>从空白开始搭建</translation>
     </message>
 </context>
 <context>
@@ -3556,6 +3947,85 @@ Solver’s energy error: %2</source>
     <message>
         <source>Draw on the stage, the charts and a lesson</source>
         <translation>在演示区、图像和课程上圈画</translation>
+    </message>
+    <message>
+        <source>New scene</source>
+        <translation>新建场景</translation>
+    </message>
+</context>
+<context>
+    <name>Tray</name>
+    <message>
+        <source>Ball</source>
+        <translation>小球</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>物块</translation>
+    </message>
+    <message>
+        <source>Plank</source>
+        <translation>木板</translation>
+    </message>
+    <message>
+        <source>Wedge</source>
+        <translation>斜面体</translation>
+    </message>
+    <message>
+        <source>Arc cart</source>
+        <translation>圆弧车</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>弹簧</translation>
+    </message>
+    <message>
+        <source>String</source>
+        <translation>轻绳</translation>
+    </message>
+    <message>
+        <source>Rod</source>
+        <translation>轻杆</translation>
+    </message>
+    <message>
+        <source>Pulley</source>
+        <translation>滑轮</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>水平面</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>斜面</translation>
+    </message>
+    <message>
+        <source>Arc</source>
+        <translation>圆弧</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>圆轨道</translation>
+    </message>
+    <message>
+        <source>Belt</source>
+        <translation>传送带</translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <translation>力</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>字母</translation>
     </message>
 </context>
 <context>
@@ -4151,22 +4621,6 @@ where $ω$ = 2π/$T$ and $A_0$ is the anchor’s amplitude</source>
         <translation>受力与能量</translation>
     </message>
     <message>
-        <source>The apparatus is as in the figure, with the origin where the anchor starts.</source>
-        <translation>装置如图所示，以悬点的初始位置为原点。</translation>
-    </message>
-    <message>
-        <source>The forces asked for are those on ball %1, and the energies are of both.</source>
-        <translation>受力指球 %1 的受力，能量指两球的总能量。</translation>
-    </message>
-    <message>
-        <source>At $t$ = %1 s the ball is at $*r$ = %2 m, moving at $*v$ = %3 m/s.</source>
-        <translation>$t$ = %1 s 时，小球位于 $*r$ = %2 m，速度为 $*v$ = %3 m/s。</translation>
-    </message>
-    <message>
-        <source>The other end of the link is at %1 m, moving at %2 m/s.</source>
-        <translation>另一端位于 %1 m，速度为 %2 m/s。</translation>
-    </message>
-    <message>
         <source>1. Work out the forces and the acceleration. %1</source>
         <translation>1. 求物体所受的各力和加速度。%1</translation>
     </message>
@@ -4271,40 +4725,64 @@ where $ω$ = 2π/$T$ and $A_0$ is the anchor’s amplitude</source>
         <translation>小球距悬点 $L$ = %1 m，连线由竖直向上方向%3偏 %2，</translation>
     </message>
     <message>
-        <source>The apparatus is as in the figure.</source>
-        <translation>装置如图所示。</translation>
-    </message>
-    <message>
         <source>The forces asked for are those on %1, and the energies are of all the bodies.</source>
         <translation>以下所求的力均指%1所受的力，能量均指整个系统的能量。</translation>
-    </message>
-    <message>
-        <source>at $y$ = %1 m</source>
-        <translation>在 $y$ = %1 m 处</translation>
-    </message>
-    <message>
-        <source>At $t$ = %1 s, as (horizontal, vertical):</source>
-        <translation>$t$ = %1 s 时（括号内依次为水平分量和竖直分量）：</translation>
-    </message>
-    <message>
-        <source>%1 is at %2 m, moving at %3 m/s.</source>
-        <translation>%1的位置为 %2 m，速度为 %3 m/s。</translation>
-    </message>
-    <message>
-        <source>“%1” is %2 m long.</source>
-        <translation>“%1”的长度为 %2 m。</translation>
     </message>
     <message>
         <source>“%1” has been cut.</source>
         <translation>“%1”已被剪断。</translation>
     </message>
     <message>
-        <source>Under %1 the surface slopes at %2.</source>
-        <translation>%1所在处接触面的倾角为 %2。</translation>
-    </message>
-    <message>
         <source>Energies: kinetic ½$mv$², and gravitational $mgh$.</source>
         <translation>能量：动能 ½$mv$²，重力势能 $mgh$。</translation>
+    </message>
+    <message>
+        <source>The figure on the left shows the start.</source>
+        <translation>左图为初始状态。</translation>
+    </message>
+    <message>
+        <source>Take the instant at which it starts.</source>
+        <translation>取刚开始运动的瞬间。</translation>
+    </message>
+    <message>
+        <source>Take the instant $t$ = %1 s, shown on the right.</source>
+        <translation>取 $t$ = %1 s 的时刻，如右图所示。</translation>
+    </message>
+    <message>
+        <source>The body</source>
+        <translation>物体</translation>
+    </message>
+    <message>
+        <source>%1 is at a height of %2 m, with a speed of %3 m/s.</source>
+        <translation>%1的高度为 %2 m，速率为 %3 m/s。</translation>
+    </message>
+    <message>
+        <source>The body in question is going %1.</source>
+        <translation>研究对象正%1运动。</translation>
+    </message>
+    <message>
+        <source>The spring is stretched by %1 m.</source>
+        <translation>弹簧的伸长量为 %1 m。</translation>
+    </message>
+    <message>
+        <source>The spring is compressed by %1 m.</source>
+        <translation>弹簧的压缩量为 %1 m。</translation>
+    </message>
+    <message>
+        <source>Its link is at %1 to the vertical.</source>
+        <translation>与它相连的绳（杆、弹簧）与竖直方向成 %1 角。</translation>
+    </message>
+    <message>
+        <source>The surface under it slopes at %1.</source>
+        <translation>它所在处接触面的倾角为 %1。</translation>
+    </message>
+    <message>
+        <source>at the lowest level</source>
+        <translation>取在最低处</translation>
+    </message>
+    <message>
+        <source>%1 m above the lowest level</source>
+        <translation>取在最低处上方 %1 m</translation>
     </message>
 </context>
 <context>
@@ -4489,6 +4967,57 @@ where $ω$ = 2π/$T$ and $A_0$ is the anchor’s amplitude</source>
     <message>
         <source>No link is tied to this body. Using $x$ and $y$.</source>
         <translation>这个物体没有连接绳、杆或弹簧，改用 $x$、$y$ 方向。</translation>
+    </message>
+</context>
+<context>
+    <name>springlab::Builder</name>
+    <message>
+        <source>Tap where the spring stands, or draw it from one thing to another.</source>
+        <translation>点一下弹簧所在的位置，或从一个物体画到另一个物体。</translation>
+    </message>
+    <message>
+        <source>Draw it from one thing to another, or tap where it hangs from.</source>
+        <translation>从一个物体画到另一个物体，或点一下悬点的位置。</translation>
+    </message>
+    <message>
+        <source>Tap an edge, a place in the air, or a weight that is to hang from it.</source>
+        <translation>点一下平台边缘、空中某处，或要挂在动滑轮下的重物。</translation>
+    </message>
+    <message>
+        <source>Tap a point of a track.</source>
+        <translation>点一下轨道上要标字母的点。</translation>
+    </message>
+    <message>
+        <source>Tap a body, or draw from it the way that the arrow points.</source>
+        <translation>点一下物体，或从物体出发画出箭头的方向。</translation>
+    </message>
+    <message>
+        <source>Drag a part up from the tray, or tap it.</source>
+        <translation>把下方的部件拖上来，或点一下它。</translation>
+    </message>
+    <message>
+        <source>The scene</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 与 %2</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>A name has 1 to %1 characters, and no dot.</source>
+        <translation>名称应为 1 至 %1 个字符，且不含句点。</translation>
+    </message>
+    <message>
+        <source>Something else is called “%1” already.</source>
+        <translation>已有部件叫“%1”。</translation>
     </message>
 </context>
 <context>
@@ -4716,6 +5245,10 @@ where $ω$ = 2π/$T$ and $A_0$ is the anchor’s amplitude</source>
         <source>In the lab</source>
         <translation>学生实验</translation>
     </message>
+    <message>
+        <source>Projectiles and circles</source>
+        <translation>抛体运动与圆周运动</translation>
+    </message>
 </context>
 <context>
     <name>springlab::MeasurementModel</name>
@@ -4786,10 +5319,6 @@ where $ω$ = 2π/$T$ and $A_0$ is the anchor’s amplitude</source>
 </context>
 <context>
     <name>springlab::PartsModel</name>
-    <message>
-        <source>Without friction, these forces balance nowhere within reach.</source>
-        <translation>不计摩擦时，附近没有受力平衡的位置。</translation>
-    </message>
     <message>
         <source>Cut spring</source>
         <translation>剪断弹簧</translation>
@@ -4911,6 +5440,22 @@ where $ω$ = 2π/$T$ and $A_0$ is the anchor’s amplitude</source>
     <message>
         <source>The body passed no such point in the last minute.</source>
         <translation>此前一分钟内，物体没有经过这样的位置。</translation>
+    </message>
+    <message>
+        <source>There is nothing to move yet. Put a ball or a block on the stage.</source>
+        <translation>还没有可以运动的物体。请先放一个小球或物块。</translation>
+    </message>
+    <message>
+        <source>Reaches %1 at %2 s, with a speed of %3 m/s</source>
+        <translation>%2 s 时到达 %1 点，速率为 %3 m/s</translation>
+    </message>
+    <message>
+        <source>Just before the impact, at %1 s</source>
+        <translation>碰撞前瞬间，%1 s</translation>
+    </message>
+    <message>
+        <source>Just after the impact, at %1 s</source>
+        <translation>碰撞后瞬间，%1 s</translation>
     </message>
 </context>
 <context>

@@ -37,6 +37,7 @@ struct Scenario {
     TrialTable trials{};
     Notes notes{};
     std::optional<WorldScene> world{}; // in place of `setup`, `edits` and `compare`
+    bool findsZeroHeight = false;      // the file names neither that nor a view, so the window chooses
 
     [[nodiscard]] bool hasEdits() const { return world ? !world->edits.empty() : !edits.empty(); }
     [[nodiscard]] std::size_t comparedCount() const { return world ? world->compare.size() : compare.size(); }

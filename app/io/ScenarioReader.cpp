@@ -98,16 +98,6 @@ QStringList readIds(const QList<JsonField>& items, const QStringList& known)
     return ids;
 }
 
-View usualViewOf(const world::World& world)
-{
-    View view{{"gravity", "spring", "drag", "net", "normal", "friction", "push", "trail", "grid"},
-              {"energy", "velocity"},
-              5};
-    if (world.bodies.size() > 1)
-        view.charts = QStringList{"velocities", "energy"};
-    return view;
-}
-
 View readView(const JsonField& object, View view, int bodies)
 {
     const ScenarioFields fields = object.members({"show", "charts", "timeSpan", "ball"});
@@ -118,7 +108,7 @@ View readView(const JsonField& object, View view, int bodies)
     if (const auto field = fields.find("charts"); field != fields.end())
         view.charts = readIds(field->items(2, 2), toQStringList(chartIds));
     if (const auto field = fields.find("timeSpan"); field != fields.end())
-        view.timeSpan = field->number(1, 3600, "s");
+        view.timeSpan = field->number(0.01, 3600, "s");
     if (const auto field = fields.find("ball"); field != fields.end()) {
         const double number = field->number(1, bodies);
         if (number != std::floor(number))
@@ -229,8 +219,10 @@ Scenario scenarioFromJson(const QJsonObject& object, const QString& source, cons
     if (holdsWorld(object) || base.world) {
         scenario = {base.title, base.description, {}, {}, {}, {}};
         scenario.world = worldSceneFromJson(object, source, {}, base.world ? &*base.world : nullptr);
-        scenario.view = base.world ? base.view : usualViewOf(scenario.world->world);
+        scenario.view = base.world ? base.view : View::ofWorld();
         fields = root.members(presentationKeys() + object.keys());
+        scenario.findsZeroHeight = !fields.contains("view") && !fields.contains("zeroHeight") &&
+                                   (!base.world || base.findsZeroHeight);
     } else {
         fields = root.members(setupKeys() + presentationKeys() + QStringList{"compare", "edits", "trials"});
         readApparatus(fields, source, scenario);

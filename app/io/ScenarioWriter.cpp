@@ -154,7 +154,9 @@ int versionFor(const Scenario& scenario)
                        std::ranges::all_of(scenario.edits, spelledOut) &&
                        known(scenario.view.show, std::span(layerIds).first(firstLayers)) &&
                        known(scenario.view.charts, std::span(chartIds).first(firstCharts));
-    return scenario.world || scenario.notes != Notes() ? 3 : first ? 1 : 2;
+    const bool third = scenario.world || scenario.notes != Notes() || scenario.view.timeSpan < 1 ||
+                       scenario.view.show.contains("givens");
+    return third ? 3 : first ? 1 : 2;
 }
 
 } // namespace
@@ -171,12 +173,15 @@ QByteArray scenarioBytes(const Scenario& scenario)
                                : setupMembers(scenario.setup) + partMembers(scenario.setup, {}));
     if (!scenario.compare.empty())
         members << jsonMember("compare", comparedRuns(scenario));
-    QStringList view{jsonMember("show", jsonIds(scenario.view.show)),
-                     jsonMember("charts", jsonIds(scenario.view.charts)),
-                     jsonMember("timeSpan", exactNumber(scenario.view.timeSpan))};
+    QStringList view{jsonMember("show", jsonIds(scenario.view.show))};
+    if (!scenario.view.charts.isEmpty())
+        view << jsonMember("charts", jsonIds(scenario.view.charts));
+    if (scenario.view.timeSpan > 0)
+        view << jsonMember("timeSpan", exactNumber(scenario.view.timeSpan));
     if (scenario.view.ball != 0)
         view << jsonMember("ball", QString::number(scenario.view.ball + 1));
-    members << jsonMember("view", jsonBlock(u'{', view, u'}'));
+    if (!scenario.findsZeroHeight || scenario.view != View::ofWorld())
+        members << jsonMember("view", jsonBlock(u'{', view, u'}'));
     if (!scenario.edits.empty())
         members << jsonMember("edits", recordedEdits(scenario));
     if (const QStringList trials = trialMembers(scenario.trials, scenario.setup); !trials.isEmpty())

@@ -5,6 +5,7 @@
 #include "app/items/stage/Apparatus.h"
 #include "app/items/stage/Bench.h"
 #include "app/items/stage/Framing.h"
+#include "app/items/stage/StagePainter.h"
 #include "physics/Forecast.h"
 
 namespace springlab {
@@ -28,6 +29,17 @@ void paintParts(QPainter& painter, const Setup& setup, Palette palette, const QR
     bench.paintBodies(palette.ball);
 }
 
+void paintFigure(QPainter& painter, const world::World& world, Palette palette, const QRectF& bounds)
+{
+    const double margin = 14 * palette.unit;
+    palette.unit *= 0.55;
+    Scene scene = figureOf({world::Run(world).at(0)});
+    Sketch sketch(painter, palette, bounds);
+    paintStage(sketch, scene,
+               frameFigure(scene.main, bounds.adjusted(margin, margin, -margin, -margin), palette.unit),
+               bounds);
+}
+
 } // namespace
 
 PathPicture::PathPicture(QQuickItem* parent) : InkedItem(parent)
@@ -39,6 +51,8 @@ void PathPicture::paint(QPainter* painter)
 {
     const Scenario scenario = loadPreset(m_preset);
     const Palette palette = colours();
+    if (scenario.world)
+        return paintFigure(*painter, scenario.world->world, palette, boundingRect());
     std::vector<Setup> setups = scenario.compare;
     setups.push_back(scenario.setup);
 

@@ -8,16 +8,36 @@ namespace {
 
 constexpr int framesBetweenWholes = 12; // the trail fades that often, away from the ball
 
-/// Whether all that moves lies about the link, the arrows and their labels.
-bool movesOnlyAtTheLink(const Scene& scene)
+/// Whether all that moves lies about the bodies, the links, the arrows and their labels.
+bool movesInPart(const Scene& scene)
 {
-    if (!scene.main.apparatus)
-        return false;
-    const Setup& setup = scene.main.apparatus->setup;
-    const bool sags =
-        setup.springLaw == SpringLaw::Cord || setup.springLaw == SpringLaw::String || setup.fittings.thread;
-    return !scene.paused && !scene.analysis && scene.ghosts.empty() && !setup.anchor && !sags &&
-           !scene.shows("strobe") && !scene.shows("geometry");
+    const bool driven = scene.main.apparatus && hasDrivenAnchor(scene.main.apparatus->setup);
+    return !scene.paused && !scene.analysis && !scene.main.cabin && !scene.shows("strobe") &&
+           !scene.shows("geometry") &&
+           !((driven || scene.main.now.bodies.size() > 1) &&
+             (scene.shows("equilibrium") || scene.shows("natural-length")));
+}
+
+QRectF boxRound(QPointF one, QPointF other, double margin)
+{
+    return QRectF(one, other).normalized().adjusted(-margin, -margin, margin, margin);
+}
+
+/// Of two balls, their link and their threads, slack or not.
+QRectF boxOfApparatus(const Body& run, const Camera& camera)
+{
+    QRectF box;
+    const QPointF aside = QPointF(camera.size * run.lane, 0) + Camera::offset(run.shift, camera.metre);
+    for (int link = 0; link < std::ssize(run.now.links); ++link) {
+        const auto [from, to] = strandEnds(run.now, link).front();
+        const SpringLaw law = run.now.world->links[link].law;
+        const bool sags =
+            (law == SpringLaw::Cord || law == SpringLaw::String) && run.now.links[link].extension() < -1e-6;
+        box |= boxRound(camera.toScreen(from) + aside, camera.toScreen(to) + aside,
+                        (run.apparatus->setup.anchor ? 84 : 48) * camera.size +
+                            (sags ? 0.6 * run.now.links[link].restLength * camera.metre : 0));
+    }
+    return box;
 }
 
 } // namespace
@@ -42,12 +62,14 @@ void StageItem::paintScene(QPainter& painter, const Scene& shown)
         sketch.layout().avoid(QRectF(m_captionPlace, m_captionSize));
     m_labelBoxes = paintStage(sketch, shown, m_camera, boundingRect(), m_hand.snap());
     m_arrowLines = sketch.layout().arrows();
+    m_tags = sketch.tags();
+    m_moving = sketch.moving();
     m_painted = true;
 }
 
-QRect StageItem::movingPart(const Scene& shown)
+QRect StageItem::movingPart(const Scene& shown, bool passes)
 {
-    if (!movesOnlyAtTheLink(shown))
+    if (!movesInPart(shown) || (passes && !shown.passing))
         return {};
     // A rehearsal with nothing to paint on tells where the arrows and labels will go.
     QImage nothing(1, 1, QImage::Format_RGB32);
@@ -56,16 +78,22 @@ QRect StageItem::movingPart(const Scene& shown)
     painter.setClipRect(QRect(-9, -9, 1, 1));
     paintScene(painter, shown);
 
-    const auto around = [](QPointF one, QPointF other, double margin) {
-        return QRectF(one, other).normalized().adjusted(-margin, -margin, margin, margin);
-    };
-    const State& state = shown.main.apparatus->moment.state;
-    QRectF part = around(m_camera.toScreen(state.anchorPosition), m_camera.toScreen(state.position),
-                         48 * m_camera.size);
+    QRectF part = m_moving;
+    for (const Body& ghost : shown.main.apparatus ? std::span(shown.ghosts) : std::span<const Body>())
+        part |= boxOfApparatus(ghost, m_camera);
+    if (shown.main.apparatus)
+        part |= boxOfApparatus(shown.main, m_camera);
     for (const QLineF& arrow : m_arrowLines)
-        part |= around(arrow.p1(), arrow.p2(), 8 * colours().unit);
+        part |= boxRound(arrow.p1(), arrow.p2(), 8 * colours().unit);
     for (const QRectF& label : m_labelBoxes)
-        part |= around(label.topLeft(), label.bottomRight(), 2);
+        part |= boxRound(label.topLeft(), label.bottomRight(), 2);
+    if (passes) { // all that is drawn goes by, in a band across the stage
+        for (const Vec2 place : shown.main.apparatus ? std::vector<Vec2>() : landmarksOf(shown.main.now))
+            part |= boxRound(m_camera.toScreen(place), m_camera.toScreen(place), 70 * m_camera.size);
+        for (const Tag& tag : m_tags)
+            part |= tag.box;
+        part = {0, part.top(), width(), part.height()};
+    }
     return (part & boundingRect()).toAlignedRect();
 }
 
@@ -80,9 +108,11 @@ QSGNode* StageItem::updatePaintNode(QSGNode* node, UpdatePaintNodeData* data)
         whole->appendChildNode(new DirectNode(*this));
     auto& moving = static_cast<DirectNode&>(*whole->firstChild());
 
-    const bool still = std::exchange(m_framedWith, m_camera) == m_camera;
+    // A view that follows sideways leaves the sky and the ground as they were.
+    Camera last = std::exchange(m_framedWith, m_camera);
+    const bool passes = std::exchange(last.anchor.rx(), m_camera.anchor.x()) != m_camera.anchor.x();
     m_framed = m_lab ? std::optional(scene()) : std::nullopt;
-    const QRect part = m_framed && still ? movingPart(*m_framed) : QRect();
+    const QRect part = m_framed && last == m_camera ? movingPart(*m_framed, passes) : QRect();
     const QRect all = boundingRect().toAlignedRect();
     const QRect before = moving.rect().toRect();
     if (fresh || part.isEmpty() || before.isEmpty() || whole->rect() != all ||

@@ -7,16 +7,45 @@
 
 namespace springlab {
 
+bool StageItem::hasGripAt(QPointF point) const
+{
+    const Scene shown = scene();
+    return BuildHand::findsSomethingAt(point, *m_lab->builder(), sightOf(shown)) ||
+           StageHand::gripAt(point, shown, m_camera, colours().unit, boundingRect()) != StageHand::Grip::View;
+}
+
+void StageItem::takeTool(int tool)
+{
+    m_lab->builder()->take(static_cast<build::Tool>(tool), sightOf(scene()).stroke({}, {}));
+}
+
+void StageItem::carryTool(int tool, QPointF point)
+{
+    point = mapFromScene(point);
+    if (contains(point))
+        m_lab->builder()->tryAdding(static_cast<build::Tool>(tool), sightOf(scene()).stroke(point, point));
+    else
+        m_lab->builder()->abandon();
+}
+
+void StageItem::dropTool()
+{
+    m_lab->builder()->keep();
+}
+
 void StageItem::takeHold(QPointF point)
 {
     m_glide.stop();
     m_glideTo = m_camera;
-    if (!m_showsCut)
-        m_hand.press(*m_lab, point, scene(), m_camera, colours().unit, boundingRect());
+    const Scene shown = scene();
+    if (!m_showsCut && !m_buildHand.press(*m_lab->builder(), point, sightOf(shown)))
+        m_hand.press(*m_lab, point, shown, m_camera, colours().unit, boundingRect());
 }
 
 void StageItem::dragTo(QPointF point)
 {
+    if (m_buildHand.holds())
+        return m_buildHand.move(*m_lab->builder(), nearestIn(boundingRect(), point), sightOf(scene()));
     pan(m_hand.move(*m_lab, nearestIn(boundingRect(), point), m_camera, colours().unit,
                     boundingRect().adjusted(0, 0, 0, -m_reserved.height() / 2)));
 }
@@ -31,9 +60,24 @@ void StageItem::pan(QPointF by)
     aim(false);
 }
 
+void StageItem::lift()
+{
+    if (const std::optional<Tag> tag =
+            m_buildHand.holds() ? m_buildHand.release(*m_lab->builder()) : std::nullopt) {
+        m_askedBox = tag->box;
+        emit asked();
+        m_lab->builder()->ask(tag->id);
+    }
+    letGo();
+}
+
 void StageItem::letGo()
 {
     m_holdingFinger.reset();
+    if (m_buildHand.holds()) {
+        m_buildHand.drop();
+        m_lab->builder()->abandon();
+    }
     if (!m_lab || m_hand.grip() == StageHand::Grip::None)
         return;
     m_hand.release(*m_lab);
@@ -53,7 +97,7 @@ void StageItem::mouseMoveEvent(QMouseEvent* event)
 
 void StageItem::mouseReleaseEvent(QMouseEvent* /*event*/)
 {
-    letGo();
+    lift();
 }
 
 void StageItem::mouseUngrabEvent()
@@ -73,16 +117,17 @@ void StageItem::touchEvent(QTouchEvent* event)
         if (lifted) {
             m_freeFingers.remove(point.id());
             if (point.id() == m_holdingFinger)
-                letGo();
+                point.state() == QEventPoint::Released ? lift() : letGo();
         } else if (point.state() != QEventPoint::Pressed) {
             point.id() == m_holdingFinger ? dragTo(point.position())
                                           : moveFreeFinger(point.id(), point.position());
-        } else if (!m_holdingFinger && StageHand::gripAt(point.position(), scene(), m_camera, colours().unit,
-                                                         boundingRect()) != StageHand::Grip::View) {
+        } else if (!m_holdingFinger && hasGripAt(point.position())) {
             takeHold(point.position());
             m_holdingFinger = point.id();
         } else {
             m_freeFingers.insert(point.id(), point.position());
+            if (!m_holdingFinger && m_lab->builder()->hasChosen())
+                m_lab->builder()->choose({});
         }
     }
 }
@@ -122,7 +167,7 @@ void StageItem::hoverMoveEvent(QHoverEvent* event)
         return;
     const StageHand::Grip grip =
         StageHand::gripAt(event->position(), scene(), m_camera, colours().unit, boundingRect());
-    if (grip == StageHand::Grip::View || m_showsCut)
+    if (!hasGripAt(event->position()) || m_showsCut)
         unsetCursor();
     else
         setCursor(grip == StageHand::Grip::ZeroHeight ? Qt::SizeVerCursor : Qt::OpenHandCursor);

@@ -43,6 +43,12 @@ void StageItem::setLab(Lab* lab)
     };
     connect(lab->experiment(), &Experiment::loaded, this, [cut] { cut(true); });
     connect(lab->experiment(), &Experiment::restored, this, cut);
+    connect(lab->builder(), &Builder::tried, this, &StageItem::repaint);
+    connect(lab->builder(), &Builder::changed, this, [this] { refit(Refit::Gently); });
+    connect(lab->builder(), &Builder::activeChanged, this, [this] {
+        letGo();
+        fit();
+    });
     connect(lab->analysis(), &AnalysisModel::stepChanged, this, [this] { aim(true); });
     connect(lab->playback(), &Playback::playingChanged, this,
             [this] { m_lab->analysis()->active() ? aim(true) : followMoment(); });
@@ -77,11 +83,15 @@ void StageItem::fit()
 
 void StageItem::refit(Refit how)
 {
-    if (!m_lab || m_hand.grip() != StageHand::Grip::None) // nothing moves away under the hand
+    if (!m_lab || m_hand.grip() != StageHand::Grip::None ||
+        m_buildHand.holds()) // nothing moves away under the hand
         return;
     m_peaks = Peaks(m_lab->run()->outlook(), m_lab->experiment()->subject());
     const Camera before = m_wide;
-    m_wide = frameMotion(*m_lab->experiment(), m_peaks, room(), how == Refit::Gently ? &before : nullptr);
+    const Camera* current = how == Refit::Gently ? &before : nullptr;
+    m_wide = m_lab->builder()->active() || m_lab->run()->instant().bodies.empty()
+                 ? frameFigure(scene().main, room(), colours().unit, true, current)
+                 : frameMotion(*m_lab->experiment(), m_peaks, room(), current);
     if (m_placedByHand) {
         m_wide.anchor = before.anchor;
         m_wide.metre = before.metre;
@@ -122,7 +132,7 @@ void StageItem::setCaptionSize(QSizeF size)
 
 void StageItem::placeCaption()
 {
-    if (!m_lab || m_captionSize.isEmpty())
+    if (!m_lab || m_captionSize.isEmpty() || m_lab->builder()->active())
         return;
     const QRectF free = boundingRect().adjusted(0, m_reservedAbove.height(), 0, -44 * colours().unit);
     const CaptionPlace place = springlab::placeCaption(m_captionSize, *m_lab->experiment(), m_wide, free);
@@ -136,7 +146,7 @@ void StageItem::followMoment()
 {
     if (m_lab->analysis()->active() && m_hand.grip() == StageHand::Grip::None)
         aim(false);
-    if (m_lab->run()->outlook().travels && !m_lab->analysis()->active() &&
+    if (m_lab->run()->outlook().travels && !m_lab->analysis()->active() && !m_lab->builder()->active() &&
         m_hand.grip() == StageHand::Grip::None) {
         for (Camera* camera : {&m_wide, &m_glideFrom, &m_glideTo})
             *camera = following(*camera, *m_lab->experiment(), room());
@@ -164,6 +174,8 @@ void StageItem::zoom(double factor)
 {
     if (m_lab->analysis()->active())
         return;
+    if (m_lab->builder()->active())
+        return zoomAt(factor, room().center());
     const RunModel& run = *m_lab->run();
     const Vec2 ball = run.instant().body(run.apparatus() ? 0 : m_lab->experiment()->subject()).position;
     const Vec2 origin = run.apparatus() ? Vec2{} : ball;

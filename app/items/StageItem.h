@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/items/InkedItem.h"
+#include "app/items/stage/BuildHand.h"
 #include "app/items/stage/StageHand.h"
 
 #include <QVariantAnimation>
@@ -19,6 +20,7 @@ class StageItem : public springlab::InkedItem {
     Q_PROPERTY(QPointF captionPlace MEMBER m_captionPlace NOTIFY captionPlaced)
     Q_PROPERTY(bool captionInTheWay MEMBER m_captionInTheWay NOTIFY captionPlaced)
     Q_PROPERTY(bool captionCovers MEMBER m_captionCovers NOTIFY captionPlaced)
+    Q_PROPERTY(QRectF askedBox MEMBER m_askedBox NOTIFY asked)
     Q_PROPERTY(bool captionShown MEMBER m_captionShown NOTIFY captionChanged)
 
 public:
@@ -32,11 +34,16 @@ public:
     /// As last painted.
     [[nodiscard]] const std::vector<QRectF>& labelBoxes() const { return m_labelBoxes; }
     [[nodiscard]] const std::vector<QLineF>& arrowLines() const { return m_arrowLines; }
+    [[nodiscard]] const std::vector<Tag>& tags() const { return m_tags; }
 
     Q_INVOKABLE void zoomAt(double factor, QPointF point);
     /// Closes in on the apparatus, and keeps the ball in view.
     Q_INVOKABLE void zoom(double factor);
     Q_INVOKABLE void fit();
+    /// A `Tool` of the tray is tapped, or is carried to a point of the window and then let go.
+    Q_INVOKABLE void takeTool(int tool);
+    Q_INVOKABLE void carryTool(int tool, QPointF point);
+    Q_INVOKABLE void dropTool();
 
     void paint(QPainter* painter) override;
 
@@ -46,6 +53,7 @@ signals:
     void captionChanged();
     void captionPlaced();
     void cameraMoved();
+    void asked();
 
 protected:
     QSGNode* updatePaintNode(QSGNode* node, UpdatePaintNodeData* data) override;
@@ -75,13 +83,20 @@ private:
     // In StageFrames.cpp, with the painting.
     void paintScene(QPainter& painter, const Scene& shown);
     /// Empty if the whole stage must be painted.
-    [[nodiscard]] QRect movingPart(const Scene& shown);
+    [[nodiscard]] QRect movingPart(const Scene& shown, bool passes);
     // In StageInput.cpp, with the events.
+    [[nodiscard]] BuildHand::Sight sightOf(const Scene& shown) const
+    {
+        return {shown, m_camera, m_tags, room(), colours().unit};
+    }
+    [[nodiscard]] bool hasGripAt(QPointF point) const;
     void takeHold(QPointF point);
     void dragTo(QPointF point);
     void pan(QPointF by);
     void moveFreeFinger(int id, QPointF point);
     void letGo();
+    /// The finger has lifted, rather than been taken off.
+    void lift();
 
     QPointer<Lab> m_lab;
     QRectF m_reserved; // covered by buttons, so no label goes there
@@ -101,6 +116,8 @@ private:
     bool m_captionCovers = false;
     bool m_captionShown = false;
     StageHand m_hand;
+    BuildHand m_buildHand;
+    QRectF m_askedBox;
     std::optional<int> m_holdingFinger;
     QMap<int, QPointF> m_freeFingers; // one pans, and two pinch
     std::optional<Scene> m_framed;    // what every part of this frame shows
@@ -109,6 +126,8 @@ private:
     LabelLayout::Memory m_labelMemory;
     std::vector<QRectF> m_labelBoxes;
     std::vector<QLineF> m_arrowLines;
+    std::vector<Tag> m_tags;
+    QRectF m_moving;
 };
 
 } // namespace springlab

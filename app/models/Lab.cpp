@@ -1,6 +1,7 @@
 #include "app/models/Lab.h"
 
 #include "app/io/Presets.h"
+#include "app/models/build/OwnWorld.h"
 #include "app/models/text/Speech.h"
 #include "app/models/text/Words.h"
 
@@ -28,7 +29,8 @@ Lab::Lab(const QString& settingsFile)
 QString Lab::spokenState() const
 {
     const RunModel& main = *m_experiment.run();
-    if (!m_experiment.hiddenKey().isEmpty()) // the forces would give the unknown away
+    if (!m_experiment.hiddenKey().isEmpty() ||
+        main.instant().bodies.empty()) // the forces would give the unknown away
         return {};
     return m_playback.playing() ? Speech::playing()
                                 : Speech::paused(main.instant(), main.castOf(m_experiment.subject()));
@@ -40,6 +42,14 @@ void Lab::open(Opening opening, const QString& path)
     m_lesson.close();
     m_measurement.forget();
     m_experiment.load(std::move(opening), path);
+}
+
+void Lab::newScene()
+{
+    Scenario scenario;
+    scenario.world = {build::blankWorld()};
+    scenario.view = View::ofWorld();
+    open(scenario);
 }
 
 void Lab::openPreset(const QString& id)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/models/analysis/AnalysisModel.h"
+#include "app/models/build/Builder.h"
 #include "app/models/files/Preferences.h"
 #include "app/models/files/UnsavedWork.h"
 #include "app/models/lessons/LessonEditor.h"
@@ -29,6 +30,7 @@ class Lab : public QObject {
     Q_PROPERTY(springlab::LessonModel* lesson READ lesson CONSTANT)
     Q_PROPERTY(springlab::MeasurementModel* measurement READ measurement CONSTANT)
     Q_PROPERTY(springlab::PartsModel* parts READ parts CONSTANT)
+    Q_PROPERTY(springlab::Builder* builder READ builder CONSTANT)
     Q_PROPERTY(springlab::TrialsModel* trials READ trials CONSTANT)
     Q_PROPERTY(springlab::WorkModel* work READ work CONSTANT)
     Q_PROPERTY(springlab::LessonEditor* editor READ editor CONSTANT)
@@ -52,6 +54,7 @@ public:
     [[nodiscard]] LessonModel* lesson() { return &m_lesson; }
     [[nodiscard]] MeasurementModel* measurement() { return &m_measurement; }
     [[nodiscard]] PartsModel* parts() { return &m_parts; }
+    [[nodiscard]] Builder* builder() { return &m_builder; }
     [[nodiscard]] TrialsModel* trials() { return &m_trials; }
     [[nodiscard]] WorkModel* work() { return &m_work; }
     [[nodiscard]] LessonEditor* editor() { return &m_editor; }
@@ -65,6 +68,8 @@ public:
     /// Puts away whatever was open, and loads the scenario.
     void open(const Scenario& scenario) { open(Opening(scenario)); }
     void open(Opening opening, const QString& path = {});
+    /// A clean stage, ready to be built on.
+    Q_INVOKABLE void newScene();
     Q_INVOKABLE void openPreset(const QString& id);
     Q_INVOKABLE void openLesson(const QString& id);
     void openLesson(const LessonModel::Start& start);
@@ -87,7 +92,8 @@ private:
     AnalysisModel m_analysis{m_experiment, m_playback};
     LessonModel m_lesson{m_experiment, m_playback};
     MeasurementModel m_measurement{m_experiment, m_playback, m_notice};
-    PartsModel m_parts{m_experiment, m_playback, m_notice};
+    PartsModel m_parts{m_experiment, m_playback};
+    Builder m_builder{m_experiment, m_playback, m_notice};
     TrialsModel m_trials{m_experiment, m_playback, m_notice};
     WorkModel m_work{m_experiment, m_playback};
     LessonEditor m_editor{m_experiment, m_playback, m_notice, m_lesson};

@@ -94,7 +94,7 @@ void setScene(Lab& lab, const LaunchOptions& options)
 void saveScreenshot(QQuickWindow& window, const QString& path)
 {
     // Charts lay themselves out and draw in turns of the event loop.
-    for (int turn = 0; turn < 3; ++turn) {
+    for (int turn = 0; turn < 6; ++turn) {
         window.grabWindow();
         QCoreApplication::processEvents();
     }

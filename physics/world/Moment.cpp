@@ -88,7 +88,7 @@ std::vector<std::pair<Vec2, Vec2>> strandEnds(const Moment& moment, int link)
 
 std::optional<Vec2> surfaceUnder(const Moment& moment, int body)
 {
-    if (body == none)
+    if (body == none || body >= std::ssize(moment.bodies))
         return std::nullopt;
     const std::optional<Rail>& rail = moment.world->bodies[body].rail;
     Vec2 way = rail ? directionOf(rail->angle) : Vec2{};

@@ -78,7 +78,10 @@ struct Moment {
         return index >= 0 && index < std::ssize(bodies) ? bodies[index] : OfBody();
     }
     [[nodiscard]] OfBody at(const Place& place) const;
-    [[nodiscard]] double massOf(int index) const { return index == none ? 0 : world->bodies[index].mass; }
+    [[nodiscard]] double massOf(int index) const
+    {
+        return index >= 0 && index < std::ssize(bodies) ? world->bodies[index].mass : 0;
+    }
     [[nodiscard]] Vec2 netOn(int index) const;
     /// Of mass.
     [[nodiscard]] OfBody centre() const;

@@ -4,6 +4,7 @@
 // and links and pulleys have no mass.
 
 #include "physics/Setup.h"
+#include "physics/world/Figure.h"
 
 #include <string>
 #include <utility>
@@ -153,6 +154,7 @@ struct World {
     std::vector<Link> links{};
     std::vector<Contact> contacts{};
     Make make = Own;
+    std::optional<Figure> figure{}; // left out, the picture has the usual givens
 
     friend bool operator==(const World&, const World&) = default;
 };

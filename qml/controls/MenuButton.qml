@@ -13,7 +13,7 @@ LabButton {
     onClicked: {
         popup = popup ?? menu.createObject(button) as T.Popup;
         const low = mapToItem(null, 0, 0).y > 0.7 * Window.height;
-        popup.y = low ? -popup.height - Theme.px(4) : height + Theme.px(4);
+        popup.y = Qt.binding(() => low ? -popup.height - Theme.px(4) : height + Theme.px(4));
         popup.open();
     }
 }

@@ -19,6 +19,8 @@ T.TextField {
     signal stepped(int direction)
     // Space, in a field that was only touched by accident.
     signal passedOver
+    // It has lost the keyboard, and handed over what was typed.
+    signal finished
 
     function commit(): void {
         const typed = edited;
@@ -89,6 +91,8 @@ T.TextField {
     onActiveFocusChanged: {
         tapped = activeFocus && focusReason === Qt.MouseFocusReason;
         activeFocus ? selectAll() : commit();
+        if (!activeFocus)
+            finished();
     }
     // A tap selects the number, so that typing replaces it.
     // Later, because a finger places the cursor only after `released`.

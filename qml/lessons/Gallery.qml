@@ -11,7 +11,7 @@ Sheet {
     required property Lab lab
     required property FileCommands files
     property bool lessons: false
-    readonly property int columns: columnWidth > Theme.px(860) ? 3 : 2
+    readonly property int columns: !lessons ? Math.floor(columnWidth / Theme.px(172)) : columnWidth > Theme.px(860) ? 3 : 2
 
     title: lessons ? qsTr("Lessons") : qsTr("Experiments")
 

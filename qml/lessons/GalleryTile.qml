@@ -5,19 +5,22 @@ import SpringLab
 import SpringLab.Items
 import SpringLab.Models
 
+// A lesson has its number beside its summary. An experiment is known by its picture.
 T.Button {
     id: tile
 
     required property Library library
     required property int place
     readonly property string key: library.ids[place] ?? ""
+    readonly property bool lesson: library.lessons
 
     signal copyWanted
 
     objectName: "tile-" + key
-    height: Theme.px((tile.library.lessons ? 104 : 140) + (width < Theme.px(340) ? 34 : 0))
+    height: Theme.px(!lesson ? 146 : width < Theme.px(340) ? 138 : 104)
     hoverEnabled: true
     Accessible.name: heading.text
+    Accessible.description: Words.plain(summary.markup)
     Keys.onReturnPressed: clicked()
 
     background: Face {
@@ -28,21 +31,21 @@ T.Button {
     Card {
         id: picture
 
-        x: Theme.gap
-        y: Theme.gap
-        width: Theme.px(tile.library.lessons ? 44 : tile.width < Theme.px(340) ? 84 : 100)
-        height: tile.library.lessons ? width : tile.height - 2 * y
+        x: Theme.px(tile.lesson ? 8 : 5)
+        y: x
+        width: tile.lesson ? Theme.px(44) : tile.width - 2 * x
+        height: Theme.px(tile.lesson ? 44 : 96)
         radius: Theme.px(6)
 
         PlainText {
             anchors.centerIn: parent
-            visible: tile.library.lessons
+            visible: tile.lesson
             text: tile.place + 1
             color: Theme.accent
             font.pixelSize: Theme.titleType
         }
         When {
-            active: !tile.library.lessons
+            active: !tile.lesson
 
             PathPicture {
                 anchors.fill: parent
@@ -55,17 +58,16 @@ T.Button {
         objectName: "copy-" + tile.key
         x: picture.x + (picture.width - width) / 2
         y: picture.y + picture.height + Theme.px(4)
-        visible: tile.library.lessons
+        visible: tile.lesson
         glyph: "edit"
         hint: qsTr("Copy this lesson and change it")
         ink: Theme.muted
         onClicked: tile.copyWanted()
     }
     Column {
-        anchors.left: picture.right
-        anchors.right: parent.right
-        anchors.top: parent.top
-        anchors.margins: Theme.px(10)
+        x: tile.lesson ? picture.x + picture.width + Theme.px(10) : Theme.px(6)
+        y: tile.lesson ? Theme.px(10) : (picture.y + picture.height + tile.height - height) / 2
+        width: tile.width - x - Theme.px(tile.lesson ? 10 : 6)
         spacing: Theme.px(4)
 
         PlainText {
@@ -73,11 +75,15 @@ T.Button {
 
             width: parent.width
             text: tile.library.titles[tile.place] ?? ""
+            horizontalAlignment: tile.lesson ? Text.AlignLeft : Text.AlignHCenter
             wrapMode: Text.Wrap
-            font.pixelSize: Theme.px(16)
+            font.pixelSize: tile.lesson ? Theme.px(16) : Theme.smallType
             font.weight: Font.Medium
         }
         MathText {
+            id: summary
+
+            visible: tile.lesson
             width: parent.width
             markup: tile.library.summaries[tile.place] ?? ""
             wrapMode: Text.Wrap

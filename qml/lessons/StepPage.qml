@@ -9,9 +9,9 @@ Column {
     id: page
 
     required property Lab lab
-    readonly property list<string> landmarkNames: [qsTr("Lowest point"), qsTr("Highest point"), qsTr("Greatest speed"), qsTr("Natural length"), qsTr("Same velocity"), qsTr("Leaves contact"), qsTr("Goes slack"), qsTr("Comes to rest")]
+    readonly property list<string> landmarkNames: [qsTr("Lowest point"), qsTr("Highest point"), qsTr("Greatest speed"), qsTr("Natural length"), qsTr("Same velocity"), qsTr("Leaves contact"), qsTr("Goes slack"), qsTr("Comes to rest"), qsTr("Impact")]
     // A set time (−1), and the moments that this apparatus can come to.
-    readonly property list<int> stops: Array.from([-1, 0, 1, 2, 3, 4, 5, 6, 7]).filter(stop => stop < 0 || stop === form.landmark || Array.from(lab.parts.landmarks).includes(stop))
+    readonly property list<int> stops: Array.from([-1, 0, 1, 2, 3, 4, 5, 6, 7, 8]).filter(stop => stop < 0 || stop === form.landmark || Array.from(lab.parts.landmarks).includes(stop))
 
     component TimeRow: RowLayout {
         id: row

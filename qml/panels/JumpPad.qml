@@ -10,11 +10,12 @@ Flyout {
     required property Lab lab
     readonly property Playback playback: lab.playback
     readonly property PartsModel parts: lab.parts
+    readonly property list<string> names: [qsTr("Lowest point"), qsTr("Highest point"), qsTr("Greatest speed"), qsTr("Natural length"), qsTr("Same velocity"), qsTr("Leaves contact"), qsTr("Goes slack"), qsTr("Comes to rest"), qsTr("Impact")]
     property bool level: false
 
     function go(landmark: int, direction: int): void {
         close();
-        playback.jump(landmark, direction);
+        landmark < names.length ? playback.jump(landmark, direction) : playback.reach(landmark - names.length, direction);
     }
 
     function openWork(): void {
@@ -26,15 +27,16 @@ Flyout {
 
     Column {
         Each {
-            model: 8
+            // The lettered points follow the landmarks.
+            model: pad.names.length + pad.parts.letters.length
 
             Row {
                 id: row
 
                 required property int index
-                readonly property string name: [qsTr("Lowest point"), qsTr("Highest point"), qsTr("Greatest speed"), qsTr("Natural length"), qsTr("Same velocity"), qsTr("Leaves contact"), qsTr("Goes slack"), qsTr("Comes to rest")][index]
+                readonly property string name: pad.names[index] ?? qsTr("Reaches %1").arg(pad.parts.letters[index - pad.names.length] ?? "")
 
-                visible: Array.from(pad.parts.landmarks).includes(index) && !(pad.level && index <= Playback.Highest)
+                visible: index >= pad.names.length || (Array.from(pad.parts.landmarks).includes(index) && !(pad.level && index <= Playback.Highest))
 
                 LabButton {
                     objectName: "previous" + row.index
@@ -46,6 +48,7 @@ Flyout {
                     objectName: "next" + row.index
                     width: Theme.px(190)
                     text: row.name
+                    elides: true
                     Accessible.name: qsTr("Next: %1").arg(row.name)
                     onClicked: pad.go(row.index, 1)
 

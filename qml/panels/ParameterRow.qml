@@ -13,7 +13,7 @@ Item {
     readonly property bool slides: parameter.slides && !unknown
     readonly property int buttonWidth: Theme.presenting ? Theme.touch : 0
 
-    implicitHeight: slides ? 2 * Theme.touch : Theme.touch
+    implicitHeight: name.height + (slides ? Theme.touch : 0)
 
     ParameterModel {
         id: parameter
@@ -26,8 +26,10 @@ Item {
         }
     }
     MathText {
+        id: name
+
         width: field.x
-        height: field.height
+        height: implicitHeight > field.height + Theme.px(6) ? implicitHeight : field.height
         wrapMode: Text.Wrap
         lineHeight: 0.9
         font.pixelSize: row.width < Theme.px(200) ? Theme.smallType : Theme.bodyType
@@ -72,6 +74,7 @@ Item {
             y: slider.y
             glyph: index === 0 ? "minus" : "plus"
             hint: index === 0 ? qsTr("Less") : qsTr("More")
+            enabled: index === 0 ? parameter.position > 0 : parameter.position < 1
             autoRepeat: true
             onPressedChanged: parameter.setPressed(pressed)
             onClicked: parameter.step(2 * index - 1)

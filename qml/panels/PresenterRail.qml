@@ -14,6 +14,7 @@ Card {
     signal experimentsWanted
     signal lessonsWanted
     signal filesWanted
+    signal buildWanted
 
     component Entry: T.Button {
         id: entry
@@ -21,7 +22,7 @@ Card {
         property string glyph
 
         width: rail.width - Theme.px(8)
-        height: Math.min(Theme.px(62), (rail.height - Theme.px(8)) / 6)
+        height: Math.min(Theme.px(62), (rail.height - Theme.px(8)) / 7)
         focusPolicy: Qt.TabFocus
         hoverEnabled: Theme.hovers
         Accessible.name: text
@@ -65,6 +66,7 @@ Card {
         Entry { objectName: "railFiles"; glyph: "folder"; text: qsTr("File"); onClicked: rail.filesWanted() }
         Entry { objectName: "railLessons"; glyph: "book"; text: qsTr("Lessons"); onClicked: rail.lessonsWanted() }
         Entry { objectName: "railExperiments"; glyph: "logo"; text: widest.text; onClicked: rail.experimentsWanted() }
+        Entry { objectName: "railBuild"; glyph: "build"; text: qsTr("Build"); onClicked: rail.buildWanted() }
         Entry { objectName: "railWork"; glyph: "chart"; text: qsTr("Work"); onClicked: rail.work.active = !rail.work.active }
         Entry { objectName: "railShow"; glyph: "eye"; text: qsTr("Show"); onClicked: rail.pageWanted(1) }
         Entry { objectName: "railSetup"; glyph: "sliders"; text: qsTr("Set-up"); onClicked: rail.pageWanted(0) }

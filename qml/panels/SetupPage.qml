@@ -39,12 +39,7 @@ Scroller {
     ParameterRows {
         width: page.columnWidth
         lab: page.lab
-        keys: more.open ? "" : Array.from(page.parts.partKeys).join(" ")
-    }
-    ParameterRows {
-        width: page.columnWidth
-        lab: page.lab
-        keys: "gravity drag"
+        keys: page.parts.isWorld ? "" : "gravity drag"
     }
     Choice {
         id: law
@@ -59,13 +54,22 @@ Scroller {
         onPicked: index => page.lab.run.springLaw = index
     }
     LabButton {
+        objectName: "buildOn"
+        visible: !page.parts.isWorld
+        width: page.columnWidth
+        glyph: "build"
+        text: qsTr("Build on this")
+        font.weight: Font.Normal
+        onClicked: page.lab.builder.active = true
+    }
+    LabButton {
         id: more
 
         property bool open: false
 
         objectName: "more"
         width: page.columnWidth
-        text: page.parts.isWorld ? qsTr("More numbers") : page.columnWidth < Theme.px(200) ? qsTr("More parts") : qsTr("Rail, anchor and more")
+        text: qsTr("More numbers")
         elides: true
         trailingGlyph: open ? "up" : "down"
         font.weight: Font.Normal
@@ -78,24 +82,19 @@ Scroller {
         active: more.open
 
         Column {
-            PartsPicker {
-                visible: !page.parts.isWorld
-                width: page.columnWidth
-                parts: page.parts
-                view: page.lab.view
-            }
-            ParameterRows {
-                width: page.columnWidth
-                lab: page.lab
-                keys: Array.from(page.parts.partKeys).join(" ")
-            }
-            Heading {
-                text: qsTr("Exact values")
-            }
             ParameterRows {
                 width: page.columnWidth
                 lab: page.lab
                 keys: Array.from(page.parts.rareKeys).join(" ")
+            }
+            LabButton {
+                objectName: "cutLink"
+                visible: !page.parts.isWorld && !page.parts.offersScissors
+                width: page.columnWidth
+                glyph: "scissors"
+                text: page.parts.ties[0] ?? ""
+                filled: true
+                onClicked: page.parts.cut(0)
             }
             Heading {
                 visible: !page.parts.isWorld

@@ -41,6 +41,7 @@ Scroller {
     Layer { key: "velocity"; vector: 4 }
     Layer { key: "acceleration"; vector: 5 }
     Rule { width: page.columnWidth }
+    Layer { key: "givens"; text: qsTr("Dimensions"); visible: page.parts.isWorld }
     Layer { key: "centre-of-mass"; text: qsTr("Centre of mass"); symbol: "$C$"; visible: page.parts.bodies.length > 1 }
     Layer { key: "trail"; text: qsTr("Trail") }
     Layer { key: "strobe"; text: qsTr("Strobe picture") }

@@ -11,7 +11,7 @@ RowLayout {
     required property Lab lab
     required property FileCommands files
     required property Workbench bench
-    readonly property bool roomy: width > Theme.px(lab.unsaved.offered ? 1000 : 860)
+    readonly property bool roomy: width > Theme.px(lab.unsaved.offered ? 1040 : 900)
 
     signal experimentsWanted
     signal lessonsWanted
@@ -21,6 +21,7 @@ RowLayout {
     spacing: Theme.px(4)
 
     Glyph {
+        visible: bar.width > Theme.px(860) || !bar.lab.unsaved.offered
         Layout.leftMargin: Theme.px(6)
         Layout.preferredWidth: Theme.px(28)
         Layout.preferredHeight: Theme.px(28)
@@ -44,6 +45,13 @@ RowLayout {
         objectName: "lessons"
         text: qsTr("Lessons")
         onClicked: bar.lessonsWanted()
+    }
+    LabButton {
+        objectName: "newScene"
+        glyph: text ? "" : "new"
+        text: bar.width > Theme.px(bar.lab.unsaved.offered ? 1100 : 960) ? qsTr("New scene") : ""
+        hint: text ? qsTr("A clean stage to build on") : qsTr("New scene")
+        onClicked: bar.lab.newScene()
     }
     MenuButton {
         objectName: "file"

@@ -165,6 +165,11 @@ Card {
                     onTriggered: bar.lessonsWanted()
                 }
                 MenuEntry {
+                    objectName: "newScenePresenting"
+                    text: qsTr("New scene")
+                    onTriggered: bar.lab.newScene()
+                }
+                MenuEntry {
                     text: qsTr("File")
                     onTriggered: bar.filesWanted()
                 }

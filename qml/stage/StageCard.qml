@@ -20,6 +20,8 @@ Card {
     readonly property ViewOptions view: lab.view
     readonly property Experiment experiment: lab.experiment
     readonly property PartsModel parts: lab.parts
+    readonly property bool building: lab.builder.active
+    readonly property StageItem board: stage
 
     signal fillToggled
     signal swapWanted
@@ -54,8 +56,18 @@ Card {
             hint: qsTr("What to watch")
             onClicked: caption.toggled = !caption.toggled
         }
+        LabButton {
+            objectName: "build"
+            visible: card.parts.isWorld && !card.building && !card.lab.lesson.active
+            glyph: "build"
+            text: card.width < Theme.px(560) ? "" : qsTr("Build")
+            hint: qsTr("Add parts, or change them")
+            lit: true
+            onClicked: card.lab.builder.active = true
+        }
         CoverButton {
             objectName: "coverArrows"
+            visible: !card.building
             text: card.tight ? "" : qsTr("Arrows")
             glyph: covered ? "eye-shut" : card.tight ? "analysis" : "eye"
             covered: card.view.arrowsCovered
@@ -63,6 +75,7 @@ Card {
         }
         CoverButton {
             objectName: "coverValues"
+            visible: !card.building
             text: card.tight ? "" : qsTr("Values")
             covered: card.view.valuesCovered
             enabled: card.experiment.hiddenKey === ""
@@ -78,6 +91,7 @@ Card {
         }
         FillButton {
             objectName: "fillStage"
+            visible: !card.building
             filling: card.filling
             onClicked: card.fillToggled()
         }
@@ -129,7 +143,7 @@ Card {
         Card {
             id: caption
 
-            readonly property bool offered: card.experiment.description !== "" && !card.experiment.altered && !card.lab.lesson.active && !card.lab.analysis.active && !stage.showsCut
+            readonly property bool offered: card.experiment.description !== "" && !card.experiment.altered && !card.building && !card.lab.lesson.active && !card.lab.analysis.active && !stage.showsCut
             readonly property bool unasked: !Theme.low && (!stage.captionInTheWay || (card.atStart && !stage.captionCovers))
             property bool toggled: false
 
@@ -179,10 +193,30 @@ Card {
                 color: Theme.wrong
             }
         }
+        PlainText {
+            objectName: "advice"
+            anchors.horizontalCenter: parent.horizontalCenter
+            y: card.lab.builder.tool < 0 ? (parent.height - height) / 2 : 0
+            width: parent.width - 2 * Theme.padding
+            visible: card.building && text !== ""
+            text: card.lab.builder.advice
+            horizontalAlignment: Text.AlignHCenter
+            wrapMode: Text.Wrap
+            color: card.lab.builder.tool < 0 ? Theme.muted : Theme.accent
+            font.pixelSize: Theme.largeType
+        }
+        When {
+            active: card.lab.builder.asked !== ""
+
+            GivenField {
+                lab: card.lab
+                over: stage.askedBox
+            }
+        }
         Row {
             id: scissors
 
-            readonly property bool offered: card.parts.offersScissors && !card.lab.lesson.active
+            readonly property bool offered: card.parts.offersScissors && !card.building && !card.lab.lesson.active
 
             anchors.right: parent.right
             anchors.rightMargin: Theme.px(4)
@@ -194,8 +228,8 @@ Card {
 
                 LabButton {
                     required property int index
-                    // Threads come first.
-                    readonly property int tie: (index + 1) % 3
+                    // Of two balls, the threads come first.
+                    readonly property int tie: card.parts.isWorld ? index : (index + 1) % 3
 
                     objectName: "cut" + tie
                     visible: text !== ""
@@ -204,7 +238,7 @@ Card {
                     horizontalPadding: Theme.gap
                     font.pixelSize: Theme.smallType
                     filled: true
-                    lit: tie > 0
+                    lit: tie > 0 && !card.parts.isWorld
                     onClicked: card.parts.cut(tie)
                 }
             }

@@ -96,9 +96,9 @@ Scenario benchScenario(const QString& scene)
         world.view.timeSpan = scene.endsWith("hour") ? Run::historyLength : world.view.timeSpan;
         return world;
     }
-    Scenario scenario = loadPreset(scene == "present-two-balls" ? "two-balls" : "release");
-    if (scene.startsWith("present"))
-        return scenario;
+    if (const QString id = scene.section(u'-', 1); scene.startsWith("present"))
+        return loadPreset(presetIds().contains(id) ? id : id == "drag" ? "slope-to-floor" : "release");
+    Scenario scenario = loadPreset("release");
     scenario.view.show = toQStringList(std::span(layerIds).first(9)); // every arrow, the trail and the grid
     if (scene == "compare") {
         scenario.compare = {scenario.setup};
@@ -151,7 +151,7 @@ QJsonObject benchLab(const QString& scene, double seconds, QSize size)
         playback.setSpeed(4);
     else if (scene.startsWith("minute"))
         playback.runTo(60 * scene.section(u'-', 1).toDouble() - 30);
-    else
+    else if (!scene.startsWith("present"))
         playback.runTo(scene.endsWith("hour") ? 3500 : 30);
 
     double phase = 0;
@@ -160,11 +160,28 @@ QJsonObject benchLab(const QString& scene, double seconds, QSize size)
         lab.pen()->setProperty("active", true);
         everyFrame(lab, [&] { scribble(shell.window(), frame++); });
     }
-    if (scene == "scrub") // a finger that sweeps 30 s of the run, there and back, in about six seconds
+    if (scene == "present-drag") { // a finger that moves the first body up and down its track
+        lab.builder()->setActive(true);
+        const Vec2 from = lab.run()->instant().body(0).position;
+        everyFrame(lab, [&, from] {
+            phase += 1; // so quick that it catches on a new round value in every frame
+            const Vec2 to = from + 0.12 * std::abs(std::fmod(phase, 20) - 10) * directionOf(-30);
+            lab.builder()->tryDragging({{build::Thing::Body, 0}}, {from, to, 0.05});
+        });
+    } else if (scene ==
+               "scrub") { // a finger that sweeps 30 s of the run, there and back, in about six seconds
         everyFrame(lab, [&] { playback.seek(15 + 15 * std::cos(phase += 1.0 / 60)); });
-    else if (scene != "paused")
+    } else if (scene != "paused") {
+        everyFrame(lab, [&] { // a scene that has paused by itself plays again
+            if (!playback.playing()) {
+                playback.seek(0);
+                playback.play();
+            }
+        });
         playback.play();
-    QJsonObject figures = watchFrames(shell.window(), seconds, [&] { return lab.run()->time(); });
+    }
+    QJsonObject figures = watchFrames(shell.window(), seconds,
+                                      [&] { return scene == "present-drag" ? phase : lab.run()->time(); });
     figures.insert("lagging", playback.lagging());
     return figures;
 }

@@ -17,6 +17,8 @@ SCENES = [
     ("The same at 4K", "present-ink", "software", BOARD),
     ("Presenting two balls", "present-two-balls", "software", FULL),
     ("The same at 4K", "present-two-balls", "software", BOARD),
+    ("Dragging a block along a slope", "present-drag", "software", FULL),
+    ("The same at 4K", "present-drag", "software", BOARD),
     ("Every arrow, trail, both charts", "demo", "software", FULL),
     ("Plain LineSeries, no stage", "PlainSeries.qml", "software", FULL),
     ("Empty window", "Empty.qml", "OpenGL", FULL),
@@ -36,8 +38,8 @@ SCENES = [
 ]
 
 
-def play(programs, scene, back_end, size):
-    command = [programs / "springlab-bench", scene, str(SECONDS), *map(str, size)]
+def play(programs, scene, back_end, size, seconds=SECONDS):
+    command = [programs / "springlab-bench", scene, str(seconds), *map(str, size)]
     if size == BOARD:  # Present fills its screen, so this needs one of its own
         command = ["xvfb-run", "-a", "-s", f"-screen 0 {size[0]}x{size[1]}x24", *command]
     return json.loads(subprocess.check_output(command, env=os.environ | BACK_ENDS[back_end]))
@@ -55,5 +57,5 @@ def table(programs):
         pace = f"{at['rate']:.1f} | {at['rate'] / ceiling:.0%} | {at['p99']:.0f} ms | {at['cpuPerFrame']:.1f} ms"
         if scene == "paused":
             pace = f"{at['drawn'] / SECONDS:.1f} | | |"
-        speed = "" if scene.endswith(".qml") or scene in ("scrub", "paused") else f"{at['speed']:.2f}×"
+        speed = "" if scene.endswith(".qml") or scene in ("scrub", "paused", "present-drag") else f"{at['speed']:.2f}×"
         yield f"| {name} | {back_end} | {pace} | {at['cores']:.3f} | {at['megabytes']:.0f} MB | {speed} |"

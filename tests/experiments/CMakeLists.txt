@@ -1,4 +1,5 @@
 springlab_add_test(AnalysisTest SOURCES AnalysisTest.cpp LIBRARIES springlab_physics)
 springlab_add_test(TheoryTest SOURCES TheoryTest.cpp LIBRARIES springlab_physics)
 springlab_add_test(PresetClaimsTest SOURCES PresetClaimsTest.cpp LIBRARIES springlab_io)
+springlab_add_test(ReadyScenesTest SOURCES ReadyScenesTest.cpp LIBRARIES springlab_io)
 springlab_add_test(LessonsTest SOURCES LessonsTest.cpp LIBRARIES springlab_io)

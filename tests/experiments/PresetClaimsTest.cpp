@@ -73,7 +73,7 @@ class PresetClaimsTest : public QObject {
 private slots:
     void galleryIsCompleteInBothLanguages()
     {
-        QCOMPARE(presetIds().size(), 26);
+        QCOMPARE(presetIds().size(), 46);
         QCOMPARE(presetIds().first(), "release");
         for (const QString& id :
              QString("bounce drop small-swing resonance damping bungee orbit moon chaos game-loop")
@@ -222,6 +222,8 @@ private slots:
     {
         for (const QString& id : presetIds()) {
             Scenario scenario = loadPreset(id);
+            if (scenario.world) // its zero height is found from its motion
+                continue;
             scenario.compare.push_back(scenario.setup);
             for (const Setup& setup : scenario.compare) {
                 const Run run = runFor(setup, 120);

@@ -153,7 +153,7 @@ private slots:
         row("{'%2%1': 5}", "unknown key “%2%1”");
         row("{'view': {'chart': []}}", "“view.chart”. Did you mean “charts”?");
         row("{'view': {'show': ['sky']}}", "“view.show[0]” must be one of gravity");
-        row("{'view': {'timeSpan': 0}}", "from 1 to 3600 s");
+        row("{'view': {'timeSpan': 0}}", "from 0.01 to 3600 s");
         row("{'view': 3}", "“view” must be keys and values");
         row("{'compare': [{}, {}, {}]}", "0 to 2 items");
         row("{'compare': [{'title': 'x'}]}", "unknown key “compare[0].title”");

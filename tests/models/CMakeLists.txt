@@ -1,5 +1,5 @@
 springlab_add_test(test-models
-    SOURCES AnalysisModelTest.cpp AxisTest.cpp ExperimentTest.cpp LessonModelTest.cpp ParameterModelTest.cpp
+    SOURCES AnalysisModelTest.cpp AxisTest.cpp BuilderTest.cpp ExperimentTest.cpp LessonModelTest.cpp ParameterModelTest.cpp
             PlaybackTest.cpp PlotModelTest.cpp PreferencesTest.cpp TaskTest.cpp TextTest.cpp TheoryModelTest.cpp
             LongWorkTest.cpp SchoolAnalysisTest.cpp TravelTest.cpp TruthTest.cpp UndoTest.cpp UnsavedWorkTest.cpp
             AgreementTest.cpp KeepingTest.cpp

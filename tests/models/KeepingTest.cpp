@@ -26,6 +26,8 @@ class KeepingTest : public QObject {
 
     static void nudge(Lab& lab, double mass)
     {
+        if (!lab.run()->apparatus())
+            return lab.run()->edit([mass](world::Edit& edit) { edit.world.bodies[0].mass = mass; });
         Setup setup = lab.run()->apparatus()->setup;
         setup.mass = mass;
         lab.run()->edit(setup);

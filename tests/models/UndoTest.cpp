@@ -13,7 +13,7 @@ class UndoTest : public QObject {
 
     struct Seen {
         Scenario scenario;
-        State state;
+        std::vector<Instant::OfBody> bodies;
         double time = 0;
         QString title;
         bool lesson = false;
@@ -23,8 +23,8 @@ class UndoTest : public QObject {
 
     static Seen seen(QuietLab& lab)
     {
-        return {lab.experiment()->scenario(), lab.now().state, lab.run()->time(), lab.experiment()->title(),
-                lab.lesson()->active()};
+        return {lab.experiment()->scenario(), lab.run()->instant().bodies, lab.run()->time(),
+                lab.experiment()->title(), lab.lesson()->active()};
     }
 
     static void slide(Lab& lab, const QString& key, std::initializer_list<double> positions)
@@ -57,6 +57,9 @@ private slots:
                 slide(lab, "gravity", {0.1, 0.9, chance()});
             },
             [&] {
+                if (!lab.run()->apparatus())
+                    return slide(lab, "mass." + toQString(lab.run()->instant().world->bodies[0].name),
+                                 {chance()});
                 lab.run()->hold({1, -1});
                 lab.playFor(0.1);
                 lab.run()->hold({chance(), -3});

@@ -22,9 +22,13 @@ class UnsavedWorkTest : public QObject {
 
     static void setMass(Lab& lab, double mass)
     {
-        Setup setup = lab.run()->apparatus()->setup;
-        setup.mass = mass;
-        lab.run()->edit(setup);
+        const std::vector<Setting> settings = Settings::of(*lab.run(), 0);
+        const auto isMass = [](const Setting& each) {
+            return each.key.startsWith("mass") || each.key.endsWith("mass");
+        };
+        const auto found = std::ranges::find_if(settings, isMass);
+        QVERIFY(found != settings.end());
+        found->write(*lab.experiment(), mass);
     }
 
 private slots:

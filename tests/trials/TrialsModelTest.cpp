@@ -208,6 +208,8 @@ private slots:
         QuietLab lab;
         for (const QString& id : presetIds()) {
             lab.openPreset(id);
+            if (!lab.run()->apparatus())
+                continue;
             lab.trials()->record();
             lab.trials()->vary({"mass", 0.9 * lab.run()->apparatus()->setup.mass,
                                 1.1 * lab.run()->apparatus()->setup.mass, 2});

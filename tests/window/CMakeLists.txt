@@ -7,11 +7,12 @@ if(Qt6_VERSION VERSION_GREATER_EQUAL 6.10)
 endif()
 springlab_add_test(test-window
     SOURCES ChartsTest.cpp DemoTest.cpp HandsTest.cpp KeyboardTest.cpp KnownFaultsTest.cpp LayoutTest.cpp
-            BuildingTest.cpp RoomTest.cpp StageLookTest.cpp WhiteboardTest.cpp ClassroomTest.cpp WorldsTest.cpp
+            ApparatusPartsTest.cpp RoomTest.cpp StageLookTest.cpp WhiteboardTest.cpp ClassroomTest.cpp WorldsTest.cpp
     LIBRARIES springlab_window_rig Qt6::GuiPrivate # only that can give a touch a size, or watch the keyboard
 )
 springlab_test_elsewhere(test-window)
 
+springlab_add_test(test-building SOURCES QuickBuildTest.cpp LIBRARIES springlab_window_rig)
 springlab_add_test(test-monkey SOURCES Monkey.cpp MonkeyTest.cpp LIBRARIES springlab_window_rig)
 springlab_add_test(test-buttons SOURCES EveryButtonTest.cpp LIBRARIES springlab_window_rig)
 

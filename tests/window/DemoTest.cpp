@@ -185,7 +185,9 @@ private slots:
             rig.lab.pass(1.3);
             QVERIFY2(rig.picture("stage") != before, qPrintable(id));
             QVERIFY2(WindowRig::boxOf(rig.stage()).contains(rig.ball()), qPrintable(id));
-            QCOMPARE(rig.text("clock"), "1.300 s");
+            const double stop =
+                loadPreset(id).view.timeSpan == 0 ? rig.lab.run()->outlook().story.stop.value_or(9) : 9;
+            VERIFY_NEAR(rig.lab.run()->time(), std::min(1.3, stop), 1e-9);
         }
     }
 

@@ -86,6 +86,8 @@ private slots:
         row("release", "pen");
         row("release", "jump markHere1", "railWork");
         row("release", "lessons newLesson addStep", "railLessons newLesson addStep");
+        row("block-on-plank", "build tool-block", "-");
+        row("release", "-", "railBuild");
         row("lesson", "analyse analysisClose");
         row("lab-spring-period", "trialsMenu");
     }

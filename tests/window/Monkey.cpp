@@ -100,11 +100,9 @@ QString Monkey::changeParts()
 {
     PartsModel& parts = *m_rig.lab.parts();
     const int what = m_random.bounded(12);
-    if (what < 6)
-        parts.toggle(what);
-    else if (what < 8)
-        parts.setAnchorKind(m_random.bounded(4));
-    else if (what < 10)
+    if (what < 8)
+        return buildOn();
+    if (what < 10)
         m_rig.lab.run()->setSpringLaw(m_random.bounded(static_cast<int>(springLawIds.size())));
     else if (what == 10)
         parts.cut(m_random.bounded(3));
@@ -116,6 +114,26 @@ QString Monkey::changeParts()
         m_rig.drag(from, pointIn(WindowRig::boxOf(m_rig.stage())), anyPointer());
     }
     return QString("change part %1").arg(what);
+}
+
+QString Monkey::buildOn()
+{
+    if (m_random.bounded(8) == 0)
+        m_rig.lab.newScene();
+    m_rig.lab.builder()->setActive(true);
+    m_rig.settle();
+    const QRectF stage = WindowRig::boxOf(m_rig.stage());
+    const int tool = m_random.bounded(build::toolCount);
+    if (m_random.bounded(2) == 0) {
+        m_rig.stage().carryTool(tool, pointIn(stage));
+        m_rig.stage().dropTool();
+    } else {
+        m_rig.stage().takeTool(tool);
+    }
+    m_rig.settle();
+    if (const std::vector<Tag>& tags = m_rig.stage().tags(); !tags.empty() && m_random.bounded(3) == 0)
+        m_rig.clickAt(m_rig.stage().mapToScene(oneOf(tags).box.center()), anyPointer());
+    return QString("build with tool %1").arg(tool);
 }
 
 QString Monkey::openWorld()

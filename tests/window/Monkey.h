@@ -29,6 +29,7 @@ private:
     QString tapControl();
     QString tapAnywhere();
     QString changeParts();
+    QString buildOn();
     QString openWorld();
     QString dragBall();
     QString dragAnywhere();

@@ -38,6 +38,8 @@ private slots:
         for (const QString& id : presetIds()) {
             rig.lab.openPreset(id);
             rig.settle();
+            if (!rig.lab.run()->apparatus()) // a world's bodies are to scale
+                continue;
             const double share =
                 2 * radiusOf(rig.stage().camera(), rig.lab.run()->apparatus()->setup) / rig.stage().height();
             QVERIFY2(share > 1.0 / 17 && share < 1.0 / 9, qPrintable(id + " " + QString::number(1 / share)));
@@ -111,7 +113,9 @@ private slots:
             const Camera camera = rig.stage().camera();
             QVERIFY(rig.find("captionButton"));
             const QRectF caption = rig.find("caption") ? WindowRig::boxOf(rig.item("caption")) : QRectF();
-            QVERIFY2(!caption.contains(rig.ball()) && !caption.contains(rig.onStage({})), qPrintable(id));
+            QVERIFY2(scenario.world || !caption.contains(rig.onStage({})), qPrintable(id));
+            for (const Instant::OfBody& body : rig.lab.run()->instant().bodies)
+                QVERIFY2(!caption.contains(rig.onStage(body.position)), qPrintable(id));
             scenario.description = {};
             rig.lab.open(scenario);
             rig.settle();

@@ -67,7 +67,7 @@ private slots:
             QVERIFY2(now.bodies ==
                          worlds::Watched(readScenario(worlds::referencePath(name))).at(now.time).bodies,
                      qPrintable(name));
-            QCOMPARE(layoutFaults(rig), QStringList());
+            QCOMPARE(layoutFaults(rig).join(u'\n'), QString());
             for (int index = 0; index < std::ssize(now.bodies); ++index) {
                 rig.lab.view()->setSubject(index);
                 QVERIFY2(WindowRig::boxOf(rig.stage()).contains(rig.ball()), qPrintable(name));
@@ -93,22 +93,24 @@ private slots:
     {
         WindowRig rig;
         open(rig, atwood());
+        const Scenario opened = rig.lab.experiment()->scenario();
         press(rig, {"compare"});
-        rig.enter("massField", "8");
+        rig.enter("mass.AField", "8");
         VERIFY_NEAR(body(rig, 0).acceleration.y, -6, 1e-12);
         QCOMPARE(rig.lab.experiment()->runs().size(), 2U);
         VERIFY_CONTAINS(rig.allText(), "Ⅱ");
         press(rig, {"undo", "undo"});
-        QVERIFY(rig.lab.experiment()->scenario().world == atwood().world);
+        QVERIFY(rig.lab.experiment()->scenario().world == opened.world);
     }
 
     void aTypedVelocityJerksTheOtherBodyAlong()
     {
         WindowRig rig;
         open(rig, atwood());
-        press(rig, {"body1"});
-        rig.enter("vyField", "-1");
-        QCOMPARE(rig.text("vyField"), "−1");
+        press(rig, {"build"});
+        rig.clickAt(rig.onStage(body(rig, 1).position), Pointer::Finger);
+        rig.enter("card-speed.B", "1");
+        QCOMPARE(rig.text("card-speed.B"), "1");
         VERIFY_NEAR(body(rig, 0).velocity.y, 2.0 / (2 + 3), 1e-12);
     }
 
@@ -169,7 +171,7 @@ private slots:
             WindowRig rig({1280, 720}, "en", home.filePath("springlab.ini"));
             open(rig, blockOnPlank());
             rig.lab.playFor(0.5);
-            rig.enter("massField", "2");
+            rig.enter("mass.AField", "2");
             left = rig.lab.experiment()->scenario();
             Documents(rig.lab).saveCsv(home.filePath("run.csv"), QLocale::c());
             VERIFY_CONTAINS(readFile(home.filePath("run.csv"), 1'000'000), "A.friction.B (N)");

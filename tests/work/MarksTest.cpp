@@ -108,13 +108,13 @@ private slots:
         QCOMPARE(rig.lab.run()->time(), 7.5);
         QVERIFY(rig.plot(1).plot().x.range.holds({7.5, 7.5}));
         rig.pinch(40, 200);
-        QCOMPARE(rig.lab.view()->timeSpan(), 1.0);
+        QCOMPARE(rig.lab.view()->timeSpan(), 0.5);
         rig.pinch(200, 40);
-        QCOMPARE(rig.lab.view()->timeSpan(), 5.0);
+        QCOMPARE(rig.lab.view()->timeSpan(), 3.0);
         rig.lab.history()->undo();
-        QCOMPARE(rig.lab.view()->timeSpan(), 1.0);
+        QCOMPARE(rig.lab.view()->timeSpan(), 0.5);
         rig.wheel(WindowRig::boxOf(rig.curves(0)).center(), -1);
-        QCOMPARE(rig.lab.view()->timeSpan(), 2.0);
+        QCOMPARE(rig.lab.view()->timeSpan(), 1.0);
         rig.click("chartMenu0");
         rig.click("span4");
         QCOMPARE(rig.lab.view()->timeSpan(), 20.0);

@@ -172,6 +172,7 @@ StepDraft readLessonStep(const QJsonValue& value, const Scenario& base, const QJ
     step.title =
         object.has("title") ? object.text("title", LessonLimits::title) : titleOfScene(step.scene.title);
     step.scene.title = step.scene.description = {};
+    step.scene.findsZeroHeight = false; // the window must show the energies that the texts give
     step.values = readStepValues(object.at("values"));
     step.speed = object.has("speed") ? object.at("speed").number(0.05, 4) : 1;
     step.coverCharts = object.flag("coverCharts");

@@ -1,70 +1,20 @@
 #include "app/io/world/WorldJson.h"
 
 #include "app/io/TypedNumber.h"
+#include "app/io/world/FigureJson.h"
+#include "app/io/world/WorldFields.h"
 #include "app/io/world/WorldWords.h"
 #include "physics/world/Start.h"
 
-#include <QCoreApplication>
 #include <QJsonArray>
 
 namespace springlab {
 namespace {
 
-class WorldMessages {
-    Q_DECLARE_TR_FUNCTIONS(WorldMessages)
-};
-
-constexpr double farthestStart = 1000; // m, and m/s for a speed
 constexpr double longestPart = 4000;   // m
 constexpr double strongestForce = 1e9; // N
-constexpr int longestPartName = 40;
 constexpr int mostPushRows = 1000;
 constexpr int mostContacts = 200;
-
-/// An object's members. One that is `null` is left out.
-class WorldFields {
-public:
-    WorldFields(const JsonField& object, const QStringList& known)
-        : m_object(object), m_fields(object.members(known))
-    {
-        m_fields.removeIf([](const auto& member) { return member.value().value().isNull(); });
-    }
-
-    [[nodiscard]] const JsonField* find(const QString& key) const
-    {
-        const auto field = m_fields.find(key);
-        return field == m_fields.end() ? nullptr : &*field;
-    }
-    [[nodiscard]] const JsonField& needed(const QString& key) const
-    {
-        if (const JsonField* field = find(key))
-            return *field;
-        throw m_object.mustBe([key] { return WorldMessages::tr("an object with “%1”").arg(key); });
-    }
-    [[nodiscard]] std::optional<double> number(const QString& key, double least, double most,
-                                               const QString& unit = {}) const
-    {
-        const JsonField* field = find(key);
-        return field ? std::optional(field->number(least, most, unit)) : std::nullopt;
-    }
-    [[nodiscard]] QList<JsonField> list(const QString& key, int most) const
-    {
-        const JsonField* field = find(key);
-        return field ? field->countedItems(0, most) : QList<JsonField>();
-    }
-
-private:
-    JsonField m_object;
-    QMap<QString, JsonField> m_fields;
-};
-
-Vec2 worldPair(const JsonField* field, const QString& unit, double limit = farthestStart)
-{
-    if (!field)
-        return {};
-    const QList<JsonField> pair = field->countedItems(2, 2);
-    return {pair[0].number(-limit, limit, unit), pair[1].number(-limit, limit, unit)};
-}
 
 world::Surface readSurface(const WorldFields& fields)
 {
@@ -99,7 +49,7 @@ world::Track readTrack(const JsonField& object, const std::string& name, bool ca
     world::Track track{name, worldPair(&fields.needed("from"), "m")};
     for (const JsonField& piece : fields.needed("pieces").countedItems(1, world::mostPieces))
         track.pieces.push_back(readPiece(piece));
-    track.tube = fields.find("tube") && fields.needed("tube").flag();
+    track.tube = fields.flag("tube");
     return track;
 }
 
@@ -176,7 +126,8 @@ public:
         m_world.size = m_top.number("size", 1e-3, 100, "m").value_or(m_world.size);
         if (const JsonField* rebound = m_top.find("restitution"))
             m_world.rebound = readRebound(*rebound, true);
-        for (const JsonField& item : m_top.needed("bodies").countedItems(1, world::mostBodies)) {
+        const int fewest = m_top.find("figure") ? 0 : 1; // one that is being built may have none yet
+        for (const JsonField& item : m_top.needed("bodies").countedItems(fewest, world::mostBodies)) {
             const auto [object, name] = named("bodies", item);
             m_world.bodies.push_back(readBody(object, name));
         }
@@ -190,6 +141,8 @@ public:
         }
         for (const JsonField& item : m_top.list("contacts", mostContacts))
             m_world.contacts.push_back(readContact(item));
+        if (const JsonField* figure = m_top.find("figure"))
+            m_world.figure = readFigure(*figure);
         if (!world::isWithinLimits(m_world))
             throw problemOf({world::Halt::TooMany}, m_source);
         return m_world;
@@ -203,10 +156,7 @@ private:
         keys.removeIf([](const QString& key) { return foldedName(key) == "name"; });
         const WorldFields fields(item, keys << "name");
         const JsonField& field = fields.needed("name");
-        const QString name = field.text(longestPartName);
-        const auto isControl = [](QChar mark) { return mark.category() == QChar::Other_Control; };
-        if (name.trimmed().isEmpty() || name.contains(u'.') || std::ranges::any_of(name, isControl))
-            throw field.mustBe([] { return WorldMessages::tr("a name on one line, with no dot in it"); });
+        const QString name = readPartName(field);
         if (m_names.contains(name))
             throw field.mustBe(
                 [] { return WorldMessages::tr("a name that no other body, track or link has"); });
@@ -304,8 +254,8 @@ private:
 
 QStringList worldKeys()
 {
-    return {"gravity",     "drag",   "quadraticDrag", "zeroHeight", "size",
-            "restitution", "bodies", "tracks",        "links",      "contacts"};
+    return {"gravity", "drag",   "quadraticDrag", "zeroHeight", "size",  "restitution",
+            "bodies",  "tracks", "links",         "contacts",   "figure"};
 }
 
 world::World worldFromJson(const QJsonObject& keys, const QString& source)

@@ -1,4 +1,5 @@
 #include "app/io/TypedNumber.h"
+#include "app/io/world/FigureJson.h"
 #include "app/io/world/WorldFile.h"
 #include "app/io/world/WorldJson.h"
 
@@ -119,9 +120,9 @@ Keys jsonOf(const world::Link& link, const world::World& world)
 QStringList inReadingOrder(QStringList keys)
 {
     static const QStringList order =
-        QString("time name between law mass position velocity from to on at gravity size length radius turn "
-                "angle "
-                "friction staticFriction stiffness restitution bodies tracks links")
+        QString("time name show of piece between law mass position velocity from to on at gravity size "
+                "length radius "
+                "turn angle friction staticFriction stiffness restitution bodies tracks links")
             .split(u' ');
     std::ranges::stable_sort(keys, {},
                              [](const QString& key) { return static_cast<std::size_t>(order.indexOf(key)); });
@@ -236,6 +237,9 @@ QJsonObject worldToJson(const world::World& world)
         contacts << own;
     }
     keys.addUnless(QJsonArray(), "contacts", contacts);
+    keys.insert("bodies", keys.value("bodies").toArray()); // they make it a world, even while there are none
+    if (world.figure)
+        keys.insert("figure", figureToJson(*world.figure));
     return keys;
 }
 
@@ -258,8 +262,13 @@ QStringList worldMembers(const WorldScene& scene)
         QStringList lines;
         for (const auto& item : keys.value(key).toArray())
             lines << "\n  " + jsonLine(item);
+        const QString value = lines.isEmpty() ? jsonLine(keys.value(key)) : u'[' + lines.join(u',') + "\n]";
         members << jsonLine(key) + ": " +
-                       (lines.isEmpty() ? jsonLine(keys.value(key)) : u'[' + lines.join(u',') + "\n]");
+                       (key == "figure" ? QString(value)
+                                              .replace(R"({"show")", "\n  "
+                                                                     R"({"show")")
+                                              .replace(" \n", "\n")
+                                        : value);
     }
     return members;
 }

@@ -45,9 +45,11 @@ Picture Picture::ofStage(Lab& lab, Palette palette)
 {
     return {lab.experiment()->title(), palette,
             [&lab](QPainter& painter, const Palette& colours, const QRectF& bounds) {
-                const Scene scene = sceneOf(lab, Peaks(lab.run()->outlook(), lab.experiment()->subject()));
+                Scene scene = sceneOf(lab, Peaks(lab.run()->outlook(), lab.experiment()->subject()));
+                scene.chosen.reset();
                 const QRectF room = roomWithin(bounds, colours.unit);
-                Camera camera = frameMotion(*lab.experiment(), scene.peaks, room);
+                Camera camera = scene.figureOnly ? frameFigure(scene.main, room, 1.3 * colours.unit)
+                                                 : frameMotion(*lab.experiment(), scene.peaks, room);
                 if (scene.analysis)
                     camera = frameAnalysis(scene, *scene.analysis, camera, room);
                 Lettering("$t$ = " + lab.run()->clock() + " s", 17 * colours.unit)

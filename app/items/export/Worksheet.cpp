@@ -7,6 +7,7 @@
 #include "app/models/text/Derivation.h"
 #include "app/models/text/Difference.h"
 #include "app/models/text/Markup.h"
+#include "app/models/text/Names.h"
 #include "app/models/text/Numbers.h"
 
 #include <QGuiApplication>
@@ -30,12 +31,6 @@ QString withinTwoLines(const QString& title)
     breaks.setPosition(cut.size());
     const qsizetype end = breaks.toPreviousBoundary();
     return end > 0 ? title.left(end).trimmed() + u'…' : cut;
-}
-
-QString paperPair(Vec2 pair, int decimals)
-{
-    decimals = norm(pair) < 1e-8 ? 0 : decimals;
-    return QStringLiteral("(%1, %2)").arg(withDecimals(pair.x, decimals), withDecimals(pair.y, decimals));
 }
 
 } // namespace
@@ -94,25 +89,21 @@ void Worksheet::paintPage(bool answers)
 QString Worksheet::givens() const
 {
     const world::World::Make make = m_body.cast.make;
-    QStringList lines{make == world::World::Pendulum
-                          ? tr("A spring or cord joins a ball to a fixed anchor. The air drag is $f = cv$.")
-                      : make == world::World::Apparatus
-                          ? tr("The apparatus is as in the figure, with the origin where the anchor starts.")
-                          : tr("The apparatus is as in the figure."),
+    const bool plain = make == world::World::Pendulum;
+    QStringList lines{plain ? tr("A spring or cord joins a ball to a fixed anchor. The air drag is $f = cv$.")
+                            : tr("The figure on the left shows the start."),
                       Difference::givens(m_run)};
     if (m_body.cast.hasSeveral()) {
         lines.first() +=
-            u' ' + (make == world::World::Own
-                        ? tr("The forces asked for are those on %1, and the energies are of all the bodies.")
-                              .arg(asMarkup(Names::ofBody(m_body.cast, m_body.cast.subject)))
-                        : tr("The forces asked for are those on ball %1, and the energies are of both.")
-                              .arg(m_scene.subject + 1));
+            u' ' + tr("The forces asked for are those on %1, and the energies are of all the bodies.")
+                       .arg(asMarkup(toQString(m_run.figure()->world.bodies.at(m_scene.subject).name)));
     }
-    const bool hangs =
-        make != world::World::Own && m_body.tether.fixed && m_body.tether.other.position == Vec2{};
-    lines << (hangs ? tr("At $t$ = %1 s %2 %3").arg(m_run.clock(), placeInWords(), motionInWords())
-              : m_run.apparatus() ? stateInPairs()
-                                  : worldInWords());
+    const bool hangs = make != world::World::Own && m_body.tether.fixed &&
+                       m_body.tether.other.position == Vec2{} && !surfaceUnder(m_body.moment, m_body.body);
+    lines << (plain || (hangs && m_run.time() > 0)
+                  ? tr("At $t$ = %1 s %2 %3").arg(m_run.clock(), placeInWords(), motionInWords())
+              : m_run.time() > 0 ? stateInWords()
+                                 : tr("Take the instant at which it starts."));
     return lines.join(u'\n');
 }
 
@@ -144,38 +135,43 @@ QString Worksheet::motionInWords() const
         .arg(speed, sideOf(velocity, false), degreesText(slope));
 }
 
-QString Worksheet::worldInWords() const
+QString Worksheet::stateInWords() const
 {
     const Instant& now = m_body.moment;
-    QStringList sentences{tr("At $t$ = %1 s, as (horizontal, vertical):").arg(m_run.clock())};
-    for (int body = 0; body < std::ssize(now.bodies); ++body)
-        sentences << tr("%1 is at %2 m, moving at %3 m/s.")
-                         .arg(asMarkup(Names::ofBody(*now.world, body)),
-                              paperPair(now.body(body).position, 3), paperPair(now.body(body).velocity, 3));
-    for (std::size_t link = 0; link < now.links.size(); ++link) {
-        const QString name = asMarkup(toQString(now.world->links[link].name));
-        sentences << (now.links[link].tied
-                          ? tr("“%1” is %2 m long.").arg(name, withDecimals(now.links[link].length, 3))
-                          : tr("“%1” has been cut.").arg(name));
+    const std::shared_ptr<const build::Draft> figure = m_run.figure();
+    const auto rounded = [](double value) {
+        return shortest(roundToFigures(std::abs(value) < 1e-7 ? 0 : value, 4));
+    };
+    QStringList sentences{tr("Take the instant $t$ = %1 s, shown on the right.").arg(m_run.clock())};
+    for (int body = 0; body < bodyCount(*now.world); ++body) {
+        const QString name =
+            m_body.cast.hasSeveral()
+                ? asMarkup(toQString((m_run.apparatus() ? figure->world : *now.world).bodies[body].name))
+                : tr("The body");
+        sentences << tr("%1 is at a height of %2 m, with a speed of %3 m/s.")
+                         .arg(name, rounded(now.body(body).position.y - m_run.history().zeroHeight()),
+                              rounded(norm(now.body(body).velocity)));
     }
+    if (const Vec2 velocity = m_body.motion.velocity; norm(velocity) > 1e-7)
+        sentences << tr("The body in question is going %1.").arg(sideOf(velocity, false));
+    for (std::size_t link = 0; link < now.links.size(); ++link) {
+        const Instant::OfLink& state = now.links[link];
+        if (!state.tied && !m_run.apparatus())
+            sentences << tr("“%1” has been cut.").arg(asMarkup(Names::ofPart(now.world->links[link].name)));
+        else if (now.world->links[link].isSpring() && std::abs(state.tension) > 1e-9)
+            sentences << (state.tension > 0 ? tr("The spring is stretched by %1 m.")
+                                            : tr("The spring is compressed by %1 m."))
+                             .arg(rounded(std::abs(state.extension())));
+    }
+    if (const Vec2 reach = m_body.tether.reach;
+        m_body.isLinked() && std::abs(reach.x * reach.y) > 1e-9 &&
+        !build::areParallel(reach, surfaceUnder(now, m_body.body).value_or(Vec2{1, 0})))
+        sentences << tr("Its link is at %1 to the vertical.")
+                         .arg(degreesText(std::atan2(std::abs(reach.x), std::abs(reach.y))));
     if (const Vec2 way = surfaceUnder(now, m_body.body).value_or(Vec2{1, 0}); std::abs(way.y) > 1e-6)
-        sentences << tr("Under %1 the surface slopes at %2.")
-                         .arg(asMarkup(Names::ofBody(*now.world, m_body.body)),
-                              degreesText(std::atan2(std::abs(way.y), way.x)));
+        sentences
+            << tr("The surface under it slopes at %1.").arg(degreesText(std::atan2(std::abs(way.y), way.x)));
     return sentences.join(u' ');
-}
-
-QString Worksheet::stateInPairs() const
-{
-    const Instant::OfBody& state = m_body.motion;
-    const int speedDecimals = decimalsFor(std::max(norm(state.velocity), 0.01), 4);
-    return tr("At $t$ = %1 s the ball is at $*r$ = %2 m, moving at $*v$ = %3 m/s.")
-               .arg(m_run.clock(), paperPair(state.position, m_body.lengthDecimals()),
-                    paperPair(state.velocity, speedDecimals)) +
-           u'\n' +
-           tr("The other end of the link is at %1 m, moving at %2 m/s.")
-               .arg(paperPair(m_body.tether.other.position, m_body.lengthDecimals()),
-                    paperPair(m_body.tether.other.velocity, speedDecimals));
 }
 
 QString Worksheet::sideOf(Vec2 direction, bool upright)
@@ -203,7 +199,10 @@ QString Worksheet::zeroInWords() const
 {
     const double zero = m_run.history().zeroHeight();
     if (!m_run.apparatus())
-        return tr("at $y$ = %1 m").arg(shortest(zero));
+        return zero == build::groundOf(m_run.figure()->world)
+                   ? tr("at the lowest level")
+                   : tr("%1 m above the lowest level")
+                         .arg(shortest(zero - build::groundOf(m_run.figure()->world)));
     if (zero == 0)
         return tr("level with where the anchor starts");
     return (zero < 0 ? tr("%1 m below where the anchor starts") : tr("%1 m above where the anchor starts"))
@@ -285,12 +284,14 @@ void Worksheet::paintFigures(bool answers)
     const double below = answers ? 110 + Paper::heightOf(working(), Paper::width) / Paper::unit : 130;
     m_figureHeight =
         std::clamp(Paper::foot - below * Paper::unit - m_paper.top(), 200.0 * Paper::unit, m_figureHeight);
-    const QRectF left(Paper::margin, m_paper.top(), 0.42 * Paper::width, m_figureHeight);
+    const QRectF left(Paper::margin, m_paper.top(),
+                      (m_body.cast.make == world::World::Pendulum ? 0.42 : 0.54) * Paper::width,
+                      m_figureHeight);
     const QRectF right(left.topRight() + QPointF(gap, 0),
                        QPointF(Paper::margin + Paper::width, left.bottom()));
     m_paper.painter().save();
     m_paper.painter().setClipRect(left);
-    paintStrobe(left);
+    m_body.cast.make == world::World::Pendulum ? paintStrobe(left) : paintStart(left);
     m_paper.painter().setClipRect(right);
     paintDiagram(right, answers);
     m_paper.painter().restore();
@@ -312,6 +313,16 @@ void Worksheet::paintStrobe(const QRectF& bounds)
     Sketch sketch(m_paper.painter(), m_palette, bounds);
     paintStage(sketch, scene,
                framePath(m_run, bounds.marginsRemoved(m_palette.unit * QMarginsF(34, 50, 34, 76))), bounds);
+}
+
+void Worksheet::paintStart(const QRectF& bounds)
+{
+    const Scene scene = figureOf(Body::of(m_run.figure()));
+    Sketch sketch(m_paper.painter(), m_palette, bounds);
+    paintStage(sketch, scene,
+               frameFigure(scene.main, bounds.marginsRemoved(m_palette.unit * QMarginsF(20, 34, 20, 30)),
+                           m_palette.unit),
+               bounds);
 }
 
 void Worksheet::paintDiagram(const QRectF& bounds, bool answers)

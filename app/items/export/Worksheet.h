@@ -26,13 +26,14 @@ private:
     void paintFigures(bool answers);
 
     void paintStrobe(const QRectF& bounds);
+    /// The figure with its givens and letters, and nothing of the motion.
+    void paintStart(const QRectF& bounds);
     void paintDiagram(const QRectF& bounds, bool answers);
     [[nodiscard]] QString givens() const;
     [[nodiscard]] QString placeInWords() const;
     [[nodiscard]] QString motionInWords() const;
-    /// For an anchor that moves, where lengths and angles would not say enough.
-    [[nodiscard]] QString stateInPairs() const;
-    [[nodiscard]] QString worldInWords() const;
+    /// What a pupil needs to know of a later instant.
+    [[nodiscard]] QString stateInWords() const;
     /// Left or right, or if it is asked for or there is no other, up or down.
     [[nodiscard]] static QString sideOf(Vec2 direction, bool upright);
     [[nodiscard]] QString axesInWords() const;

@@ -86,8 +86,52 @@ void Sketch::mark(const QString& markup, Hue hue, QPointF centre, double size)
     m_marks.push_back({{}, lettering, hue, box.topLeft(), {}});
 }
 
+void Sketch::tag(Tag tag, bool still)
+{
+    if (still) {
+        place(tag);
+        paint(tag);
+    }
+    m_tags.push_back(std::move(tag));
+}
+
+void Sketch::place(Tag& tag)
+{
+    const QSizeF padding =
+        tag.look == Tag::Printed && !m_palette.inColour ? QSizeF(px(4), 0) : QSizeF(px(12), px(4));
+    tag.box = m_layout.place(tag.id, tag.lettering.size() + padding, tag.point, tag.outward);
+}
+
+void Sketch::paint(const Tag& tag)
+{
+    const QColor colour = tag.look == Tag::Live      ? blend(m_palette.ball, m_palette.text, 0.25)
+                          : tag.look == Tag::Offered ? m_palette.muted
+                                                     : m_palette.text;
+    if (const QLineF leader(tag.point, nearestIn(tag.box, tag.point));
+        leader.length() > px(22) && leader.length() < px(260))
+        strokeLine(m_painter, leader.p1(), leader.p2(), {m_palette.steel, px(1)});
+    if (!mayShow(m_painter, tag.box))
+        return;
+    if (tag.look == Tag::Button || tag.look == Tag::Offered) {
+        m_painter.setPen(
+            QPen(m_palette.faded(tag.look == Tag::Button ? m_palette.ball : m_palette.steel, 0.45), px(1)));
+        m_painter.setBrush(m_palette.faded(m_palette.ball, tag.look == Tag::Button ? 0.12 : 0));
+        m_painter.drawRoundedRect(tag.box, px(6), px(6));
+    } else if (tag.look == Tag::Live) {
+        m_painter.fillRect(tag.box.toRect(), m_palette.surface);
+    }
+    tag.lettering.draw(m_painter, tag.box.center(), Qt::AlignCenter, colour);
+}
+
 std::vector<QRectF> Sketch::finish()
 {
+    for (Tag& tag : m_tags) {
+        if (tag.box.isNull()) {
+            place(tag);
+            moves(tag.box | QRectF(tag.point, QSizeF(1, 1)), 2);
+            paint(tag);
+        }
+    }
     for (const Label& mark : std::exchange(m_marks, {})) {
         const QRectF box(mark.point, mark.lettering.size());
         fillDisc(m_painter, box.center(), 0.36 * box.height(), m_palette.surface);

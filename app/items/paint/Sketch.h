@@ -15,6 +15,23 @@ enum class ArrowStyle {
     Faded,     // a force that the step in hand has done with
 };
 
+/// A number or a letter of a figure.
+struct Tag {
+    enum Look {
+        Printed,
+        Button,  // a given that a finger can change
+        Offered, // a number that is no given yet
+        Live,
+    };
+
+    QString id;
+    Lettering lettering;
+    Look look = Printed;
+    QPointF point{};
+    QPointF outward{};
+    QRectF box{};
+};
+
 /// A diagram in the making: arrows, guides, and labels that keep clear of them and of each other.
 /// Widths and type sizes are in pixels of the design; places are in the painter's.
 class Sketch {
@@ -35,6 +52,16 @@ public:
                double size);
     /// Queues a label that has only one right place, as an angle's letter has.
     void mark(const QString& markup, Hue hue, QPointF centre, double size);
+    /// Queues a tag. One that is `still` is drawn at once, so what comes later passes over it.
+    void tag(Tag tag, bool still);
+    /// Once it is finished.
+    [[nodiscard]] const std::vector<Tag>& tags() const { return m_tags; }
+    /// Notes a part of the picture that changes as the run plays.
+    void moves(const QRectF& box, double margin)
+    {
+        m_moving |= box.normalized().adjusted(-margin, -margin, margin, margin);
+    }
+    [[nodiscard]] QRectF moving() const { return m_moving; }
     /// Draws the labels over everything else, the first queued in the best place, and returns their boxes.
     std::vector<QRectF> finish();
 
@@ -47,11 +74,16 @@ private:
         QPointF outward;
     };
 
+    void place(Tag& tag);
+    void paint(const Tag& tag);
+
     QPainter& m_painter;
     Palette m_palette;
     LabelLayout m_layout;
     std::vector<Label> m_labels;
     std::vector<Label> m_marks;
+    std::vector<Tag> m_tags;
+    QRectF m_moving;
 };
 
 } // namespace springlab

@@ -1,7 +1,7 @@
 #include "app/items/stage/Apparatus.h"
 
 #include "app/items/stage/Coil.h"
-#include "app/models/scene/PartEdits.h"
+#include "physics/trials/RailTilt.h"
 
 #include <QPixmapCache>
 #include <QtMath>
@@ -58,7 +58,7 @@ void shadeBall(QPainter& painter, QPointF centre, double radius, const QColor& c
 double ballRadius(const Setup& setup, Ball ball)
 {
     if (ball == TheAnchor && !hasFreeAnchor(setup)) { // on a spring's own line it must leave the spring room
-        const bool inLine = railRunsAlongLink(setup, TheBall) || setup.springLaw == SpringLaw::PushOnly;
+        const bool inLine = linkLiesOnRail(setup, TheBall) || setup.springLaw == SpringLaw::PushOnly;
         return inLine ? 0.7 * anchorRadius : anchorRadius;
     }
     // Two bodies on one surface must be the same height.
@@ -74,7 +74,7 @@ double radiusOf(const Camera& camera, const Setup& setup, Ball ball)
 double radiusOf(const Camera& camera, const Body& run, int body)
 {
     return run.apparatus ? radiusOf(camera, run.apparatus->setup, static_cast<Ball>(body))
-                         : std::max(0.5 * run.now.world->size * camera.metre, 12 * camera.size);
+                         : std::max(0.5 * run.now.world->size * camera.metre, 13 * camera.size);
 }
 
 QPointF placeOf(const Camera& camera, const Body& run, int body)

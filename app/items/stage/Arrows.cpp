@@ -3,6 +3,7 @@
 #include "app/items/stage/Apparatus.h"
 #include "app/items/stage/LiveArrows.h"
 #include "app/items/stage/SideBySide.h"
+#include "app/items/stage/Solids.h"
 #include "app/models/text/LiveFigures.h"
 #include "app/models/text/Numbers.h"
 
@@ -37,7 +38,7 @@ Arrows::Arrows(Sketch& sketch, const Scene& scene, const Camera& camera)
 
 std::optional<QPointF> Arrows::velocityHandle(const Scene& scene, const Camera& camera, double unit)
 {
-    if (scene.analysis || !scene.shows(Vector::Velocity))
+    if (scene.analysis || scene.figureOnly || !scene.shows(Vector::Velocity))
         return std::nullopt;
     const Instant::OfBody state = scene.seen();
     const QPointF span = Camera::offset(state.velocity, camera.speed);
@@ -129,10 +130,18 @@ void Arrows::label(const Arrow& arrow)
                             : arrow.hue == Hue::Spring ? QPointF(0, -1)
                                                        : QPointF(1, 0);
         const double clearOfBall = arrow.from == m_ball ? m_radius : 0;
+        // Beside another arrow in its line, it goes on its own side.
+        QPointF outward = way;
+        for (const Arrow& other : m_arrows) {
+            const double aside = QPointF::dotProduct(arrow.shift - other.shift, quarterTurn(way));
+            if (other.from == arrow.from && std::abs(aside) > 1 &&
+                QPointF::dotProduct(other.span, way) > 0.97 * lengthOf(other.span))
+                outward = 0.45 * way + std::copysign(1.0, aside) * quarterTurn(way);
+        }
         m_sketch.label(arrow.id, arrow.text, arrow.hue,
                        arrow.from + arrow.shift +
                            std::max(length, clearOfBall - QPointF::dotProduct(arrow.shift, way)) * way,
-                       way, size);
+                       outward, size);
     }
 }
 
@@ -192,7 +201,6 @@ void Arrows::addLive()
 
 void Arrows::addForces(const FreeBody& body)
 {
-    const double largest = body.largest();
     if (body.form == AnalysisForm::School)
         markLinkAngle(body);
     if (body.world().gravity > 0)
@@ -204,18 +212,26 @@ void Arrows::addForces(const FreeBody& body)
         add({m_ball, Camera::offset(unit(body.tether.reach), m_sketch.px(64)), Hue::Muted,
              ArrowStyle::Motion},
             "$*u$");
-    if (m_scene.step == AnalysisStep::Drag) {
-        const bool still = body.isAtRest();
-        for (const Vector& force : body.otherForces()) {
-            const double size = norm(valueOf(force));
-            if (isAtWork(force, body.world(), body.body))
-                addVector(force, force == Vector::Drag ? withFigures(still ? 0 : size) : body.sizeText(force),
-                          force == Vector::Drag || size < 0.04 * largest ? magnificationFor(size, largest)
-                                                                         : 1);
-        }
-        if (!still || body.form == AnalysisForm::Vectors)
-            addVector(Vector::Velocity, withFigures(still ? 0 : norm(body.motion.velocity)));
+    if (m_scene.step == AnalysisStep::Drag)
+        addOtherForces(body);
+}
+
+void Arrows::addOtherForces(const FreeBody& body)
+{
+    const double largest = body.largest();
+    const bool still = body.isAtRest();
+    for (const Vector& force : body.otherForces()) {
+        const double size = norm(valueOf(force));
+        // Magnified, it stays shorter than every force that is larger.
+        double next = largest;
+        for (const Vector& other : m_cast.singleForces())
+            next = norm(valueOf(other)) > (1 + 1e-9) * size ? std::min(next, norm(valueOf(other))) : next;
+        if (isAtWork(force, body.world(), body.body))
+            addVector(force, force == Vector::Drag ? withFigures(still ? 0 : size) : body.sizeText(force),
+                      force == Vector::Drag || size < 0.04 * largest ? magnificationFor(size, next) : 1);
     }
+    if (!still || body.form == AnalysisForm::Vectors)
+        addVector(Vector::Velocity, withFigures(still ? 0 : norm(body.motion.velocity)));
 }
 
 void Arrows::addSums(const FreeBody& body)

@@ -35,6 +35,7 @@ private:
     }
     void addLive();
     void addForces(const FreeBody& body);
+    void addOtherForces(const FreeBody& body);
     void addSums(const FreeBody& body);
     void addProjection(const FreeBody& body);
     void addAdvance(const FreeBody& body);

@@ -2,10 +2,10 @@
 
 #include "app/items/stage/Apparatus.h"
 #include "app/items/stage/Cabin.h"
-#include "app/models/scene/PartEdits.h"
 #include "app/models/text/Numbers.h"
 #include "physics/parts/Rail.h"
 #include "physics/parts/String.h"
+#include "physics/trials/RailTilt.h"
 
 namespace springlab {
 namespace {
@@ -22,7 +22,7 @@ bool isBlock(const Setup& setup, Ball ball)
 {
     const std::optional<Rail>& rail = fittingsOf(setup, ball).rail;
     return rail && forwardOn(*rail).x > 0.3 &&
-           (railRunsAlongLink(setup, ball) || setup.springLaw == SpringLaw::None);
+           (linkLiesOnRail(setup, ball) || setup.springLaw == SpringLaw::None);
 }
 
 } // namespace
@@ -38,10 +38,10 @@ std::vector<Handle> handlesOf(const Body& body, const Camera& camera, const QRec
     for (const Ball ball : freeBalls(setup)) {
         const Fittings& fittings = fittingsOf(setup, ball);
         const bool shared =
-            ball == TheAnchor && railRunsAlongLink(setup, TheBall) && railRunsAlongLink(setup, TheAnchor);
+            ball == TheAnchor && linkLiesOnRail(setup, TheBall) && linkLiesOnRail(setup, TheAnchor);
         if (fittings.rail && !shared) {
             const Vec2 position = moment.state.positionOf(ball);
-            const bool aboutAnchor = railRunsAlongLink(setup, ball);
+            const bool aboutAnchor = linkLiesOnRail(setup, ball);
             const Vec2 way = forwardOn(*fittings.rail);
             const QPointF along =
                 Camera::offset(aboutAnchor && dot(way, moment.state.link()) < 0 ? -way : way, 1);
@@ -131,7 +131,7 @@ void Bench::paintSupport()
     const Palette& palette = m_sketch.palette();
     QPainter& painter = m_sketch.painter();
     Vec2 behind{0, 1};
-    if (const std::optional<Rail>& rail = setup.fittings.rail; rail && railRunsAlongLink(setup, TheBall))
+    if (const std::optional<Rail>& rail = setup.fittings.rail; rail && linkLiesOnRail(setup, TheBall))
         behind = dot(forwardOn(*rail), m_moment.state.link()) > 0 ? -forwardOn(*rail) : forwardOn(*rail);
     else if (setup.springLaw == SpringLaw::PushOnly && m_moment.state.link().y > 0)
         behind = {0, -1};

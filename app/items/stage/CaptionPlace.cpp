@@ -22,6 +22,16 @@ int thingsIn(const QRectF& box, const Body& run, const Instant& moment, const Ca
     if (const QPointF anchor = camera.toScreen(tetherOf(moment, 0).other.position);
         run.apparatus && !hasFreeAnchor(run.apparatus->setup))
         count += meets({anchor, anchor}, (supportReach + 6) * camera.size);
+    for (const build::Stretch& stretch :
+         run.apparatus ? build::Stretches() : build::stretchesOf(*moment.world))
+        count += meets({camera.toScreen(stretch.end(0)),
+                        camera.toScreen(stretch.isArc() ? stretch.at(stretch.length() / 2) : stretch.end(1))},
+                       3 * radius);
+    for (const build::Stretch& stretch :
+         run.draft ? std::span(run.draft->stretches) : std::span<const build::Stretch>())
+        count += stretch.isArc()
+                     ? meets({camera.toScreen(stretch.centre()), camera.toScreen(stretch.end(1))}, radius)
+                     : 0;
     for (int body = 0; body < bodyCount(*moment.world); ++body) {
         const QPointF centre = camera.toScreen(moment.body(body).position);
         for (const Vector::Kind force : {Vector::Gravity, Vector::Spring, Vector::Normal, Vector::Net})

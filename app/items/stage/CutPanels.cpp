@@ -71,6 +71,7 @@ std::vector<QRectF> paintCutPanels(Sketch& sketch, const Scene& scene, const QRe
         panel.peaks = other;
     panel.scaleBars = panel.handles = panel.paused = false;
     panel.layers.removeAll("grid");
+    panel.layers.removeAll("givens");
 
     // On a tall stage one run's pair stands one above the other, unless the apparatus is tall too.
     const Vec2 extent = instants.reach.high - instants.reach.low;

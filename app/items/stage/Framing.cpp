@@ -113,13 +113,44 @@ std::vector<Pin> pinsOfPaths(const Experiment& experiment)
     return pins;
 }
 
+/// Room for the dimension lines and their tags. `size` is the design's pixel.
+void pinGivens(std::vector<Pin>& pins, const build::Draft& draft, double size)
+{
+    for (const build::Measure& measure : draft.measures) {
+        const build::Mark& mark = measure.mark;
+        if (mark.form == build::Mark::Unseen || !draft.shown(measure.given))
+            continue;
+        const double out = mark.form == build::Mark::Span    ? 34 + 16 * mark.lift
+                           : mark.form == build::Mark::Arrow ? 70
+                           : mark.form == build::Mark::Note  ? 24
+                                                             : 0;
+        const Vec2 middle =
+            mark.form == build::Mark::Span ? 0.5 * (mark.first.at + mark.second.at) : mark.first.at;
+        const Vec2 side = out > 0 ? unit(mark.side) : Vec2{};
+        pins.push_back({middle, size * (Camera::offset(side, out) + Camera::offset(mark.first.off, 16) +
+                                        QPointF(60 * side.x, 0))});
+    }
+}
+
+/// What a world's bodies and lines are sized by: a wide, low stage is no small one.
+double sideFor(const Instant& instant, const QRectF& room)
+{
+    return instant.world->make == world::World::Own
+               ? std::max(sideOf(room), 0.88 * std::sqrt(room.width() * room.height()))
+               : sideOf(room);
+}
+
 /// Room for each support, and for the labels at the start.
 void pinMargins(std::vector<Pin>& pins, const Experiment& experiment, double side)
 {
     for (const RunModel* each : experiment.runs()) {
         const Instant& start = each->outlook().moments.front();
-        for (const Vec2 place : {each->apparatus() ? anchorIn(start) : start.bodies.back().position,
-                                 start.bodies.front().position}) {
+        if (!start.world->tracks.empty() && !each->apparatus()) // the ground is clear of the scale bars
+            pins.push_back({each->outlook().reach.low, {0, 0.045 * side}});
+        if (each->draft() && experiment.view()->layers().contains("givens"))
+            pinGivens(pins, *each->draft(), fullSize(side));
+        for (const Vec2 place : each->apparatus() ? std::vector{anchorIn(start), start.body(TheBall).position}
+                                                  : std::vector<Vec2>()) {
             for (const double way : {-0.1, 0.1})
                 pins.push_back({place + shiftOf(experiment, *each), {way * side, 0}});
         }
@@ -142,7 +173,8 @@ void pinCabin(std::vector<Pin>& pins, const RunModel& run, double size, double n
 Camera frameMotion(const Experiment& experiment, const Peaks& peaks, const QRectF& room,
                    const Camera* current)
 {
-    const double side = std::min(room.height(), 1.3 * room.width());
+    const double side = std::max(std::min(room.height(), 1.3 * room.width()),
+                                 0.65 * sideFor(experiment.run()->instant(), room));
     Camera camera;
     const bool crowded =
         experiment.run()->instant().world->make == world::World::Own ||
@@ -161,13 +193,16 @@ Camera frameMotion(const Experiment& experiment, const Peaks& peaks, const QRect
     std::vector<Pin> pins = pinsOfPaths(experiment);
     // The path comes first: arrows that would squeeze it are drawn shorter, and after that may leave the
     // stage.
-    const double withoutArrows = fillingScale(pins, room);
+    const double widest =
+        run.apparatus() ? 1e9
+                        : 0.12 * sideFor(run.instant(), room) / run.instant().world->size; // a body's share
+    const double withoutArrows = std::min(fillingScale(pins, room), widest);
     const double leastMetre = 0.55 * withoutArrows;
     const std::vector<Pin> path = pins;
     for (int tries = 0; tries < 6; ++tries) {
         pins = path;
         pinArrows(pins, experiment, peaks, camera.newton);
-        pinMargins(pins, experiment, sideOf(room));
+        pinMargins(pins, experiment, sideFor(run.instant(), room));
         pinCabin(pins, run, fullSize(sideOf(room)), camera.newton);
         camera.metre = largestScale(pins, room, withoutArrows);
         // A scale that is held gives way only to the weight, which points off the stage from the lowest
@@ -203,7 +238,7 @@ Camera frameMotion(const Experiment& experiment, const Peaks& peaks, const QRect
     for (const Instant& moment : run.outlook().moments)
         lengths.include(tetherOf(moment, TheBall).length);
     // A spring that is squeezed flat for an instant may vanish between the balls.
-    sizeBodies(camera, Body::of(run), sideOf(room),
+    sizeBodies(camera, Body::of(run), sideFor(run.instant(), room),
                std::max(lengths.low, 0.5 * tetherOf(run.instant(), TheBall).restLength), lengths.high);
     if (current && current->metre == camera.metre && std::abs(current->size / camera.size - 1) < 0.3) {
         camera.size = current->size;
@@ -219,8 +254,13 @@ Camera following(Camera camera, const Experiment& experiment, const QRectF& room
     if (!run.outlook().travels)
         return camera;
     if (!run.apparatus()) { // the bodies of a world may go their own ways
-        const QPointF place = camera.toScreen(run.instant().body(experiment.subject()).position);
-        camera.anchor += nearestIn(room, place) - place;
+        const Instant::OfBody body = run.instant().body(experiment.subject());
+        const QPointF place = camera.toScreen(body.position);
+        const double ahead = run.time() > 0 ? 0.12 * room.width() : 0; // for its arrows
+        camera.anchor +=
+            nearestIn(room.adjusted(body.velocity.x < 0 ? ahead : 0, 0, body.velocity.x > 0 ? -ahead : 0, 0),
+                      place) -
+            place;
         return camera;
     }
     // It goes by the centre, which moves smoothly, and leaves room for the arrows.
@@ -274,6 +314,42 @@ Camera frameInstants(const std::vector<Body>& bodies, const Peaks& peaks, const 
     camera.anchor = room.center() - boxAround(pins, camera.metre).center();
     const double length = tetherOf(bodies.front().now, TheBall).length;
     sizeBodies(camera, bodies.front(), 1.5 * sideOf(room), length, length);
+    return camera;
+}
+
+Camera frameFigure(const Body& start, const QRectF& room, double unit, bool spare, const Camera* current)
+{
+    const double size = start.now.world->size;
+    Camera camera;
+    camera.size = spare ? std::max(unit, fullSize(sideOf(room))) : unit;
+    std::vector<Pin> pins;
+    for (const Vec2 place : landmarksOf(start.now))
+        pins.push_back({place, {}});
+    if (pins.empty())
+        pins.push_back({{0, 3 * size}, {}});
+    const double filling =
+        std::min(fillingScale(pins, room),
+                 (spare ? std::min(room.width() / 22, room.height() / 10) : 44 * unit) / size);
+    const bool isPoint = boxAround(pins, 1).size().isNull();
+    const double most = isPoint ? std::min(room.width() / 22, room.height() / 10) / size : filling;
+    if (start.draft)
+        pinGivens(pins, *start.draft, camera.size);
+    if (current && current->metre > 0.55 * most && current->metre < 1.6 * most &&
+        room.adjusted(-16, -16, 16, 16)
+            .contains(boxAround(pins, current->metre).translated(current->anchor).adjusted(0, 0, 1, 1))) {
+        camera.metre = current->metre;
+        camera.anchor = current->anchor;
+        return camera;
+    }
+    const QRectF inner =
+        spare ? room.marginsRemoved({0.08 * room.width(), 0.06 * room.height(), 0.08 * room.width(), 0})
+              : room;
+    camera.metre = std::max(largestScale(pins, inner, most), 0.4 * most);
+    const QRectF box = boxAround(pins, camera.metre);
+    // What is built on a floor grows upward.
+    const double sink =
+        spare && !start.now.world->tracks.empty() ? 0.25 * std::max(inner.height() - box.height(), 0.0) : 0;
+    camera.anchor = inner.center() - box.center() + QPointF(0, sink);
     return camera;
 }
 

@@ -18,6 +18,11 @@ Camera following(Camera camera, const Experiment& experiment, const QRectF& room
 /// One camera that suits each of these instants, with its arrows.
 Camera frameInstants(const std::vector<Body>& bodies, const Peaks& peaks, const QRectF& room);
 
+/// A camera for a figure and its dimensions, where `unit` is the design's pixel. While it is being built it
+/// has `spare` room, and a `current` camera stays if it serves.
+Camera frameFigure(const Body& start, const QRectF& room, double unit, bool spare = false,
+                   const Camera* current = nullptr);
+
 /// A camera that shows the path alone.
 Camera framePath(const RunModel& run, const QRectF& room);
 

@@ -1,8 +1,8 @@
 #include "app/items/stage/Guides.h"
 
 #include "app/items/stage/Apparatus.h"
-#include "app/models/scene/PartEdits.h"
 #include "app/models/text/Numbers.h"
+#include "physics/trials/RailTilt.h"
 
 #include <QtMath>
 
@@ -60,8 +60,16 @@ void Guides::paintSquares(QPointF origin, double spacing)
         }
     };
     const QColor colour = m_sketch.palette().grid;
+    // Behind what the view follows, only a strip has lines that pass, so that most of the stage keeps still.
+    QRectF passing = m_bounds;
+    if (m_scene.passing && !m_scene.analysis) {
+        const double rows = std::floor(
+            (m_camera.toScreen(m_scene.main.now.centre().position).y() - origin.y()) / spacing + 0.5);
+        passing &= QRectF(m_bounds.left(), origin.y() + (rows - 2) * spacing, m_bounds.width(), 4 * spacing);
+        m_sketch.moves(passing, 1);
+    }
     lines(origin.x(), m_bounds.left(), m_bounds.right(), [&](double x) {
-        m_sketch.painter().fillRect(QRectF(x, m_bounds.top(), width, m_bounds.height()).toRect(), colour);
+        m_sketch.painter().fillRect(QRectF(x, passing.top(), width, passing.height()).toRect(), colour);
     });
     lines(origin.y(), m_bounds.top(), m_bounds.bottom(), [&](double y) {
         m_sketch.painter().fillRect(QRectF(m_bounds.left(), y, m_bounds.width(), width).toRect(), colour);
@@ -73,7 +81,7 @@ void Guides::paintScaleBars()
     QPointF start = m_bounds.bottomLeft() + QPointF(m_sketch.px(14), -m_sketch.px(14));
     // They make way for an anchor in that corner, as at the foot of a slope.
     if (const QPointF off = anchorPoint() - start; off.x() < m_sketch.px(200) && off.y() > -m_sketch.px(90) &&
-                                                   m_bounds.contains(anchorPoint()) &&
+                                                   m_bounds.contains(anchorPoint()) && !m_scene.passing &&
                                                    m_tether.link != world::none)
         start.rx() = std::max(start.x(), m_bounds.right() - m_sketch.px(300));
     const auto bar = [&](double scale, const QString& unit, Hue hue) {
@@ -106,7 +114,8 @@ void Guides::paintScaleBars()
             scaleOf(Vector::Net);
         else
             scaleOf(m_scene.step == AnalysisStep::Advance ? Vector::Velocity : Vector::Acceleration);
-    } else if (std::ranges::any_of(m_scene.main.casts.at(m_scene.traced()).forces,
+    } else if (!m_scene.figureOnly &&
+               std::ranges::any_of(m_scene.main.casts.at(m_scene.traced()).forces,
                                    [this](const Vector& force) { return m_scene.shows(force); })) {
         scaleOf(Vector::Net);
     }
@@ -141,7 +150,7 @@ void Guides::paintNaturalLength()
     if (radius < 1 || m_tether.law == SpringLaw::None ||
         (!m_scene.main.apparatus && !m_scene.main.now.world->links[m_tether.link].over.empty()))
         return;
-    if ((m_scene.main.apparatus ? railRunsAlongLink(m_scene.main.apparatus->setup, TheBall)
+    if ((m_scene.main.apparatus ? linkLiesOnRail(m_scene.main.apparatus->setup, TheBall)
                                 : surfaceUnder(m_scene.main.now, m_scene.subject).has_value()) ||
         (m_scene.peaks.keepsInLine() && m_tether.length > 0) ||
         m_tether.law == SpringLaw::PushOnly) { // a line needs no circle

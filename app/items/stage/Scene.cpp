@@ -15,6 +15,8 @@ constexpr double negligible = 1e-8; // in any SI unit: rounding noise
 Body bodyOf(const Experiment& experiment, const RunModel& run, bool withTrail)
 {
     Body body = Body::of(run);
+    if (body.now.bodies.empty())
+        return body;
     const int traced = body.apparatus ? 0 : std::min(experiment.subject(), bodyCount(*body.now.world) - 1);
     body.letter = experiment.letterOf(&run);
     body.shift = shiftOf(experiment, run);
@@ -26,7 +28,8 @@ Body bodyOf(const Experiment& experiment, const RunModel& run, bool withTrail)
     } else if (traced < std::ssize(run.outlook().rest)) {
         body.equilibrium = run.outlook().rest[traced];
     }
-    if (!withTrail || body.now.world->bodies[traced].rail || body.now.world->bodies[traced].track)
+    const bool isGuided = !body.apparatus && !run.outlook().survey.flies.at(traced); // its track is its trail
+    if (!withTrail || isGuided || body.now.world->bodies[traced].rail || body.now.world->bodies[traced].track)
         return body;
     const double span = std::min(0.6 * experiment.view()->timeSpan(), 20.0);
     const History& history = run.history();
@@ -62,7 +65,15 @@ std::vector<Cast> castsOf(const RunModel& run)
 
 Body Body::of(const RunModel& run)
 {
-    return {run.instant(), run.apparatus() ? std::optional(*run.apparatus()) : std::nullopt, castsOf(run)};
+    return {.now = run.instant(),
+            .apparatus = run.apparatus() ? std::optional(*run.apparatus()) : std::nullopt,
+            .casts = castsOf(run),
+            .draft = run.draft()};
+}
+
+Body Body::of(const std::shared_ptr<const build::Draft>& draft)
+{
+    return {.now = world::Run(draft->world).at(0), .draft = draft};
 }
 
 Body Body::before(const RunModel& run)
@@ -117,6 +128,11 @@ Peaks::Peaks(const Outlook& outlook, int subject)
     const auto usual = largest.begin() + std::ssize(largest) * 85 / 100;
     std::ranges::nth_element(largest, usual);
     m_usualForce = peak < negligible ? 0 : *usual > negligible && peak > 8 * *usual ? 4 * *usual : peak;
+    // In a world the weight must still be seen beside the normal force at the foot of a loop.
+    const auto middle = largest.begin() + std::ssize(largest) / 2;
+    std::ranges::nth_element(largest, middle);
+    if (outlook.moments.front().world->make == world::World::Own && of(Vector::Gravity) > 0)
+        m_usualForce = std::min(m_usualForce, std::max(3 * of(Vector::Gravity), 1.5 * *middle));
 }
 
 double Peaks::drawnFactor(const Vector& vector, double size) const
@@ -212,6 +228,16 @@ double laneOf(const Experiment& experiment, const RunModel& run)
     return upright && shiftOf(experiment, run) == Vec2{} ? -110 * places : 0;
 }
 
+Scene figureOf(Body start)
+{
+    Scene scene;
+    scene.main = std::move(start);
+    scene.layers = QStringList{"givens"};
+    scene.figureOnly = true;
+    scene.scaleBars = false;
+    return scene;
+}
+
 Scene sceneOf(const Experiment& experiment, const Peaks& peaks, bool paused)
 {
     const RunModel& run = *experiment.run();
@@ -226,6 +252,12 @@ Scene sceneOf(const Experiment& experiment, const Peaks& peaks, bool paused)
     scene.paused = paused;
     scene.bothBalls = true;
     scene.main = bodyOf(experiment, run, scene.shows("trail"));
+    scene.figureOnly = run.instant().bodies.empty();
+    if (scene.shows("givens"))
+        scene.live = run.liveMeasures();
+    const Vec2 way =
+        run.outlook().moments.back().centre().position - run.outlook().moments.front().centre().position;
+    scene.passing = run.outlook().travels && std::abs(way.y) < 1e-6 * std::abs(way.x);
     const std::vector<const RunModel*> runs = experiment.runs();
     for (std::size_t index = 0; index + 1 < runs.size(); ++index) {
         Body& ghost = scene.ghosts.emplace_back(bodyOf(experiment, *runs[index], scene.shows("trail")));
@@ -245,6 +277,13 @@ Scene sceneOf(const Experiment& experiment, const Peaks& peaks, bool paused)
 
 Scene sceneOf(Lab& lab, const Peaks& peaks)
 {
+    if (const Builder& builder = *lab.builder(); builder.active()) {
+        Scene scene = figureOf({.now = builder.shownInstant(), .draft = builder.shown()});
+        scene.chosen = builder.shownChoice();
+        scene.subject = scene.chosen->kind == build::Thing::Body ? scene.chosen->index : 0;
+        scene.scaleBars = true;
+        return scene;
+    }
     Scene scene = sceneOf(*lab.experiment(), peaks, !lab.playback()->playing());
     if (!lab.analysis()->active()) {
         scene.measured = lab.measurement()->stagePoints();
@@ -256,6 +295,7 @@ Scene sceneOf(Lab& lab, const Peaks& peaks)
     scene.ghosts.clear();
     scene.beforeCut.clear();
     scene.strobe.clear();
+    scene.layers.removeAll("givens");
     return scene;
 }
 

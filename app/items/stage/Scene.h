@@ -17,6 +17,8 @@ struct Body {
     static Body of(const RunModel& run);
     /// Just before the edit at the playhead.
     static Body before(const RunModel& run);
+    /// At its start, for a figure.
+    static Body of(const std::shared_ptr<const build::Draft>& draft);
 
     Instant now;
     std::optional<ApparatusNow> apparatus{}; // which has a drawing of its own
@@ -28,6 +30,7 @@ struct Body {
     Vec2 shift{};    // m: so are runs whose parts would lie on each other, and these get their own arrows
     std::optional<Vec2> equilibrium{}; // m
     std::optional<Cabin> cabin{};
+    std::shared_ptr<const build::Draft> draft{}; // of a world
 };
 
 /// The largest size that each kind of `Vector` is expected to reach.
@@ -67,9 +70,13 @@ struct Scene {
     bool valuesCovered = false;
     bool paused = true;
     bool scaleBars = true;
-    bool forceScale = true; // it would give away an unknown
-    bool bothBalls = false; // of two free balls, the one that is not being looked at has its arrows too
-    bool handles = false;   // only where there is a finger to take them
+    bool forceScale = true;  // it would give away an unknown
+    bool bothBalls = false;  // of two free balls, the one that is not being looked at has its arrows too
+    bool handles = false;    // only where there is a finger to take them
+    bool figureOnly = false; // it is a question's figure: no forces, and no motion
+    std::optional<build::Thing> chosen; // while it is being built
+    bool passing = false;               // the view follows it sideways
+    std::vector<build::Measure> live;
     std::vector<Vec2> strobe;
     double strobeInterval = 0; // s
     std::vector<Vec2> measured;
@@ -92,6 +99,7 @@ std::optional<Cabin> cabinOf(const RunModel& run);
 Vec2 shiftOf(const Experiment& experiment, const RunModel& run);
 /// The same in px of the design, for runs that all keep to one upright line.
 double laneOf(const Experiment& experiment, const RunModel& run);
+Scene figureOf(Body start);
 /// For any thread that owns the experiment.
 Scene sceneOf(const Experiment& experiment, const Peaks& peaks, bool paused = true);
 Scene sceneOf(Lab& lab, const Peaks& peaks);

@@ -3,9 +3,9 @@
 #include "app/items/stage/Apparatus.h"
 #include "app/items/stage/Arrows.h"
 #include "app/items/stage/WorldBench.h"
-#include "app/models/scene/PartEdits.h"
 #include "app/models/text/Numbers.h"
 #include "physics/parts/Rail.h"
+#include "physics/trials/RailTilt.h"
 
 #include <algorithm>
 
@@ -94,6 +94,8 @@ int bodyAt(QPointF point, const Body& run, const Camera& camera, double reach)
 StageHand::Grip StageHand::gripAt(QPointF point, const Scene& scene, const Camera& camera, double unit,
                                   const QRectF& bounds)
 {
+    if (scene.figureOnly)
+        return Grip::View;
     const double toBall = QLineF(point, placeOf(camera, scene.main, scene.traced())).length();
     if (const std::optional<QPointF> handle = Arrows::velocityHandle(scene, camera, unit)) {
         if (QLineF(point, *handle).length() < std::min(toBall, 22 * unit))
@@ -206,7 +208,7 @@ Setup StageHand::withPartMoved(Setup setup, QPointF point, const Camera& camera,
     const Vec2 place = tidy(camera.toWorld(point), camera.metre);
     switch (m_handle.kind) {
     case Handle::RailAngle:
-        return withRailAngle(setup, m_handle.ball, tidyAngle(camera.toWorld(point) - m_handle.pivot));
+        return withRailTilted(setup, m_handle.ball, tidyAngle(camera.toWorld(point) - m_handle.pivot));
     case Handle::ThreadEnd:
         fittingsOf(setup, m_handle.ball).thread = Vec2{caught(place.x, ball.x), caught(place.y, ball.y)};
         break;

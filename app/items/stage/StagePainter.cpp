@@ -4,6 +4,7 @@
 #include "app/items/stage/Arrows.h"
 #include "app/items/stage/Bench.h"
 #include "app/items/stage/CutPanels.h"
+#include "app/items/stage/Dimensions.h"
 #include "app/items/stage/Guides.h"
 #include "app/items/stage/WorldBench.h"
 
@@ -103,16 +104,24 @@ void paintApparatus(Sketch& sketch, const Scene& scene, const Camera& camera, co
 /// Only one body has its arrows, or they would be a thicket.
 void paintWorld(Sketch& sketch, const Scene& scene, const Camera& camera, const QRectF& bounds)
 {
-    for (const Body& ghost : scene.ghosts) {
-        WorldBench bench(sketch, ghost, camera, bounds);
-        bench.paintLinks(0.38);
-        bench.paintBodies(world::none);
-    }
     WorldBench bench(sketch, scene.main, camera, bounds);
+    std::optional<Dimensions> dimensions;
+    if (scene.shows("givens") && scene.main.draft)
+        dimensions.emplace(sketch, scene, camera, bounds).paintStill();
+    if (scene.chosen)
+        bench.paintHalo(*scene.chosen);
+    for (const Body& ghost : scene.ghosts) {
+        WorldBench other(sketch, ghost, camera, bounds);
+        other.paintLinks(0.38);
+        other.paintBodies(world::none);
+    }
     bench.paintLinks(scene.analysis ? 0.65 : 1);
     bench.paintBodies(scene.subject);
-    Arrows(sketch, scene, camera).paint();
+    if (!scene.figureOnly)
+        Arrows(sketch, scene, camera).paint();
     bench.paintNames(scene.subject);
+    if (dimensions)
+        dimensions->paintMoving();
 }
 
 } // namespace
@@ -139,7 +148,7 @@ std::vector<QRectF> paintStage(Sketch& sketch, const Scene& scene, const Camera&
             sketch.painter().fillRect(QRectF(point - half, 2 * QSizeF(half.x(), half.y())),
                                       sketch.palette().muted);
     }
-    if (!scene.analysis)
+    if (!scene.analysis && !scene.figureOnly)
         guides.paintReferences();
     if (snap.vertical || snap.horizontal)
         guides.paintAxisLine(snap.vertical);

@@ -3,55 +3,13 @@
 #include "app/io/JsonField.h"
 #include "app/items/stage/Apparatus.h"
 #include "app/items/stage/Coil.h"
+#include "app/models/build/Attachments.h"
 #include "app/models/text/Markup.h"
 
 namespace springlab {
 namespace {
 
-using world::Segment;
-
 constexpr double farOffStage = 1e5; // px
-
-std::vector<Segment> segmentsOf(const world::Track& track, const world::World& world)
-{
-    std::vector<Segment> segments;
-    addSegments(track, 0, world::typedShare * world.size, segments);
-    return segments;
-}
-
-/// From one end of a segment to the other, `behind` m from its line. At a corner it meets its neighbour's.
-std::vector<Vec2> pointsAlong(const Segment& segment, double behind)
-{
-    const auto& [first, last] = segment.ends;
-    const auto mitre = [behind](const Segment::End& end) {
-        return behind * std::clamp(std::tan(end.turn * std::numbers::pi / 360), -2.0, 2.0) * end.tangent;
-    };
-    if (segment.radius == 0) {
-        const Vec2 back = -behind * perpendicular(first.tangent);
-        return {first.point + back - mitre(first), last.point + back + mitre(last)};
-    }
-    constexpr int pieces = 18;
-    const double from = std::atan2(first.tangent.y, first.tangent.x);
-    const double turn =
-        std::atan2(world::cross(first.tangent, last.tangent), dot(first.tangent, last.tangent));
-    std::vector<Vec2> points;
-    for (int piece = 0; piece <= pieces; ++piece) {
-        const double heading = from + turn * piece / pieces;
-        points.push_back(segment.centre -
-                         (segment.radius + behind) * perpendicular({std::cos(heading), std::sin(heading)}));
-    }
-    return points;
-}
-
-QPolygonF outlineAlong(const Camera& camera, std::span<const Segment> segments, Vec2 origin, double behind)
-{
-    QPolygonF outline;
-    for (const Segment& segment : segments) {
-        for (const Vec2 point : pointsAlong(segment, behind / camera.metre))
-            outline << camera.toScreen(origin + point);
-    }
-    return outline;
-}
 
 QPointF directionOn(const QLineF& line)
 {
@@ -71,15 +29,22 @@ QPolygonF shapeOf(const Camera& camera, const Body& run, int body)
         return QRectF(centre - half, centre + half);
     // Solid from its track down to what it stands on. A long one reaches a radius past each end, as a ball
     // would.
-    QPolygonF shape = outlineAlong(camera, segmentsOf(*given.track, *run.now.world), position, radius);
+    QPolygonF shape;
+    for (const build::Stretch& stretch : build::stretchesOf(*given.track, body, position))
+        shape << outlineOf(camera, stretch, radius);
     if (shape.first().x() > shape.last().x())
         std::ranges::reverse(shape);
     const double foot = std::max(centre.y() + radius, shape.boundingRect().bottom());
-    const bool level = shape.boundingRect().height() < 1;
-    const double left = std::min(shape.first().x(), given.length > 0 && level ? centre.x() - half.x()
-                                                                              : shape.boundingRect().left());
-    const double right =
-        std::max(shape.boundingRect().right(), given.length > 0 ? centre.x() + half.x() : centre.x());
+    const double reach = given.length > 0 ? 0.5 * (given.length + run.now.world->size) * camera.metre : 0;
+    const auto sideAt = [&](QPointF end,
+                            double way) { // where the track comes down to the floor there is no side
+        return end.y() > foot - 1
+                   ? end.x()
+                   : way * std::max(way * end.x(),
+                                    way * centre.x() + (shape.boundingRect().height() < 1 ? reach : 0));
+    };
+    const double left = std::min(sideAt(shape.first(), -1), shape.boundingRect().left());
+    const double right = std::max(sideAt(shape.last(), 1), shape.boundingRect().right());
     shape << QPointF(right, shape.last().y()) << QPointF(right, foot) << QPointF(left, foot)
           << QPointF(left, shape.first().y());
     return shape;
@@ -87,96 +52,15 @@ QPolygonF shapeOf(const Camera& camera, const Body& run, int body)
 
 WorldBench::WorldBench(Sketch& sketch, const Body& run, const Camera& camera, const QRectF& bounds)
     : m_sketch(sketch), m_run(run), m_now(run.now), m_world(*run.now.world), m_camera(camera),
-      m_bounds(bounds), m_radius(radiusOf(camera, run, 0))
+      m_bounds(bounds), m_radius(radiusOf(camera, run, 0)),
+      m_tracks(sketch, run.now, camera, bounds, m_radius), m_stretches(build::stretchesOf(m_world))
 {
-}
-
-void WorldBench::paintSegment(const Segment& segment)
-{
-    const Palette& palette = m_sketch.palette();
-    const QPolygonF edge = outlineAlong(m_camera, {&segment, 1}, {}, m_radius + sized(1.3));
-    if (segment.radius == 0) {
-        const QLineF line(edge.first(), edge.last());
-        const QPointF behind = Camera::offset(-perpendicular(segment.ends[0].tangent), 1);
-        paintSurface(m_sketch, m_bounds, m_camera.size, {line.center(), behind, line.length() / 2, true});
-        return;
-    }
-    if (edge.boundingRect().width() > farOffStage)
-        return;
-    const QPolygonF band = outlineAlong(m_camera, {&segment, 1}, {}, m_radius + sized(6.8));
-    strokeThrough(m_sketch.painter(), band, {palette.faded(palette.steel, 0.13), sized(11)});
-    double next = sized(5);
-    for (qsizetype index = 1; index < edge.size(); ++index) {
-        const QLineF piece(edge[index - 1], edge[index]);
-        const QPointF behind = directionOn({edge[index], band[index]});
-        for (; next < piece.length(); next += std::max(sized(10), 4.0)) {
-            const QPointF foot = piece.pointAt(next / piece.length());
-            strokeLine(m_sketch.painter(), foot, foot + sized(10) * (behind + 0.9 * quarterTurn(behind)),
-                       {palette.steel, sized(1.4)});
-        }
-        next -= piece.length();
-        m_sketch.layout().avoid(piece);
-    }
-    strokeThrough(m_sketch.painter(), edge, {palette.muted, sized(2.6)});
-}
-
-void WorldBench::paintBelt(const Segment& segment)
-{
-    const Palette& palette = m_sketch.palette();
-    const double wheel = sized(13);
-    const QPolygonF axles = outlineAlong(m_camera, {&segment, 1}, {}, m_radius + wheel + sized(1.3));
-    const QLineF line(axles.first(), axles.last());
-    if (line.length() > farOffStage)
-        return;
-    strokeLine(m_sketch.painter(), line.p1(), line.p2(), {palette.muted, 2 * wheel + sized(2.6)});
-    strokeLine(m_sketch.painter(), line.p1(), line.p2(), {palette.surface, 2 * wheel - sized(2.6)});
-    const double turned = segment.surface.speed * m_now.time * m_camera.metre / wheel;
-    for (const QPointF axle : {line.p1(), line.p2()}) {
-        const QPointF spoke = 0.8 * wheel * QPointF(std::cos(turned), std::sin(turned));
-        fillDisc(m_sketch.painter(), axle, wheel + sized(1.3), palette.muted);
-        fillDisc(m_sketch.painter(), axle, wheel - sized(1.3), palette.faded(palette.steel, 0.35));
-        strokeLine(m_sketch.painter(), axle - spoke, axle + spoke, {palette.muted, sized(1.6)});
-    }
-    const QPointF half =
-        std::copysign(std::min(sized(22), line.length() / 4), segment.surface.speed) * directionOn(line);
-    m_sketch.arrow(line.center() - half, line.center() + half, Hue::Muted, ArrowStyle::Motion);
-    m_sketch.layout().avoid(line);
-}
-
-void WorldBench::paintTube(const std::vector<Segment>& segments, Vec2 origin)
-{
-    for (const int side : {-1, 1})
-        strokeThrough(m_sketch.painter(),
-                      outlineAlong(m_camera, segments, origin, side * (m_radius + sized(1.3))),
-                      {m_sketch.palette().muted, sized(2.6)});
-}
-
-/// A rough piece has an edge in the colour of friction.
-void WorldBench::paintRoughness(const std::vector<Segment>& segments, Vec2 origin, const std::string& track)
-{
-    const bool roughForSome = std::ranges::any_of(m_world.contacts, [&track](const world::Contact& contact) {
-        return contact.friction > 0 && std::ranges::count(contact.between, track) > 0;
-    });
-    for (const Segment& segment : segments) {
-        const QPolygonF edge = outlineAlong(m_camera, {&segment, 1}, origin, m_radius + sized(1.3));
-        if ((roughForSome || segment.surface.staticFriction > 0) && edge.boundingRect().width() < farOffStage)
-            strokeThrough(m_sketch.painter(), edge,
-                          {m_sketch.palette().faded(m_sketch.palette().line(hueOf(Vector::Friction)), 0.7),
-                           sized(2.6)});
-    }
 }
 
 void WorldBench::paintFixtures()
 {
     const Palette& palette = m_sketch.palette();
-    for (const world::Track& track : m_world.tracks) {
-        const std::vector<Segment> segments = segmentsOf(track, m_world);
-        if (track.tube)
-            paintTube(segments, {});
-        for (const Segment& segment : track.tube ? std::span<const Segment>() : segments)
-            segment.surface.speed != 0 && segment.radius == 0 ? paintBelt(segment) : paintSegment(segment);
-        paintRoughness(segments, {}, track.name);
-    }
+    m_tracks.paintFixed();
     for (int body = 0; body < std::ssize(m_world.bodies); ++body) {
         const std::optional<Rail>& rail = m_world.bodies[body].rail;
         if (!rail)
@@ -186,7 +70,10 @@ void WorldBench::paintFixtures()
         const QPointF middle = place + QPointF::dotProduct(m_bounds.center() - place, along) * along;
         const QPointF half = (m_bounds.width() + m_bounds.height()) * along;
         const QColor colour = rail->isRough() ? palette.line(hueOf(Vector::Friction)) : palette.steel;
-        strokeLine(m_sketch.painter(), middle - half, middle + half, {palette.faded(colour, 0.5), sized(4)});
+        strokeLine(m_sketch.painter(), middle - half, middle + half,
+                   {palette.faded(palette.muted, 0.8), sized(7)});
+        strokeLine(m_sketch.painter(), middle - half, middle + half,
+                   {palette.faded(colour, 0.4), sized(4.4)});
     }
 }
 
@@ -197,11 +84,24 @@ void WorldBench::paintSpring(int link, QLineF ends, double strength)
     const auto leadAt = [this](const world::Place& end) {
         return (end.body != world::none && end.at == Vec2{} ? m_radius : 0) + sized(4);
     };
-    const double natural = given.over.empty() ? state.restLength * m_camera.metre : ends.length();
+    const double natural =
+        given.over.empty() ? ends.length() - state.extension() * m_camera.metre : ends.length();
+    if (given.law == SpringLaw::PushOnly &&
+        state.extension() > 0) { // it lies as it did, wherever the body has gone
+        const Vec2 foot = build::pointOf(m_world, given.from);
+        const world::World& start = m_run.draft && m_run.draft->world.bodies.size() == m_world.bodies.size()
+                                        ? m_run.draft->world
+                                        : m_world;
+        Vec2 way = unit(build::pointOf(start, given.to) - build::pointOf(start, given.from));
+        if (const auto spot = build::spotNear(m_stretches, foot, 0.01 * m_world.size);
+            spot && std::abs(dot(way, spot->normal())) < 0.99)
+            way = dot(way, spot->tangent()) < 0 ? -spot->tangent() : spot->tangent();
+        ends.setP2(ends.p1() + Camera::offset(way, natural));
+    }
     Coil coil{ends,
               leadAt(given.from),
               leadAt(given.to),
-              std::clamp(0.75 * m_radius, sized(7), sized(coilRadius)),
+              std::clamp(0.68 * m_radius, sized(7), sized(coilRadius)),
               sized(2.4),
               static_cast<int>(std::clamp(natural / sized(22), 6.0, 16.0))};
     if (given.law == SpringLaw::PushOnly) { // it ends in a plate, which the body only touches
@@ -214,6 +114,10 @@ void WorldBench::paintSpring(int link, QLineF ends, double strength)
                    {m_sketch.palette().faded(m_sketch.palette().muted, strength), sized(4)});
     }
     paintCoil(m_sketch.painter(), m_sketch.palette(), coil, strength);
+    m_sketch.layout().avoid(coil.ends);
+    if (state.extension() < 0.5 * m_world.size || given.law != SpringLaw::PushOnly ||
+        given.from.body != world::none)
+        m_sketch.moves({ends.p1(), ends.p2()}, 1.5 * m_radius);
 }
 
 void WorldBench::paintPulley(const world::Pulley& pulley, QPointF pull)
@@ -223,12 +127,21 @@ void WorldBench::paintPulley(const world::Pulley& pulley, QPointF pull)
     const double radius = std::max(pulley.radius * m_camera.metre, sized(5));
     if (axle.manhattanLength() + radius > farOffStage)
         return;
-    const QPointF away = pull.manhattanLength() > 1e-6 ? -directionOn({{}, pull}) : QPointF(0, -1);
     const bool fixed = pulley.place.body == world::none;
-    const QPointF mount =
-        fixed ? axle + (radius + sized(16)) * away : placeOf(m_camera, m_run, pulley.place.body);
-    if (fixed)
-        paintSurface(m_sketch, m_bounds, m_camera.size, {mount, away, sized(22), true});
+    const QPointF away = pull.y() > 0.5                  ? QPointF(0, -1)
+                         : pull.manhattanLength() > 1e-6 ? -directionOn({{}, pull})
+                                                         : QPointF(0, -1);
+    QPointF mount = fixed ? axle + (radius + sized(16)) * away : placeOf(m_camera, m_run, pulley.place.body);
+    if (const auto edge =
+            fixed ? build::spotNear(m_stretches, pulley.place.at, 1.5 * m_world.size) : std::nullopt) {
+        const Vec2 inward = edge->along > 0 ? -edge->tangent() : edge->tangent();
+        mount = m_camera.toScreen(edge->point()) + Camera::offset(0.5 * inward - edge->normal(), m_radius) -
+                Camera::offset(edge->normal(), sized(6));
+    } else if (fixed) {
+        paintSurface(m_sketch, m_bounds, m_camera.size, {mount, away, radius + sized(14), true});
+    }
+    if (!fixed)
+        m_sketch.moves({axle, axle}, radius + sized(3));
     fillDisc(m_sketch.painter(), axle, radius + sized(1.2), palette.muted);
     fillDisc(m_sketch.painter(), axle, radius - sized(1.2),
              pulley.radius > 0 ? palette.faded(palette.steel, 0.35) : palette.surface);
@@ -239,13 +152,39 @@ void WorldBench::paintPulley(const world::Pulley& pulley, QPointF pull)
     m_sketch.layout().avoid(QRectF(axle - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)));
 }
 
-/// A wall or a floor for a spring, and a ceiling for what hangs. The strand starts there.
-void WorldBench::paintFixing(const world::Link& link, QLineF strand)
+/// A stop on the surface that it lies along, a wall for what is level, and a ceiling for what hangs.
+QPointF WorldBench::paintFixing(const world::Link& link, int node)
 {
-    const bool level = link.isSpring() && std::abs(directionOn(strand).y()) < 1e-3;
-    const bool stands = link.isSpring() && m_world.gravity > 0 && strand.dy() < 0;
-    paintSurface(m_sketch, m_bounds, m_camera.size,
-                 {strand.p1(), level ? -directionOn(strand) : QPointF(0, stands ? 1 : -1), sized(22), true});
+    const world::Place& end = build::nodeOf(link, node);
+    const QPointF point = m_camera.toScreen(m_now.at(end).position);
+    const world::World& start = m_run.draft && m_run.draft->world.bodies.size() == m_world.bodies.size()
+                                    ? m_run.draft->world
+                                    : m_world;
+    const Vec2 way = unit(build::pointOf(start, build::nodeOf(link, node == 0 ? 1 : node - 1)) -
+                          build::pointOf(start, end));
+    const auto spot = build::spotNear(m_stretches, build::pointOf(m_world, end), 0.01 * m_world.size);
+    if (spot && spot->on.carrier == end.body) {
+        if (dot(way, spot->normal()) > 0.7)
+            return point - Camera::offset(spot->normal(), m_radius);
+        const QPointF behind = Camera::offset(spot->tangent(), dot(way, spot->tangent()) < 0 ? 1 : -1);
+        const bool atEnd = spot->on.isOpen(int(spot->along > 0)) &&
+                           std::min(spot->along, spot->on.length() - spot->along) < 1e-6;
+        const QPointF foot = point + (atEnd ? 0 : m_radius) * behind;
+        paintSurface(m_sketch, m_bounds, m_camera.size,
+                     {foot + Camera::offset(spot->normal(), 0.25 * m_radius), behind, 1.25 * m_radius, true});
+        return foot;
+    }
+    const bool sideways = std::abs(way.y) < 1e-3 && link.over.empty();
+    const bool swings = link.isRigid() && std::abs(way.y) < 1e-3 &&
+                        std::ranges::count_if(m_world.links, [&link](const world::Link& other) {
+                            return other.endsOn(link.to.body);
+                        }) == 1;
+    const bool stands = link.isSpring() && m_world.gravity > 0 && way.y > 0;
+    if (end.body == world::none)
+        paintSurface(m_sketch, m_bounds, m_camera.size,
+                     {point, sideways && !swings ? Camera::offset(way, -1) : QPointF(0, stands ? 1 : -1),
+                      sized(24), true});
+    return point;
 }
 
 void WorldBench::paintLink(int link, double strength)
@@ -258,10 +197,10 @@ void WorldBench::paintLink(int link, double strength)
         strands.emplace_back(m_camera.toScreen(from), m_camera.toScreen(to));
     for (std::size_t index = 0; index < given.over.size(); ++index)
         paintPulley(given.over[index], directionOn(strands[index + 1]) - directionOn(strands[index]));
-    if (given.from.body == world::none && state.tied)
-        paintFixing(given, strands.front());
-    if (given.to.body == world::none && state.tied)
-        paintFixing(given, {strands.back().p2(), strands.back().p1()});
+    if (state.tied) {
+        strands.front().setP1(paintFixing(given, 0));
+        strands.back().setP2(paintFixing(given, build::lastNodeOf(given)));
+    }
     const auto longest = std::ranges::max_element(strands, {}, &QLineF::length);
     for (auto strand = strands.begin(); strand != strands.end() && state.tied; ++strand) {
         const LineStyle thin{palette.faded(palette.muted, std::max(strength, 0.7)),
@@ -275,6 +214,7 @@ void WorldBench::paintLink(int link, double strength)
                        {palette.faded(palette.steel, 0.35 * strength), sized(3.4)});
         } else if (given.isSpring() && given.law != SpringLaw::Cord && strand == longest) {
             paintSpring(link, *strand, strength);
+            continue;
         } else {
             const double slack = strand == longest && !(given.isSpring() && given.law != SpringLaw::Cord)
                                      ? -state.extension() * m_camera.metre
@@ -284,7 +224,11 @@ void WorldBench::paintLink(int link, double strength)
             paintString(m_sketch, *strand,
                         strand->length() + std::min(slack, hangs ? slack : 0.015 * strand->length()), hangs,
                         thin);
+            m_sketch.moves({strand->p1(), strand->p2()},
+                           slack > 0.05 ? (hangs ? 0.6 * (strand->length() + slack) : 0.05 * strand->length())
+                                        : 0);
         }
+        m_sketch.moves({strand->p1(), strand->p2()}, sized(6));
         m_sketch.layout().avoid(*strand);
     }
 }
@@ -302,13 +246,24 @@ void WorldBench::paintBody(int body, const QColor& colour)
     const QPolygonF shape = shapeOf(m_camera, m_run, body);
     if (centre.manhattanLength() + shape.boundingRect().width() > farOffStage)
         return;
-    const std::vector<Segment> segments =
-        given.track ? segmentsOf(*given.track, m_world) : std::vector<Segment>();
-    if (given.track && given.track->tube)
-        paintTube(segments, m_now.body(body).position);
+    const build::Stretches own =
+        given.track ? build::stretchesOf(*given.track, body, m_now.body(body).position) : build::Stretches();
+    m_sketch.moves(shape.boundingRect(), 0.5 * m_radius + sized(4));
+    for (const build::Stretch& stretch : own) {
+        m_tracks.paintRoughness(stretch);
+        m_sketch.moves(outlineOf(m_camera, stretch, 0).boundingRect(),
+                       stretch.tube ? m_radius + sized(4) : 0);
+        if (stretch.tube)
+            m_tracks.paintTube(stretch);
+    }
+    if (given.drive)
+        paintMotor(body);
     if (given.length > 0 || (given.track && !given.track->tube)) {
-        m_sketch.painter().setPen(QPen(blend(colour, Qt::black, 0.45), sized(1.3)));
-        m_sketch.painter().setBrush(m_sketch.palette().faded(colour, 0.55));
+        m_sketch.painter().setPen(QPen(blend(colour, m_sketch.palette().text, 0.45), sized(1.6),
+                                       Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
+        m_sketch.painter().setBrush(m_sketch.palette().faded(colour, 0.38));
+        for (qsizetype index = 1; index < shape.size(); ++index)
+            m_sketch.layout().avoid(QLineF(shape[index - 1], shape[index]));
         m_sketch.painter().drawPolygon(shape);
     } else if (given.look == world::Look::Ball) {
         paintBall(m_sketch, centre, m_radius, colour);
@@ -318,7 +273,54 @@ void WorldBench::paintBody(int body, const QColor& colour)
                      given.look == world::Look::Block},
                     colour);
     }
-    paintRoughness(segments, m_now.body(body).position, given.name);
+}
+
+/// What keeps a body to its motion, with the ways in which it does.
+void WorldBench::paintMotor(int body)
+{
+    const Palette& palette = m_sketch.palette();
+    const world::Drive drive = m_world.bodies[body].drive.value_or(world::Drive());
+    const QPointF centre = placeOf(m_camera, m_run, body);
+    const QPointF motor = centre - QPointF(0, m_radius + sized(19));
+    strokeLine(m_sketch.painter(), centre, motor, {palette.muted, sized(5)});
+    fillDisc(m_sketch.painter(), motor, sized(12), palette.muted);
+    Lettering("M", sized(14), true).draw(m_sketch.painter(), motor, Qt::AlignCenter, palette.surface);
+    const Vec2 way = unit(drive.amplitude != Vec2{} ? drive.amplitude : drive.acceleration);
+    const QPointF beside = motor - sized(way.x == 0 ? 26 : 22) * (way.x == 0 ? QPointF(1, 0) : QPointF(0, 1));
+    for (const int sign : {1, drive.amplitude == Vec2{} ? 0 : -1})
+        m_sketch.arrow(beside, beside + Camera::offset(way, sign * sized(20)), Hue::Muted,
+                       ArrowStyle::Motion);
+    m_sketch.layout().avoid(QRectF(motor, motor).adjusted(-sized(12), -sized(12), sized(12), sized(12)));
+    m_sketch.moves({motor, motor}, sized(14));
+}
+
+QColor WorldBench::colourOf(int body, int subject) const
+{
+    const Palette& palette = m_sketch.palette();
+    const bool large = m_world.bodies[body].track || m_world.bodies[body].length > 0;
+    return !palette.inColour || body == subject ? palette.ball : large ? palette.secondGhost : palette.steel;
+}
+
+void WorldBench::paintHalo(const build::Thing& thing)
+{
+    const Palette& palette = m_sketch.palette();
+    const LineStyle glow{palette.faded(palette.ball, 0.3), sized(12)};
+    if (thing.kind == build::Thing::Piece) {
+        m_tracks.paintHalo(*build::stretchIn(m_stretches, m_world.tracks[thing.index].name, thing.other));
+    } else if (thing.kind == build::Thing::Link && m_world.links[thing.index].law != SpringLaw::PushOnly) {
+        for (const auto& [from, to] : strandEnds(m_now, thing.index))
+            strokeLine(m_sketch.painter(), m_camera.toScreen(from), m_camera.toScreen(to), glow);
+    }
+    for (const int body : thing.kind == build::Thing::Body   ? std::vector{thing.index}
+                          : thing.kind == build::Thing::Pair ? std::vector{thing.index, thing.other}
+                                                             : std::vector<int>()) {
+        QPolygonF shape = shapeOf(m_camera, m_run, body);
+        if (m_world.bodies[body].track || m_world.bodies[body].length > 0)
+            strokeThrough(m_sketch.painter(), shape << shape.first(), glow);
+        else
+            fillDisc(m_sketch.painter(), placeOf(m_camera, m_run, body), 1.45 * m_radius + sized(3),
+                     glow.colour);
+    }
 }
 
 void WorldBench::paintBodies(int subject)
@@ -329,8 +331,11 @@ void WorldBench::paintBodies(int subject)
             if ((m_world.bodies[body].track || m_world.bodies[body].length > 0) != large)
                 continue;
             if (subject != world::none) {
-                paintBody(body, body == subject ? palette.ball : palette.steel);
-            } else if (!large) {
+                paintBody(body, colourOf(body, subject));
+                continue;
+            }
+            m_sketch.moves(shapeOf(m_camera, m_run, body).boundingRect(), sized(4));
+            if (!large) {
                 paintGhostBall(m_sketch, placeOf(m_camera, m_run, body), m_radius, m_run.hue, m_run.letter);
             } else {
                 QPolygonF shape = shapeOf(m_camera, m_run, body);
@@ -351,15 +356,27 @@ void WorldBench::paintNames(int subject)
         const Lettering lettering(name, m_sketch.px(16), true);
         if (!m_bounds.contains(centre))
             continue;
+        const bool brief = lettering.size().width() < 1.5 * m_radius;
         if (given.track || given.length > 0) {
-            const QRectF box = shapeOf(m_camera, m_run, body).boundingRect();
-            m_sketch.label("name" + name, name, Hue::Text, nearestIn(m_bounds, {box.right(), box.top()}),
-                           {1, -1}, 16);
-        } else if (lettering.size().width() < 1.3 * m_radius) {
-            fillDisc(
-                m_sketch.painter(), centre, std::min(m_sketch.px(10), m_radius),
-                blend(body == subject ? m_sketch.palette().ball : m_sketch.palette().steel, Qt::black, 0.3));
-            lettering.draw(m_sketch.painter(), centre, Qt::AlignCenter, Qt::white);
+            const QPolygonF shape = shapeOf(m_camera, m_run, body);
+            const QRectF box = shape.boundingRect();
+            // It goes where the body is thickest.
+            const double side = shape.first().y() < shape[shape.size() - 5].y() - 1 ? -1 : 1;
+            const QPointF within(box.center().x() +
+                                     side * (box.width() / 2 - m_radius - lettering.size().width() / 2),
+                                 box.bottom() - std::min(m_radius, box.height() / 2));
+            if (box.height() > 0.75 * lettering.size().height() &&
+                box.width() > 3 * lettering.size().width() && given.track && !given.track->tube)
+                lettering.draw(m_sketch.painter(), within, Qt::AlignCenter, m_sketch.palette().text);
+            else
+                m_sketch.label("name" + name, name, Hue::Text, nearestIn(m_bounds, box.topRight()), {1, -1},
+                               16);
+        } else if (brief) {
+            const bool inColour = m_sketch.palette().inColour;
+            if (inColour)
+                fillDisc(m_sketch.painter(), centre, std::min(m_sketch.px(10), m_radius),
+                         blend(colourOf(body, subject), Qt::black, 0.3));
+            lettering.draw(m_sketch.painter(), centre, Qt::AlignCenter, inColour ? Qt::white : Qt::black);
         } else {
             m_sketch.label("name" + name, name, Hue::Text, centre + 0.7 * QPointF(-m_radius, -m_radius),
                            {-1, -1}, 16);

@@ -1,12 +1,11 @@
 #pragma once
 
-#include "app/items/stage/Camera.h"
 #include "app/items/stage/Scene.h"
-#include "app/items/stage/Solids.h"
+#include "app/items/stage/TrackBench.h"
 
 namespace springlab {
 
-/// The parts of a world. A track is drawn a body's radius behind the line that centres follow.
+/// The parts of a world.
 class WorldBench {
 public:
     WorldBench(Sketch& sketch, const Body& run, const Camera& camera, const QRectF& bounds);
@@ -18,17 +17,18 @@ public:
     /// The one that is being looked at stands out. `none` draws them all as a compared run's.
     void paintBodies(int subject);
     void paintNames(int subject);
+    /// Marks what a finger has chosen.
+    void paintHalo(const build::Thing& thing);
 
 private:
-    void paintSegment(const world::Segment& segment);
-    void paintBelt(const world::Segment& segment);
-    void paintTube(const std::vector<world::Segment>& segments, Vec2 origin);
-    void paintRoughness(const std::vector<world::Segment>& segments, Vec2 origin, const std::string& track);
-    void paintFixing(const world::Link& link, QLineF strand);
+    /// Returns where the link is drawn from, which may be behind where it is tied.
+    QPointF paintFixing(const world::Link& link, int node);
     void paintLink(int link, double strength);
     void paintSpring(int link, QLineF ends, double strength);
     void paintPulley(const world::Pulley& pulley, QPointF pull);
     void paintBody(int body, const QColor& colour);
+    void paintMotor(int body);
+    [[nodiscard]] QColor colourOf(int body, int subject) const;
     [[nodiscard]] double sized(double designPixels) const { return designPixels * m_camera.size; }
 
     Sketch& m_sketch;
@@ -38,6 +38,8 @@ private:
     Camera m_camera;
     QRectF m_bounds;
     double m_radius; // px
+    TrackBench m_tracks;
+    build::Stretches m_stretches; // as the last edit left them
 };
 
 /// What a finger can take hold of, in px.

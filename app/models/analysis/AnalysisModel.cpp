@@ -96,6 +96,7 @@ void AnalysisModel::goToBetterInstant()
 
 void AnalysisModel::setActive(bool active)
 {
+    active = active && !m_experiment.run()->instant().bodies.empty();
     if (std::exchange(m_active, active) == active)
         return;
     if (active) {
@@ -163,7 +164,7 @@ void AnalysisModel::wordAxes(const FreeBody& now)
 {
     m_axesRemark.clear();
     m_onRail = surfaceUnder(now.moment, now.body).has_value();
-    const bool railed = now.world().bodies[now.body].rail.has_value();
+    const bool railed = m_onRail && now.world().bodies[now.body].rail.has_value();
     m_axesNames = QStringList{"$x$ / $y$",
                               now.hasSpring()                       ? tr("Along spring")
                               : now.tether.law == SpringLaw::String ? tr("Along string")

@@ -92,6 +92,13 @@ FreeBody::FreeBody(const Instant& instant, Cast forces, AxesKind kind, AnalysisF
     // Forces that nearly balance must not seem to. What is left below a millionth is rounding.
     if (const double net = norm(of(Vector::Net)); net > 1e-6 * largest() && net > 1e-9)
         decimals = std::max(decimals, decimalsFor(1.001 * net, 2));
+    // The acceleration is a problem's answer, so the rounded forces must give its last figure.
+    const auto misleads = [this](double net) {
+        return accelerationText(net) != accelerationText(norm(of(Vector::Net)));
+    };
+    if (cast.make == world::World::Own &&
+        (misleads(norm(printed(Vector::Net, axes))) || misleads(sizeText(Vector::Net).toDouble())))
+        ++decimals;
 }
 
 std::vector<AnalysisStep> FreeBody::steps() const
@@ -157,7 +164,7 @@ QString FreeBody::sizeText(const Vector& force) const
     const Vec2 parts = printed(force, axes);
     const double larger = std::max(std::abs(parts.x), std::abs(parts.y));
     const bool onAxis = vanishes({std::min(std::abs(parts.x), std::abs(parts.y)), 0});
-    return forceText(onAxis && (force == Vector::Drag || force == Vector::Net)
+    return forceText(onAxis && (force.kind == Vector::Drag || force.kind == Vector::Net)
                          ? larger
                          : std::max(norm(of(force)), larger));
 }

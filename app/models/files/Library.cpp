@@ -31,11 +31,14 @@ void Library::list()
         m_topics << topic;
         m_topicStarts << static_cast<int>(m_ids.size());
     };
-    const QHash<QString, QString> topics{
-        {"pendulums", tr("Pendulums")},        {"newton", tr("Newton’s laws")},
-        {"energy", tr("Work and energy")},     {"momentum", tr("Momentum")},
-        {"oscillation", tr("Oscillation")},    {"lab", tr("In the lab")},
-        {"further", tr("Beyond the textbook")}};
+    const QHash<QString, QString> topics{{"pendulums", tr("Pendulums")},
+                                         {"newton", tr("Newton’s laws")},
+                                         {"curves", tr("Projectiles and circles")},
+                                         {"energy", tr("Work and energy")},
+                                         {"momentum", tr("Momentum")},
+                                         {"oscillation", tr("Oscillation")},
+                                         {"lab", tr("In the lab")},
+                                         {"further", tr("Beyond the textbook")}};
     if (m_lessons) {
         beginTopic({});
         for (const LessonCover& cover : lessonCovers())

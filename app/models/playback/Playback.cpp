@@ -18,8 +18,24 @@ constexpr auto frameInterval = 16ms;
 constexpr auto solverBudget = 8ms;       // of each frame
 constexpr double longestFrame = 0.25;    // s: anything longer was a stall or a sleep
 constexpr double stepAtFullSpeed = 0.05; // s
+constexpr double blink = 1e-8;           // s: from a jump in the motion to just before or after it
 
-static_assert(Playback::ComesToRest + 1 == eventIds.size(), "A new Event needs its Landmark");
+static_assert(Playback::Impact + 1 == eventIds.size(), "A new Event needs its Landmark");
+
+/// A problem asks for the speed and the forces with which a body arrives, before any impact or change of
+/// track.
+double onArriving(History& run, double time)
+{
+    if (!run.world() || time - blink < run.startTime())
+        return time;
+    run.extendTo(time + blink);
+    const auto goesOn = [](const Instant::OfBody& before, const Instant::OfBody& after) {
+        return norm(after.velocity - before.velocity) + norm(after.acceleration - before.acceleration) < 1e-3;
+    };
+    return std::ranges::equal(run.at(time - blink).bodies, run.at(time + blink).bodies, goesOn)
+               ? time
+               : time - blink;
+}
 
 } // namespace
 
@@ -34,14 +50,25 @@ Playback::Playback(Experiment& experiment, Notice& notice) : m_experiment(experi
         elapse(seconds);
     });
     connect(&experiment, &Experiment::restarted, this, &Playback::pause);
+    connect(&experiment, &Experiment::restarted, this, &Playback::suitSpeed);
     connect(&experiment, &Experiment::restored, this, &Playback::pause);
     connect(&experiment, &Experiment::loaded, this, [this] {
-        setSpeed(1);
+        setSpeed(m_suitedSpeed);
+        suitSpeed();
         for (const RunModel* run : m_experiment.runs()) {
             if (run->history().haltTime())
                 reportHalt(*run);
         }
     });
+}
+
+/// What is over in a moment plays slowly, until the teacher picks a speed.
+void Playback::suitSpeed()
+{
+    const double span = m_experiment.run()->outlook().story.span;
+    const double suited = span < 0.4 ? 0.1 : span < 1 ? 0.25 : span < 2 ? 0.5 : 1;
+    if (std::exchange(m_suitedSpeed, suited) == m_speed)
+        setSpeed(suited);
 }
 
 int Playback::speedIndex() const
@@ -66,6 +93,8 @@ bool Playback::staysLevel() const
 {
     const RunModel& run = *m_experiment.run();
     const int body = m_experiment.subject();
+    if (run.instant().bodies.empty())
+        return true;
     if (const std::optional<Rail>& rail = run.instant().world->bodies[body].rail)
         return directionOf(rail->angle).y == 0;
     // As on a floor, or with no gravity. A ball that has come to rest may have had its ups and downs.
@@ -94,6 +123,10 @@ void Playback::play()
 {
     if (m_experiment.task()->running()) // it counts on a record that keeps still
         return;
+    if (m_experiment.run()->instant().bodies.empty()) {
+        m_notice.say([] { return tr("There is nothing to move yet. Put a ball or a block on the stage."); });
+        return;
+    }
     m_sinceFrame.start();
     m_timer.start();
     emit playingChanged();
@@ -112,7 +145,11 @@ void Playback::elapse(double seconds)
         seconds = std::chrono::duration<double>(frameInterval).count();
     double reached = m_experiment.run()->time();
     const double wanted = reached + seconds * m_speed;
-    const double target = m_stopTime > reached ? std::min(wanted, m_stopTime.value_or(wanted)) : wanted;
+    // With the usual time span it pauses once all has happened, so the stage and the charts keep the whole of
+    // it.
+    const bool usual = !m_stopTime && m_experiment.view()->view().timeSpan == 0;
+    const std::optional<double> stop = usual ? m_experiment.run()->outlook().story.stop : m_stopTime;
+    const double target = stop > reached ? std::min(wanted, stop.value_or(wanted)) : wanted;
     const QDeadlineTimer deadline(solverBudget, Qt::PreciseTimer);
     do {
         reached = std::min(target, reached + accurateTick);
@@ -126,7 +163,7 @@ void Playback::elapse(double seconds)
     m_experiment.show(reached);
     noticeForgetting();
     countLateFrames(m_lateFrames + (reached < target ? 2 : -1));
-    if (m_stopTime == reached)
+    if (stop == reached)
         pause();
 }
 
@@ -205,36 +242,109 @@ void Playback::arriveAt(const std::vector<History>& records, double time)
     runTo(time);
 }
 
-void Playback::jump(Landmark landmark, int direction)
+void Playback::goTo(int direction, const Search& search)
 {
     pause();
     m_experiment.run()->letGo();
-    m_experiment.task()->run([this, landmark, direction, subject = m_experiment.subject(),
-                              from = m_experiment.run()->instant().time, before = m_experiment.records()](
-                                 const KeepGoing& keepGoing) -> std::function<void()> {
-        std::vector<History> records = before;
-        const std::optional<double> time = findEvent(records.back(), static_cast<Event>(landmark), from,
-                                                     static_cast<Direction>(direction), keepGoing, subject);
-        if (!time) {
-            return [this, direction] {
-                m_notice.say([direction] {
-                    return direction > 0 ? tr("The body reaches no such point in the next minute.")
-                                         : tr("The body passed no such point in the last minute.");
-                });
+    m_experiment.task()->run(
+        [this, direction, search, from = m_experiment.run()->instant().time,
+         ends = m_experiment.run()->outlook().story.stop.has_value(),
+         before = m_experiment.records()](const KeepGoing& keepGoing) -> std::function<void()> {
+            std::vector<History> records = before;
+            auto found = search(records.back(), from, keepGoing);
+            if (!found && ends && direction > 0) // it may be over already
+                found = search(records.back(), records.back().startTime(), keepGoing);
+            if (!found) {
+                return [this, direction] {
+                    m_notice.say([direction] {
+                        return direction > 0 ? tr("The body reaches no such point in the next minute.")
+                                             : tr("The body passed no such point in the last minute.");
+                    });
+                };
+            }
+            solveAll(records, found->first, keepGoing);
+            return [this, records, found = *found] {
+                m_notice.say(found.second);
+                arriveAt(records, found.first);
             };
-        }
-        solveAll(records, *time, keepGoing);
-        return [this, landmark, records, time = *time] {
-            m_notice.say([landmark, when = withDecimals(time, 3)] {
-                const QStringList texts{tr("Lowest point, at %1 s"),   tr("Highest point, at %1 s"),
-                                        tr("Greatest speed, at %1 s"), tr("Natural length, at %1 s"),
-                                        tr("Same velocity, at %1 s"),  tr("Leaves contact, at %1 s"),
-                                        tr("Goes slack, at %1 s"),     tr("Comes to rest, at %1 s")};
-                return texts.at(landmark).arg(when);
-            });
-            arriveAt(records, time);
-        };
-    });
+        });
+}
+
+/// Each has two stops: just before it, and just after.
+void Playback::jumpToImpact(int direction)
+{
+    goTo(direction,
+         [direction](History& run, double from, const KeepGoing& keepGoing) -> Search::result_type {
+             const auto beyond = [&](double time) {
+                 run.extendTo(time);
+                 return findEvent(run, Event::Impact, std::max(time, run.startTime()),
+                                  static_cast<Direction>(direction), keepGoing);
+             };
+             std::optional<double> time =
+                 beyond(from - 1000 * direction * blink); // a search skips what is very near
+             if (time && direction * (*time - from) <= 0)
+                 time = beyond(from);
+             if (!time)
+                 return std::nullopt;
+             const int side = std::abs(*time - from) < 2 * blink ? direction : -direction;
+             return {{*time + side * blink, [side, when = withDecimals(*time, 3)] {
+                          return (side < 0 ? tr("Just before the impact, at %1 s")
+                                           : tr("Just after the impact, at %1 s"))
+                              .arg(when);
+                      }}};
+         });
+}
+
+void Playback::jump(Landmark landmark, int direction)
+{
+    if (landmark == Impact)
+        return jumpToImpact(direction);
+    goTo(direction,
+         [=, subject = m_experiment.subject()](History& run, double from,
+                                               const KeepGoing& keepGoing) -> Search::result_type {
+             const std::optional<double> time =
+                 findEvent(run, static_cast<Event>(landmark), from, static_cast<Direction>(direction),
+                           keepGoing, subject);
+             if (!time)
+                 return std::nullopt;
+             return {{landmark <= Fastest ? onArriving(run, *time) : *time,
+                      [landmark, when = withDecimals(*time, 3)] {
+                          const QStringList texts{
+                              tr("Lowest point, at %1 s"),   tr("Highest point, at %1 s"),
+                              tr("Greatest speed, at %1 s"), tr("Natural length, at %1 s"),
+                              tr("Same velocity, at %1 s"),  tr("Leaves contact, at %1 s"),
+                              tr("Goes slack, at %1 s"),     tr("Comes to rest, at %1 s")};
+                          return texts.at(landmark).arg(when);
+                      }}};
+         });
+}
+
+void Playback::reach(int letter, int direction)
+{
+    const std::shared_ptr<const world::World> world = m_experiment.run()->instant().world;
+    if (!world->figure || letter >= std::ssize(world->figure->letters))
+        return;
+    const world::Letter point = world->figure->letters[letter];
+    goTo(direction,
+         [=, subject = m_experiment.subject()](History& run, double from,
+                                               const KeepGoing& keepGoing) -> Search::result_type {
+             const world::Place place{world::indexOf(world->bodies, point.on), point.at};
+             for (int count = 0; count < std::ssize(world->bodies); ++count) {
+                 const int body = (subject + count) % static_cast<int>(world->bodies.size());
+                 const std::optional<double> time =
+                     findArrival(run, place, from, static_cast<Direction>(direction), keepGoing, body);
+                 if (!time)
+                     continue;
+                 const double arrival = onArriving(run, *time);
+                 const double speed = norm(run.at(arrival).body(body).velocity);
+                 return {{arrival,
+                          [name = QString::fromStdString(point.name), when = withDecimals(*time, 3), speed] {
+                              return tr("Reaches %1 at %2 s, with a speed of %3 m/s")
+                                  .arg(name, when, speed < 1e-4 ? "0" : withFigures(speed));
+                          }}};
+             }
+             return std::nullopt;
+         });
 }
 
 void Playback::reportHalt(const RunModel& run)

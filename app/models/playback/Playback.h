@@ -29,7 +29,8 @@ public:
         SameVelocity = static_cast<int>(Event::SameVelocity),
         LeavesContact = static_cast<int>(Event::LeavesContact),
         GoesSlack = static_cast<int>(Event::GoesSlack),
-        ComesToRest = static_cast<int>(Event::ComesToRest)
+        ComesToRest = static_cast<int>(Event::ComesToRest),
+        Impact = static_cast<int>(Event::Impact)
     };
     Q_ENUM(Landmark)
 
@@ -62,6 +63,8 @@ public:
     /// The same, as the experiment's work: for a time that may take long to reach.
     void travelTo(double time);
     Q_INVOKABLE void jump(springlab::Playback::Landmark landmark, int direction);
+    /// To the instant at which the body that is being looked at, or else another, is at a lettered point.
+    Q_INVOKABLE void reach(int letter, int direction);
 
     /// What the timer calls: lets `seconds` of wall time pass.
     void elapse(double seconds);
@@ -74,6 +77,13 @@ signals:
 private:
     static constexpr int lateFramesToTell = 10;
 
+    /// What is found, and the words for it. It runs on another thread.
+    using Search =
+        std::function<std::optional<std::pair<double, LiveText>>(History&, double from, const KeepGoing&)>;
+
+    void goTo(int direction, const Search& search);
+    void jumpToImpact(int direction);
+    void suitSpeed();
     void noticeForgetting();
     void countLateFrames(int count);
     void arriveAt(const std::vector<History>& records, double time);
@@ -84,6 +94,7 @@ private:
     QTimer m_timer;
     QElapsedTimer m_sinceFrame;
     double m_speed = 1;
+    double m_suitedSpeed = 1;
     std::optional<double> m_stopTime;
     int m_lateFrames = 0;
     bool m_forgets = false;

@@ -32,6 +32,8 @@ Series seriesOf(const Vector& vector, const Cast& cast, const QString& name, con
     const Cast::Member& body = cast.bodies[cast.subject];
     Series series =
         seriesAlong(axis == "x" ? Vec2{1, 0} : Vec2{0, 1}, vector, body, name, Names::symbol(vector, axis));
+    if (const bool along = axis == "x′"; along || axis == "y′")
+        series = seriesAlong(along ? body.line : perpendicular(body.line), vector, body, name, series.symbol);
     series.steady = vector == Vector::Gravity;
     series.stroke =
         std::array{Stroke::Solid, Stroke::Dashed, Stroke::Dotted}.at(std::max(vector.number - 1, 0) % 3);
@@ -118,20 +120,27 @@ ChartSpec Charts::pairSpec(const QString& id, const Cast& cast)
         Hue::Velocity,         Hue::Acceleration,       Hue::Gravity,         Hue::Spring, Hue::Drag,
         hueOf(Vector::Normal), hueOf(Vector::Friction), hueOf(Vector::Thread)};
     const bool momentum = id == "momentum";
-    const Vec2 shared = cast.bodies.front().line;
+    const Vec2 first = cast.bodies.front().line;
+    const bool agree = cast.make != world::World::Own ||
+                       std::ranges::count(cast.bodies, first, &Cast::Member::line) == std::ssize(cast.bodies);
+    const Vec2 shared = agree ? first : Vec2{1, 0};
     const auto symbol = [momentum](const QString& whose, Vec2 line) {
-        return QStringLiteral("$%1_{%2%3}$").arg(momentum ? "p" : "v", whose, axisOf(line));
+        return QStringLiteral("$%1_{%2%3}$").arg(momentum ? "p" : "v", whose, axisOf(line)).remove("_{}");
     };
     ChartSpec spec = momentum ? ChartSpec{ChartKind::Time, tr("Momentum"), "kg·m/s", {}, true}
                               : ChartSpec{ChartKind::Time,
-                                          cast.bodies.size() > 2 ? tr("Velocities") : tr("Both velocities"),
+                                          cast.bodies.size() > 2    ? tr("Velocities")
+                                          : cast.bodies.size() == 2 ? tr("Both velocities")
+                                          : cast.isOnSlope()        ? tr("Velocity along the slope")
+                                                                    : tr("Velocity along its line"),
                                           "m/s",
                                           {}};
     for (int index = 0; const Cast::Member& body : cast.bodies) {
         const Vec2 line = momentum ? shared : body.line;
-        Series& series =
-            spec.series.emplace_back(seriesAlong(line, Vector::Velocity, body, Names::ofBody(cast, index),
-                                                 symbol(Names::tagOf(cast, index), line)));
+        const bool alone = cast.bodies.size() == 1;
+        Series& series = spec.series.emplace_back(seriesAlong(
+            line, Vector::Velocity, body, alone ? Names::of(Vector::Velocity) : Names::ofBody(cast, index),
+            symbol(alone ? QString() : Names::tagOf(cast, index), line)));
         series.hue = hues.at(index % hues.size());
         series.stroke = index++ % 2 == 0 ? Stroke::Solid : Stroke::Dashed;
         if (momentum) {
@@ -153,6 +162,9 @@ ChartSpec Charts::pairSpec(const QString& id, const Cast& cast)
 ChartSpec Charts::timeSpec(const QString& id, const Cast& cast)
 {
     constexpr ChartKind time = ChartKind::Time;
+    if ((id == "force-x" || id == "force-y") && cast.isOnSlope())
+        return {time, id == "force-x" ? tr("Force along the slope") : tr("Force across the slope"), "N",
+                forces(id.right(1) + u'′', cast), true};
     if (id == "force-x" || id == "force-y")
         return {time, tr("Force"), "N", forces(id.right(1), cast), true};
     if (id == "force-size")

@@ -9,7 +9,8 @@ namespace springlab {
 namespace {
 
 /// In s. The last stands for the whole run.
-constexpr std::array<double, 12> roundSpans{1, 2, 3, 5, 10, 20, 30, 60, 120, 300, 600, Run::historyLength};
+constexpr std::array<double, 15> roundSpans{
+    0.1, 0.2, 0.5, 1, 2, 3, 5, 10, 20, 30, 60, 120, 300, 600, Run::historyLength};
 
 QList<double> tickFractions(const Axis& axis)
 {

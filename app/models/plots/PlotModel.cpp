@@ -64,7 +64,8 @@ QString PlotModel::title() const
 QStringList PlotModel::modes() const
 {
     if (forceChartIds().contains(m_chartId))
-        return {"$x$", "$y$", tr("size"), tr("net")};
+        return {m_cast.isOnSlope() ? "$x′$" : "$x$", m_cast.isOnSlope() ? "$y′$" : "$y$", tr("size"),
+                tr("net")};
     return m_spec.fromEquilibrium && m_gauge.hasChoice ? QStringList{"$x$", "$y$"} : QStringList();
 }
 

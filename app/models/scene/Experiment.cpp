@@ -30,6 +30,7 @@ Experiment::Experiment()
     connect(LanguageNews::instance(), &LanguageNews::changed, this, &Experiment::wordsChanged);
     connect(&m_changes, &Changes::stepBeginning, &m_task, &Task::forget);
     connect(&m_view, &ViewOptions::changed, this, &Experiment::coverForUnknown);
+    connect(&m_run, &RunModel::outlookChanged, this, &Experiment::suggestView);
     connect(&m_run, &RunModel::outlookChanged, this, &Experiment::outlookChanged);
     connect(&m_run, &RunModel::rewritten, this, &Experiment::followEdit);
     connect(&m_run, &RunModel::cutShort, this, [this] {
@@ -86,6 +87,18 @@ void Experiment::followEdit()
     }
     for (const auto& other : m_compared)
         other->follow(m_run.history().cuts());
+}
+
+void Experiment::suggestView()
+{
+    const Outlook& outlook = m_run.outlook();
+    const int bodies = bodyCount(*m_run.instant().world);
+    const Vec2 sway = outlook.survey.sway.front();
+    const bool inLine = outlook.survey.inclineOf(0) || sway.x < 1e-9 * sway.y || sway.y <= 1e-9 * sway.x;
+    if (m_run.history().world())
+        m_view.suggest({bodies > 1 || inLine ? "velocities" : "velocity",
+                        outlook.story.collides ? "momentum" : "energy"},
+                       outlook.story.span);
 }
 
 QString Experiment::letterOf(const RunModel* run) const
@@ -279,6 +292,28 @@ void Experiment::begin()
 void Experiment::restart()
 {
     restartAs(m_run.restarted());
+}
+
+void Experiment::rebuild(const world::World& start)
+{
+    const Changes::Scope change(&m_changes, Changes::Kind::Edit);
+    m_task.forget();
+    if (m_run.apparatus()) {
+        View view = m_view.view();
+        view.show << View::ofWorld().show.sliced(3);
+        view.show.removeDuplicates();
+        view.charts.clear();
+        view.timeSpan = 0;
+        setRuns({{History(world::Run(start))}});
+        showTrials(std::make_shared<TrialTable>());
+        m_view.setView(view);
+    } else {
+        for (const auto& other : m_compared)
+            other->show(0);
+        m_run.restore({History(world::Run(start))});
+    }
+    showNotes({m_notes.ink, {}});
+    emit restarted();
 }
 
 void Experiment::cut(Tie tie)

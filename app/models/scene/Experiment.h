@@ -108,6 +108,9 @@ public:
     Q_INVOKABLE void restart();
     /// The same, from another start.
     void restartFrom(const Setup& start) { restartAs(History(Run(tautened(start)))); }
+    /// The same for a world, as one of a gesture's edits. Two balls give way to it, and so do their compared
+    /// runs and their trials.
+    void rebuild(const world::World& start);
     /// Cuts it in every run, at the playhead.
     void cut(Tie tie);
     /// Keeps this set-up as run A, and restarts both.
@@ -141,6 +144,7 @@ private:
     void showNotes(const Notes& notes);
     void coverForUnknown();
     void followEdit();
+    void suggestView();
     void restartAs(const History& start);
     [[nodiscard]] Worlds worlds() const;
 

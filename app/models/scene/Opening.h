@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/io/Scenario.h"
+#include "app/models/build/Stretch.h"
 
 namespace springlab {
 
@@ -8,7 +9,7 @@ namespace springlab {
 struct Opening {
     /// This may take minutes, and any thread may do it.
     explicit Opening(Scenario given, const KeepGoing& keepGoing = {}, const QString& source = {})
-        : scenario(std::move(given)), runs(historiesOf(scenario, source, keepGoing))
+        : scenario(withZeroHeight(std::move(given))), runs(historiesOf(scenario, source, keepGoing))
     {
         solveAll(runs, scenario.notes.marks.last(), keepGoing);
     }
@@ -16,6 +17,19 @@ struct Opening {
     Scenario scenario;
     std::vector<History> runs; // the compared ones, then the main one
     QString fileName;          // stands in for a missing title
+
+private:
+    static Scenario withZeroHeight(Scenario scenario)
+    {
+        if (std::exchange(scenario.findsZeroHeight, false) && scenario.world) {
+            const double ground = scenario.world->world.zeroHeight = build::groundOf(scenario.world->world);
+            for (world::Edit& edit : scenario.world->edits)
+                edit.world.zeroHeight = ground;
+            for (world::World& other : scenario.world->compare)
+                other.zeroHeight = ground;
+        }
+        return scenario;
+    }
 };
 
 /// Where an experiment is kept. Undo leaves it alone, as it does the disk.

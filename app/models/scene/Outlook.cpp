@@ -1,5 +1,6 @@
 #include "app/models/scene/Outlook.h"
 
+#include "app/models/build/Stretch.h"
 #include "physics/Equilibrium.h"
 #include "physics/world/Hand.h"
 
@@ -89,20 +90,34 @@ Outlook outlookOfWorld(const History& run, double time, const Outlook* earlier)
         stretchTo(scene, place);
     const double size = std::max(norm(scene.high - scene.low), 20 * now.world->size);
     const auto hasGone = [&](const Instant& instant) { return beyond(scene, instant) > 8 * size; };
-    std::vector<Instant> ahead =
-        run.ahead(time, std::min(1.0 / 60, 0.3 / run.quickestRate(time)), samples, 4000, hasGone);
-    outlook.travels = hasGone(ahead.back());
-    if (earlier)
+    const auto lookAhead = [&](double from) {
+        return run.ahead(from, std::min(1.0 / 60, 0.3 / run.quickestRate(from)), samples, 4000, hasGone);
+    };
+    const std::vector<Instant> ahead = lookAhead(time);
+    const auto isAway = [&](const Instant& instant) { return beyond(scene, instant) > 2.5 * size; };
+    outlook.travels = isAway(ahead.back());
+    if (earlier) {
         outlook.survey = earlier->survey;
+        outlook.story = earlier->story;
+    } else { // it is told from the last edit on
+        const double from = run.undisturbedSince(time);
+        outlook.story = Story::of(from == time ? ahead : lookAhead(from), size, isAway);
+    }
 
     const History::Index last = run.indexAt(time);
     for (History::Index index = run.firstIndex(); index < last;
          index += 1 + (last - run.firstIndex()) / pastSamples)
         outlook.moments.push_back(run.momentOf(index));
     outlook.reach = scene;
+    // What settles into a steady motion is framed as far as the pause, and followed after that.
+    const std::optional<double> stop = outlook.story.stop;
+    outlook.travels = outlook.travels || (stop && ahead.back().energy.kinetic > 1e-12);
     bool inScene = true;
     for (const Instant& instant : ahead) {
-        inScene = inScene && !(outlook.travels && beyond(scene, instant) > 0.6 * size);
+        const bool isTold = instant.time <= stop.value_or(outlook.story.span) &&
+                            (stop || beyond(scene, instant) < 1.2 * size);
+        inScene = inScene &&
+                  (!outlook.travels || isTold || (!(time < stop) && beyond(scene, instant) <= 0.2 * size));
         if (inScene)
             outlook.moments.push_back(instant);
     }
@@ -133,6 +148,13 @@ bool Survey::include(const Instant& instant)
     for (std::size_t body = 0; body < instant.bodies.size(); ++body) {
         const Vec2 velocity = instant.bodies[body].velocity;
         sway.at(body) = sway.at(body) + Vec2{std::abs(velocity.x), std::abs(velocity.y)};
+        if (const std::optional<Vec2> way = surfaceUnder(instant, static_cast<int>(body))) {
+            const Vec2 known = inclines.at(body).value_or(*way);
+            inclines.at(body) =
+                norm(known - *way) + std::abs(world::cross(*way, velocity)) < 1e-6 ? known : Vec2{};
+        } else {
+            flies.at(body) = true;
+        }
     }
     return felt.size() > known;
 }
@@ -171,20 +193,26 @@ std::vector<Vec2> landmarksOf(const Instant& instant)
         places.insert(places.end(), {centre - half, centre + half});
     };
     const auto addTrack = [&](const world::Track& track, Vec2 origin, bool whole) {
-        std::vector<world::Segment> segments;
-        addSegments(track, 0, 0, segments);
-        for (const world::Segment& segment : segments) {
-            const double length = norm(segment.ends[1].point - segment.ends[0].point);
-            const bool floor = !whole && segment.radius == 0 && segment.ends[0].tangent.y == 0 &&
-                               segment.surface.speed == 0 && length > 20 * world.size;
-            for (const world::Segment::End& end : segment.ends) {
-                if (!floor || end.next != world::none)
-                    addAround(origin + end.point, 0.5 * Vec2{world.size, world.size});
+        const Vec2 half = 0.5 * Vec2{world.size, world.size};
+        for (const build::Stretch& each : build::stretchesOf(track, world::none, origin)) {
+            const auto isNear = [&](Vec2 end) {
+                return whole || !each.isFloor() || each.length() < 20 * world.size ||
+                       std::ranges::any_of(world.bodies,
+                                           [&](const world::Body& body) {
+                                               return norm(body.position - end) < 20 * world.size;
+                                           }) ||
+                       (world.figure && std::abs(end.x) < 40 * world.size);
+            };
+            for (const int end : {0, 1}) {
+                if (!each.free.at(end) || isNear(each.end(end)))
+                    addAround(each.end(end), half);
             }
-            if (segment.radius != 0)
-                places.push_back(origin + segment.centre -
-                                 segment.radius *
-                                     perpendicular(unit(segment.ends[0].tangent + segment.ends[1].tangent)));
+            for (const Vec2 way : {Vec2{1, 0}, Vec2{0, 1}, Vec2{-1, 0}, Vec2{0, -1}}) {
+                if (each.isArc())
+                    addAround(each.at(each.nearestTo(each.centre() + way)), half);
+            }
+            if (each.isEndless()) // some of it, under the first body
+                addAround(each.at(each.nearestTo(instant.body(0).position)), half);
         }
     };
     for (std::size_t index = 0; index < world.bodies.size(); ++index) {

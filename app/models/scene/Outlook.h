@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/models/scene/Story.h"
 #include "physics/Forecast.h"
-#include "physics/History.h"
 
 namespace springlab {
 
@@ -14,9 +14,17 @@ struct Survey {
 
     /// Returns whether it has a force that is new.
     bool include(const Instant& instant);
+    /// The one slope that a body keeps to, if there is such.
+    [[nodiscard]] std::optional<Vec2> inclineOf(std::size_t body) const
+    {
+        const Vec2 way = inclines.at(body).value_or(Vec2{});
+        return std::abs(way.x * way.y) > 1e-9 ? std::optional(way) : std::nullopt;
+    }
 
     std::vector<Felt> felt;
-    std::array<Vec2, world::mostBodies> sway{}; // of each body, the sums of |vx| and |vy|
+    std::array<Vec2, world::mostBodies> sway{};                    // of each body, the sums of |vx| and |vy|
+    std::array<bool, world::mostBodies> flies{};                   // at some time no surface bears it
+    std::array<std::optional<Vec2>, world::mostBodies> inclines{}; // zero once it has had two
 };
 
 /// Where a run is expected to go, from which views choose scales that last.
@@ -33,6 +41,7 @@ struct Outlook {
     std::optional<Vec2> equilibrium{}; // m, of the ball of an apparatus from its anchor, shaking aside
     std::vector<Vec2> rest{};          // m, of each body of a world, if their forces can balance
     Survey survey{};
+    Story story{}; // of a world
 };
 
 /// The places that belong in a picture of a world: its bodies, links and tracks, but not a floor's far ends.

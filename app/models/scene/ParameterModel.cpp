@@ -13,6 +13,7 @@ void ParameterModel::setLab(Lab* lab)
     if (lab) {
         connect(lab->run(), &RunModel::momentChanged, this, &ParameterModel::read);
         connect(lab->parts(), &PartsModel::changed, this, &ParameterModel::describe);
+        connect(lab->builder(), &Builder::changed, this, &ParameterModel::describe);
         connect(lab->experiment()->changes(), &Changes::interrupted, this, &ParameterModel::interrupted);
     }
     describe();
@@ -24,12 +25,21 @@ void ParameterModel::setKey(const QString& key)
     describe();
 }
 
+void ParameterModel::setOfFigure(bool ofFigure)
+{
+    m_ofFigure = ofFigure;
+    describe();
+}
+
 void ParameterModel::describe()
 {
-    const Setting* own = m_lab ? m_lab->parts()->setting(m_key) : nullptr;
+    const Setting* own = !m_lab       ? nullptr
+                         : m_ofFigure ? m_lab->builder()->setting(m_key)
+                                      : m_lab->parts()->setting(m_key);
     const Setting before = std::exchange(m_setting, own ? *own : Settings::described(m_key));
     const auto looks = [](const Setting& each) {
-        return std::tuple(each.key, each.name, each.symbol, each.range.minimum, each.range.maximum);
+        return std::tuple(each.key, each.name, each.symbol, each.range.minimum, each.range.maximum,
+                          each.given, each.shown);
     };
     read();
     if (looks(before) != looks(m_setting)) {
@@ -91,8 +101,10 @@ void ParameterModel::step(int direction)
 bool ParameterModel::enter(const QString& typed)
 {
     m_lab->notice()->dismiss();
-    return m_lab->notice()->attempt(
-        [&] { apply(TypedValue::read(typed, m_key, m_setting.range, m_setting.name)); });
+    double value = 0;
+    return m_lab->notice()->attempt([&] {
+        value = TypedValue::read(typed, m_key, m_setting.range, m_setting.name);
+    }) && apply(value);
 }
 
 void ParameterModel::read()
@@ -102,10 +114,10 @@ void ParameterModel::read()
         emit valueChanged();
 }
 
-void ParameterModel::apply(double value)
+bool ParameterModel::apply(double value)
 {
-    if (const auto write = m_setting.write) // a copy, since the edit describes it anew
-        write(*m_lab->run(), value);
+    const auto write = m_setting.write; // a copy, since the edit describes it anew
+    return !write || m_lab->notice()->attempt([&] { write(*m_lab->experiment(), value); });
 }
 
 } // namespace springlab

@@ -10,6 +10,9 @@ class ParameterModel : public QObject {
     QML_ELEMENT
     Q_PROPERTY(springlab::Lab* lab MEMBER m_lab WRITE setLab NOTIFY described REQUIRED)
     Q_PROPERTY(QString key MEMBER m_key WRITE setKey NOTIFY described REQUIRED)
+    Q_PROPERTY(bool ofFigure MEMBER m_ofFigure WRITE setOfFigure NOTIFY described)
+    Q_PROPERTY(bool shown READ shown NOTIFY described)
+    Q_PROPERTY(bool asLetter READ asLetter NOTIFY described)
     Q_PROPERTY(QString name READ name NOTIFY described)
     Q_PROPERTY(QString symbol READ symbol NOTIFY described)
     Q_PROPERTY(bool slides READ slides NOTIFY described)
@@ -22,6 +25,11 @@ public:
 
     void setLab(Lab* lab);
     void setKey(const QString& key);
+    /// It is then the builder's, and not the Set-up page's.
+    void setOfFigure(bool ofFigure);
+    /// On the figure.
+    [[nodiscard]] bool shown() const { return m_setting.shown; }
+    [[nodiscard]] bool asLetter() const { return m_setting.given && m_setting.given->asLetter; }
     /// Markup, like the symbol.
     [[nodiscard]] QString name() const;
     [[nodiscard]] QString symbol() const { return m_setting.symbol; }
@@ -53,10 +61,11 @@ private:
     [[nodiscard]] Travel travel() const { return {m_setting.feel.value_or(Travel::Feel()), m_setting.range}; }
     void describe();
     void read();
-    void apply(double value);
+    bool apply(double value);
 
     Lab* m_lab = nullptr;
     QString m_key;
+    bool m_ofFigure = false;
     Setting m_setting; // it can neither read nor write while its part is not there
     double m_value = 0;
 };

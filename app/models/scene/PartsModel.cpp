@@ -1,71 +1,25 @@
 #include "app/models/scene/PartsModel.h"
 
 #include "app/io/JsonField.h"
-#include "app/models/scene/PartEdits.h"
 #include "app/models/text/Names.h"
 #include "app/models/text/Words.h"
-#include "physics/Equilibrium.h"
 
 namespace springlab {
 
-PartsModel::PartsModel(Experiment& experiment, Playback& playback, Notice& notice)
-    : m_experiment(experiment), m_playback(playback), m_notice(notice)
+PartsModel::PartsModel(Experiment& experiment, Playback& playback)
+    : m_experiment(experiment), m_playback(playback)
 {
     connect(&experiment, &Experiment::wordsChanged, this, &PartsModel::read);
     connect(experiment.view(), &ViewOptions::changed, this, &PartsModel::read);
     read();
 }
 
-int PartsModel::anchorKind() const
-{
-    return isWorld() ? 0 : static_cast<int>(anchorKindOf(m_experiment.run()->apparatus()->setup));
-}
-
-void PartsModel::setAnchorKind(int kind)
-{
-    if (kind == anchorKind() || isWorld())
-        return;
-    const Changes::Scope change(m_experiment.changes(), Changes::Kind::Edit);
-    m_notice.dismiss();
-    m_experiment.run()->edit(
-        withAnchor(m_experiment.run()->apparatus()->setup, static_cast<AnchorKind>(kind)));
-    if (const QStringList charts = m_experiment.view()->charts();
-        m_bodies.size() > 1 && charts.at(1) == View().charts.at(1))
-        m_experiment.view()->showChart(1, "velocities");
-    else if (m_bodies.size() == 1 && charts.at(1) == "velocities")
-        m_experiment.view()->showChart(1, View().charts.at(1));
-}
-
-void PartsModel::toggle(int part)
-{
-    m_notice.dismiss();
-    if (const ApparatusNow* now = m_experiment.run()->apparatus())
-        m_experiment.run()->edit(withPart(now->setup, static_cast<Ball>(m_experiment.subject()),
-                                          static_cast<Part>(part), !m_present.contains(part)));
-}
-
 void PartsModel::cut(int tie)
 {
-    m_playback.pause();
-    m_experiment.cut(m_cuts.at(tie));
-}
-
-void PartsModel::placeAtRest()
-{
-    if (isWorld())
+    if (m_ties.value(tie).isEmpty())
         return;
     m_playback.pause();
-    m_experiment.task()->run(
-        [this, setup = m_experiment.run()->restarted().apparatus()->origin()](const KeepGoing& keepGoing) {
-            constexpr std::int64_t mostSteps = 400'000;
-            return [this, rest = placedAtRest(setup, mostSteps, keepGoing)] {
-                if (rest && !faultOf(*rest))
-                    m_experiment.restartFrom(drawnOntoParts(*rest));
-                else
-                    m_notice.say(
-                        [] { return tr("Without friction, these forces balance nowhere within reach."); });
-            };
-        });
+    m_experiment.cut(m_cuts.at(tie));
 }
 
 const Setting* PartsModel::setting(const QString& key) const
@@ -79,22 +33,19 @@ void PartsModel::read()
     const RunModel& run = *m_experiment.run();
     const world::World& world = *run.instant().world;
     const int subject = m_experiment.subject();
-    m_bodies = m_mainKeys = m_partKeys = m_rareKeys = QStringList();
+    m_bodies = m_mainKeys = m_rareKeys = m_letters = QStringList();
     for (int body = 0; body < bodyCount(world); ++body)
         m_bodies << Names::ofBody(world, body);
     m_settings = Settings::of(run, subject);
     for (const Setting& each : m_settings) {
-        if (each.shelf != Setting::Everywhere)
-            (each.shelf == Setting::Main    ? m_mainKeys
-             : each.shelf == Setting::Parts ? m_partKeys
-                                            : m_rareKeys)
-                << each.key;
+        if (each.shelf == Setting::Main || each.shelf == Setting::Rare)
+            (each.shelf == Setting::Main ? m_mainKeys : m_rareKeys) << each.key;
     }
-    m_present.clear();
-    for (int part = 0; run.apparatus() && part <= static_cast<int>(Part::Wall); ++part) {
-        if (hasPart(run.apparatus()->setup, static_cast<Ball>(subject), static_cast<Part>(part)))
-            m_present << part;
-    }
+    const world::Figure figure = world.figure.value_or(world::Figure());
+    for (const world::Letter& letter : figure.letters)
+        m_letters << toQString(letter.name);
+    if (const Vec2 extent = run.outlook().reach.high - run.outlook().reach.low; run.time() == 0 || !isWorld())
+        m_wide = isWorld() && extent.x > (m_wide ? 3.4 : 3.8) * extent.y;
     m_tethered = tetherOf(run.instant(), subject).link != world::none;
     m_offersScissors = world.make != world::World::Pendulum && !world.links.empty();
     run.apparatus() ? listTies(run.apparatus()->setup) : listTies(run.instant(), subject);
@@ -112,15 +63,16 @@ void PartsModel::listLandmarks(const Instant& now, int subject)
             return link.law == law && (!own || link.endsOn(subject));
         });
     };
-    const std::array possible{true,
-                              true,
-                              true,
-                              tetherOf(now, subject).law <= SpringLaw::PushOnly,
-                              world.bodies.size() > 1,
-                              !world.tracks.empty() || hasLink(SpringLaw::PushOnly) ||
-                                  (own && world.bodies.size() > 1),
-                              hasLink(SpringLaw::String) || hasLink(SpringLaw::Cord),
-                              world.make != world::World::Pendulum};
+    const std::array possible{
+        true,
+        true,
+        true,
+        tetherOf(now, subject).law <= SpringLaw::PushOnly,
+        world.bodies.size() > 1 || std::ranges::any_of(build::stretchesOf(world), &build::Stretch::isBelt),
+        !world.tracks.empty() || hasLink(SpringLaw::PushOnly) || (own && world.bodies.size() > 1),
+        hasLink(SpringLaw::String) || hasLink(SpringLaw::Cord),
+        world.make != world::World::Pendulum,
+        own && world.bodies.size() + world.tracks.size() > 1};
     m_landmarks.clear();
     for (std::size_t landmark = 0; landmark < possible.size(); ++landmark) {
         if (possible.at(landmark))
@@ -137,7 +89,7 @@ void PartsModel::listTies(const Instant& now, int subject)
             const world::Link& link = now.world->links[index];
             if (now.links[index].tied && link.endsOn(subject) == own) {
                 m_cuts.at(m_ties.size()) = static_cast<Tie>(index);
-                m_ties << tr("Cut %1").arg(toQString(link.name));
+                m_ties << tr("Cut %1").arg(Names::ofPart(link.name));
             }
         }
     }

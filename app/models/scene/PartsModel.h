@@ -5,18 +5,17 @@
 
 namespace springlab {
 
-/// The scene's parts, for the controls that build it. Parts are those of the body that is being looked at.
+/// What the scene has, for the controls that list it.
 class PartsModel : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Part of a Lab")
-    Q_PROPERTY(int anchorKind READ anchorKind WRITE setAnchorKind NOTIFY changed)
     Q_PROPERTY(bool isWorld READ isWorld NOTIFY changed)
+    Q_PROPERTY(bool isWide MEMBER m_wide NOTIFY changed)
     Q_PROPERTY(bool isTethered MEMBER m_tethered NOTIFY changed)
     Q_PROPERTY(QStringList bodies MEMBER m_bodies NOTIFY changed)
-    Q_PROPERTY(QList<int> present MEMBER m_present NOTIFY changed)
+    Q_PROPERTY(QStringList letters MEMBER m_letters NOTIFY changed)
     Q_PROPERTY(QStringList mainKeys MEMBER m_mainKeys NOTIFY changed)
-    Q_PROPERTY(QStringList partKeys MEMBER m_partKeys NOTIFY changed)
     Q_PROPERTY(QStringList rareKeys MEMBER m_rareKeys NOTIFY changed)
     Q_PROPERTY(QStringList ties MEMBER m_ties NOTIFY changed)
     Q_PROPERTY(bool offersScissors MEMBER m_offersScissors NOTIFY changed)
@@ -27,21 +26,14 @@ class PartsModel : public QObject {
     Q_PROPERTY(QList<int> layerHues MEMBER m_layerHues NOTIFY changed)
 
 public:
-    PartsModel(Experiment& experiment, Playback& playback, Notice& notice);
+    PartsModel(Experiment& experiment, Playback& playback);
 
-    /// An `AnchorKind`.
-    [[nodiscard]] int anchorKind() const;
-    void setAnchorKind(int kind);
     [[nodiscard]] bool isWorld() const { return !m_experiment.run()->apparatus(); }
     /// Null while the scene has none with that key.
     [[nodiscard]] const Setting* setting(const QString& key) const;
 
-    /// Adds a `Part`, or takes it away.
-    Q_INVOKABLE void toggle(int part);
     /// Pauses, and cuts one of `ties`.
     Q_INVOKABLE void cut(int tie);
-    /// Restarts from the equilibrium.
-    Q_INVOKABLE void placeAtRest();
 
 signals:
     void changed();
@@ -55,16 +47,15 @@ private:
 
     Experiment& m_experiment;
     Playback& m_playback;
-    Notice& m_notice;
     QStringList m_bodies; // their names, as plain text
     std::vector<Setting> m_settings;
-    QList<int> m_present;   // of `Part`
+    QStringList m_letters;  // of the points on its tracks
     QStringList m_mainKeys; // of the numbers that this apparatus has
-    QStringList m_partKeys;
     QStringList m_rareKeys;
     QStringList m_ties; // what the scissors would say, by `Tie`; empty where there is nothing to cut
     std::array<Tie, 3> m_cuts = allTies;
     bool m_offersScissors = false;
+    bool m_wide = false;    // its motion is far wider than it is high
     bool m_tethered = true; // the body has a link
     QList<int> m_landmarks;
     QStringList m_layers; // the forces that can be shown

@@ -2,8 +2,9 @@
 
 #include "app/io/PartsJson.h"
 #include "app/io/world/WorldWords.h"
-#include "app/models/scene/PartEdits.h"
+#include "app/models/build/OwnWorld.h"
 #include "app/models/text/Numbers.h"
+#include "physics/Start.h"
 #include "physics/parts/Rail.h"
 #include "physics/world/Hand.h"
 
@@ -52,6 +53,25 @@ Cast RunModel::castOf(int body) const
     return {worlds, body, m_outlook.survey};
 }
 
+const std::shared_ptr<const build::Draft>& RunModel::draft() const
+{
+    if (!m_draft && m_run.world())
+        m_draft = std::make_shared<const build::Draft>(restarted().world()->origin());
+    return m_draft;
+}
+
+std::shared_ptr<const build::Draft> RunModel::figure() const
+{
+    return draft()
+               ? draft()
+               : std::make_shared<const build::Draft>(build::ownWorldOf(restarted().apparatus()->origin()));
+}
+
+std::vector<build::Measure> RunModel::liveMeasures() const
+{
+    return draft() ? m_live.at(*draft(), m_run, m_instant) : std::vector<build::Measure>();
+}
+
 QString RunModel::clock() const
 {
     return withDecimals(m_instant.time, m_instant.time < 100 ? 3 : 2);
@@ -70,6 +90,8 @@ void RunModel::show(double time)
     const std::optional<ApparatusNow> before = m_apparatus;
     const std::shared_ptr<const world::World> world = m_instant.world;
     readMoment();
+    if (world != m_instant.world)
+        m_draft.reset();
     const bool newForce = m_outlook.survey.include(m_instant);
     const bool outgrown =
         m_apparatus ? !m_outlook.reach.covers(m_apparatus->moment) : !m_outlook.covers(m_instant);
@@ -138,8 +160,17 @@ void RunModel::follow(const std::vector<Cut>& cuts)
 
 void RunModel::setSpringLaw(int law)
 {
-    if (m_apparatus)
-        edit(withLink(m_apparatus->setup, static_cast<SpringLaw>(law)));
+    if (!m_apparatus)
+        return;
+    // A string or a rod is made long enough to reach.
+    Setup setup = m_apparatus->setup;
+    setup.springLaw = static_cast<SpringLaw>(law);
+    const double distance = norm(setup.position - setup.carried.anchorPosition);
+    if (setup.springLaw == SpringLaw::Rod ||
+        (setup.springLaw == SpringLaw::String && distance > setup.restLength))
+        setup.restLength = std::clamp(distance, 0.01, findParameter("restLength")->maximum);
+    setup.solver = hasConstraints(setup) ? Solver::Accurate : setup.solver;
+    edit(setup);
 }
 
 void RunModel::setSolver(int solver)
@@ -155,6 +186,7 @@ void RunModel::setZeroHeight(double height)
         return;
     const Changes::Scope change(m_changes, Changes::Kind::Edit);
     m_run.setZeroHeight(height);
+    m_draft.reset();
     readMoment();
     m_outlook = Outlook::of(m_run, m_time, &m_outlook);
     emit parametersChanged();
@@ -224,6 +256,8 @@ void RunModel::announceRewrite()
 {
     m_run.extendTo(m_time);
     m_time = std::min(m_time, endTime());
+    m_draft.reset();
+    m_live = {};
     readMoment();
     if (m_held) { // scales stay put under the hand
         m_outlook.survey.include(m_instant);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/io/Problem.h"
+#include "app/models/build/LiveMeasures.h"
 #include "app/models/scene/Changes.h"
 #include "app/models/scene/Vectors.h"
 #include "physics/Events.h"
@@ -53,6 +54,12 @@ public:
     [[nodiscard]] const ApparatusNow* apparatus() const { return m_apparatus ? &*m_apparatus : nullptr; }
     /// From t = 0 with the parameters in force, and with what was cut tied again.
     [[nodiscard]] History restarted() const { return m_run.restarted(m_time); }
+    /// The figure of that start. Null for two balls.
+    [[nodiscard]] const std::shared_ptr<const build::Draft>& draft() const;
+    /// The same, or that of a world that moves as the two balls do.
+    [[nodiscard]] std::shared_ptr<const build::Draft> figure() const;
+    /// Its dimensions that follow the motion.
+    [[nodiscard]] std::vector<build::Measure> liveMeasures() const;
     /// What there is to show of a body as things stand.
     [[nodiscard]] Cast castOf(int body) const;
     [[nodiscard]] const Outlook& outlook() const { return m_outlook; }
@@ -115,6 +122,8 @@ private:
     Instant m_instant;
     std::optional<ApparatusNow> m_apparatus;
     Outlook m_outlook;
+    mutable std::shared_ptr<const build::Draft> m_draft;
+    mutable build::LiveMeasures m_live;
     double m_time = 0;
     bool m_held = false;
     bool m_over = false;

@@ -2,9 +2,9 @@
 
 #include "app/io/JsonField.h"
 #include "app/io/Translations.h"
-#include "app/models/scene/PartEdits.h"
 #include "app/models/text/Numbers.h"
 #include "physics/PartParameters.h"
+#include "physics/trials/RailTilt.h"
 
 #include <mutex>
 
@@ -35,12 +35,12 @@ void setNumber(RunModel& run, const QString& key, Ball ball, double value)
     if (place == &setup.zeroHeight)
         return run.setZeroHeight(value);
     if (rail && place == &rail->angle)
-        return run.edit(withRailAngle(setup, ball, value));
+        return run.edit(withRailTilted(setup, ball, value));
     // Before the start, a ball that waits at the natural length stays at it.
     if (place == &setup.restLength && run.time() == 0 && std::abs(run.apparatus()->moment.extension) < 1e-9)
         setup.position = value * (setup.restLength > 0 ? unit(setup.position) : Vec2{1, 0});
     if (rail && place == &rail->friction)
-        setFriction(rail->friction, rail->staticFriction, value);
+        build::setFriction(rail->friction, rail->staticFriction, value);
     else if (rail && place == &rail->staticFriction)
         rail->friction = std::min(rail->friction, value);
     if (place)
@@ -49,12 +49,13 @@ void setNumber(RunModel& run, const QString& key, Ball ball, double value)
 }
 
 /// Of an anchor's numbers, only those that make it what it is are in sight.
-bool makesAnchor(AnchorKind kind, const double* number, const Anchor& anchor)
+bool makesAnchor(const double* number, const Anchor& anchor)
 {
-    if (kind == AnchorKind::Shaken)
+    if (anchor.mass > 0)
+        return number == &anchor.velocity.x;
+    if (anchor.frequency > 0 || anchor.amplitude != Vec2{})
         return number == &anchor.frequency || number == &anchor.amplitude.x || number == &anchor.amplitude.y;
-    return kind == AnchorKind::Free ? number == &anchor.velocity.x
-                                    : number == &anchor.acceleration.x || number == &anchor.acceleration.y;
+    return number == &anchor.acceleration.x || number == &anchor.acceleration.y;
 }
 
 } // namespace
@@ -94,11 +95,11 @@ QList<Setting> Settings::table()
              "$θ$",
              {},
              Feel{.step = 1, .stride = 5, .most = 90, .catches = {0, 30, 37, 53}},
-             Setting::Parts},
-            {"rail.friction", tr("Friction", "the coefficient"), "$μ$", {}, friction, Setting::Parts},
+             Setting::Main},
+            {"rail.friction", tr("Friction", "the coefficient"), "$μ$", {}, friction, Setting::Main},
             {"rail.staticFriction", tr("Static friction"), "$μ_s$", {}, friction},
-            {"push.x", tr("Push"), "$F_x$", {}, signedFrom(1), Setting::Parts},
-            {"push.y", tr("Push"), "$F_y$", {}, signedFrom(1), Setting::Parts},
+            {"push.x", tr("Push"), "$F_x$", {}, signedFrom(1), Setting::Main},
+            {"push.y", tr("Push"), "$F_y$", {}, signedFrom(1), Setting::Main},
             {"thread.to.x", tr("Thread’s end"), "$x$"},
             {"thread.to.y", tr("Thread’s end"), "$y$"},
             {"floor", tr("Floor"), "$y$"},
@@ -143,13 +144,16 @@ std::vector<Setting> Settings::ofApparatus(const Setup& setup, Ball subject)
         const Ball ball = part ? part->ball : TheBall;
         const bool ofTheOther =
             part && ball != subject && (ball == TheAnchor || findPartParameter("anchor." + part->key));
-        if (!number || ofTheOther || (number == &probe.stiffness && !hasSpring(setup)) ||
+        // A typed place would be off the rail by its rounding.
+        const bool onRail =
+            setup.fittings.rail && (number == &probe.position.x || number == &probe.position.y);
+        if (!number || ofTheOther || onRail || (number == &probe.stiffness && !hasSpring(setup)) ||
             (number == &probe.restLength && setup.springLaw == SpringLaw::None))
             continue;
         Setting& setting = settings.emplace_back(described(key));
         const std::optional<Rail>& rail = fittingsOf(probe, ball).rail;
-        if (probe.anchor && makesAnchor(anchorKindOf(setup), number, *probe.anchor))
-            setting.shelf = Setting::Parts;
+        if (probe.anchor && makesAnchor(number, *probe.anchor))
+            setting.shelf = Setting::Main;
         if (number == &probe.timeStep)
             setting.shelf = Setting::Everywhere;
         if (number == &probe.mass && hasFreeAnchor(setup))
@@ -165,15 +169,16 @@ std::vector<Setting> Settings::ofApparatus(const Setup& setup, Ball subject)
             const double* value = numberIn(now, key);
             return value ? *value : 0;
         };
-        setting.write = [key, ball](RunModel& run, double value) { setNumber(run, key, ball, value); };
+        setting.write = [key, ball](Experiment& experiment, double value) {
+            setNumber(*experiment.run(), key, ball, value);
+        };
     }
     return settings;
 }
 
 std::vector<Setting> Settings::of(const RunModel& run, int subject)
 {
-    return run.apparatus() ? ofApparatus(run.apparatus()->setup, static_cast<Ball>(subject))
-                           : ofWorld(run.instant(), subject);
+    return run.apparatus() ? ofApparatus(run.apparatus()->setup, static_cast<Ball>(subject)) : ofWorld(run);
 }
 
 } // namespace springlab

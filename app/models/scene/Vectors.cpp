@@ -35,7 +35,7 @@ constexpr std::array<VectorRow, 10> vectorTable{{
 }};
 // clang-format on
 
-/// Along its rail, or else the way that it moves most.
+/// Along its rail or its slope, or else the way that it moves most.
 Vec2 lineOf(const World& world, std::size_t index, const Survey& survey)
 {
     const world::Body& body = world.bodies[world.make == World::Own ? index : 0];
@@ -43,6 +43,8 @@ Vec2 lineOf(const World& world, std::size_t index, const Survey& survey)
         const Vec2 way = directionOf(body.rail->angle);
         return way.x < 0 || (way.x == 0 && way.y < 0) ? -way : way;
     }
+    if (const std::optional<Vec2> incline = survey.inclineOf(index))
+        return *incline;
     const bool upright = world.make == World::Own ? survey.sway.at(index).y > 4 * survey.sway.at(index).x
                                                   : body.position.x == 0 && body.velocity.x == 0;
     return upright ? Vec2{0, 1} : Vec2{1, 0};
@@ -150,6 +152,8 @@ Cast::Cast(const Worlds& worlds, int body, const Survey& survey) : spring(false)
                                   each.mass > 0});
         }
     }
+    if (bodies.empty()) // a scene that is being built
+        bodies.emplace_back();
     subject = body < std::ssize(bodies) && bodies[body].free ? body : 0;
     if (make == World::Pendulum) { // its three forces stay, so that a slider at zero moves nothing about
         bodies.front().line = {1, 0};

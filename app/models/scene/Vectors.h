@@ -88,6 +88,7 @@ struct Cast {
     world::World::Make make = world::World::Pendulum;
 
     [[nodiscard]] int in(const Instant& instant) const { return bodies[subject].in(instant); }
+    [[nodiscard]] bool isOnSlope() const { return bodies[subject].line.x * bodies[subject].line.y != 0; }
     [[nodiscard]] bool hasSeveral() const { return std::ranges::count(bodies, true, &Member::free) > 1; }
     [[nodiscard]] std::span<const Vector> singleForces() const
     {

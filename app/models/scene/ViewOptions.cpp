@@ -9,6 +9,15 @@ void ViewOptions::setView(const View& view)
     emit changed();
 }
 
+void ViewOptions::suggest(const QStringList& charts, double timeSpan)
+{
+    const auto before = std::pair(this->charts(), this->timeSpan());
+    m_suggested.charts = charts;
+    m_suggested.timeSpan = timeSpan;
+    if (before != std::pair(this->charts(), this->timeSpan()))
+        emit changed();
+}
+
 void ViewOptions::setTimeSpan(double span)
 {
     View view = m_view;
@@ -44,6 +53,7 @@ void ViewOptions::showLayer(const QString& id, bool shown)
 void ViewOptions::showChart(int place, const QString& id)
 {
     View view = m_view;
+    view.charts = charts();
     view.charts[place] = id;
     change(view);
 }

@@ -26,8 +26,11 @@ public:
 
     [[nodiscard]] const View& view() const { return m_view; }
     [[nodiscard]] QStringList layers() const { return m_view.show; }
-    [[nodiscard]] QStringList charts() const { return m_view.charts; }
-    [[nodiscard]] double timeSpan() const { return m_view.timeSpan; }
+    [[nodiscard]] QStringList charts() const
+    {
+        return (m_view.charts.isEmpty() ? m_suggested : m_view).charts;
+    }
+    [[nodiscard]] double timeSpan() const { return (m_view.timeSpan == 0 ? m_suggested : m_view).timeSpan; }
     [[nodiscard]] bool arrowsCovered() const { return m_arrowsCovered; }
     [[nodiscard]] bool valuesCovered() const { return m_valuesCovered; }
     [[nodiscard]] bool curvesCovered() const { return m_curvesCovered; }
@@ -38,6 +41,8 @@ public:
 
     /// Also takes every cover off.
     void setView(const View& view);
+    /// What stands in for the charts and the time span, while the view names none.
+    void suggest(const QStringList& charts, double timeSpan);
     void setTimeSpan(double span);
     void coverCurves(bool covered);
     Q_INVOKABLE void showLayer(const QString& id, bool shown);
@@ -52,6 +57,7 @@ private:
 
     Changes* m_changes;
     View m_view;
+    View m_suggested;
     bool m_arrowsCovered = false;
     bool m_valuesCovered = false;
     bool m_curvesCovered = false;

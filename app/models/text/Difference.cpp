@@ -1,7 +1,9 @@
 #include "app/models/text/Difference.h"
 
 #include "app/io/JsonField.h"
+#include "app/models/build/Choices.h"
 #include "app/models/scene/Settings.h"
+#include "app/models/text/GivenWords.h"
 #include "app/models/text/Markup.h"
 #include "app/models/text/Names.h"
 #include "app/models/text/Numbers.h"
@@ -63,39 +65,42 @@ QStringList Difference::partFacts(Setup setup)
     return facts;
 }
 
-QStringList Difference::worldFacts(const RunModel& run, int figures, bool withPlaces)
+QStringList Difference::worldFacts(const build::Draft& draft, int figures, bool all)
 {
-    const world::World& world = *run.instant().world;
+    const world::World& world = draft.world;
     QStringList facts;
-    for (int body = 0; body < bodyCount(world); ++body) {
-        for (const Setting& setting : Settings::of(run, body)) {
-            const double value = setting.read(run);
-            if (setting.goesWithoutSaying || setting.key == "zeroHeight" ||
-                (!setting.feel && (!withPlaces || value == 0)))
-                continue;
-            const QString unit = toQString(setting.range.unit);
-            const QString owner =
-                setting.ofBody && world.bodies.size() > 1 ? Names::ofBody(world, body) : setting.owner;
-            const QString fact =
-                (setting.symbol + " = " + shortest(roundToFigures(value, figures)) + u' ' + unit).trimmed();
-            facts << (owner.isEmpty() ? fact : tr("%1 (%2)").arg(fact, asMarkup(owner)));
-        }
+    for (const build::Measure& measure : draft.measures) {
+        const bool differs = all && !build::isOfStart(measure.given.kind) && !measure.minor;
+        const bool vanishes = measure.value == 0 && measure.given.kind != world::Given::Friction;
+        if (!measure.set || vanishes || !(draft.shown(measure.given) || differs))
+            continue;
+        const QString equation = GivenWords::equation(draft, measure, figures);
+        facts << (all ? equation : asMarkup(GivenWords::name(draft, measure)) + u' ' + equation);
     }
-    facts.removeDuplicates();
+    for (const build::Thing& pair : draft.pairs) {
+        facts << tr("%1: %2").arg(
+            asMarkup(toQString(world.bodies[pair.index].name + "–" + world.bodies[pair.other].name)),
+            build::Choices::wordFor(build::reboundOf(world, pair.index, pair.other)).toLower());
+    }
+    facts << QStringLiteral("$g$ = %1 m/s²").arg(shortest(world.gravity));
+    if (world.drag > 0)
+        facts << QStringLiteral("$c$ = %1 N·s/m").arg(shortest(world.drag));
+    if (world.quadraticDrag > 0)
+        facts << QStringLiteral("$c_2$ = %1 N·s²/m²").arg(shortest(world.quadraticDrag));
     return facts;
 }
 
 QStringList Difference::facts(const History& start, int figures)
 {
     return start.apparatus() ? facts(start.apparatus()->origin(), figures)
-                             : worldFacts(RunModel({start}, RunModel::NoOutlook()), figures, true);
+                             : worldFacts(build::Draft(start.world()->origin()), figures, true);
 }
 
 QString Difference::givens(const RunModel& run)
 {
-    const ApparatusNow* now = run.apparatus();
-    QStringList given =
-        now ? facts(now->setup, 4).mid(0, 6) + partFacts(now->setup) : worldFacts(run, 4, false);
+    QStringList given = run.instant().world->make == world::World::Pendulum
+                            ? facts(run.apparatus()->setup, 4).mid(0, 6)
+                            : worldFacts(*run.figure(), 4, false);
     given.removeAll(QString());
     return given.join(tr(", "));
 }

@@ -22,7 +22,7 @@ private:
     static QStringList facts(const History& start, int figures);
     static QStringList facts(const Setup& setup, int figures);
     static QStringList partFacts(Setup setup);
-    static QStringList worldFacts(const RunModel& run, int figures, bool withPlaces);
+    static QStringList worldFacts(const build::Draft& draft, int figures, bool all);
 };
 
 } // namespace springlab

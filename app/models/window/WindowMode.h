@@ -11,7 +11,7 @@ class Lab;
 class WindowMode : public QObject {
     Q_OBJECT
 public:
-    enum Tool { Analysis, Marks, WorkTable, Trials, Editor, Lesson, Measurement, ToolCount };
+    enum Tool { Analysis, Marks, WorkTable, Trials, Editor, Lesson, Measurement, Build, ToolCount };
 
     explicit WindowMode(Lab& lab);
 

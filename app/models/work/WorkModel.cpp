@@ -216,7 +216,7 @@ void WorkModel::refresh()
 
 void WorkModel::word()
 {
-    if (m_active) {
+    if (m_active && bodyCount() > 0) {
         std::vector<Cast> casts;
         for (int body = 0; body < bodyCount(); ++body) {
             if (whose() == body || whose() == bodyCount())

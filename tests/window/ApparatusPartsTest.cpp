@@ -9,8 +9,8 @@
 
 namespace springlab {
 
-/// Textbook problems, put together with a finger.
-class BuildingTest : public QObject {
+/// The parts that two balls and a link can have.
+class ApparatusPartsTest : public QObject {
     Q_OBJECT
 
     static void tap(WindowRig& rig, std::initializer_list<const char*> names)
@@ -34,7 +34,9 @@ private slots:
     void aRoughSlopeIsTiltedByItsHandle()
     {
         WindowRig rig;
-        tap(rig, {"more", "part1"});
+        rig.lab.openSetup({.fittings = {.rail = Rail{0, 0.2, 0.2}}});
+        rig.lab.view()->showLayer("normal", true);
+        rig.settle();
         const QPointF pivot = rig.onStage({});
         const QPointF from = handle(rig, Handle::RailAngle);
         const double reach = from.x() - pivot.x();
@@ -43,29 +45,20 @@ private slots:
         const double angle = qDegreesToRadians(37.0);
         VERIFY_NEAR(rig.lab.now().length, 2, 1e-12); // the spring turns with it
         VERIFY_NEAR(norm(rig.lab.now().acceleration), 9.8 * (std::sin(angle) - 0.2 * std::cos(angle)), 1e-9);
-        QVERIFY(rig.stage().scene().shows(Vector::Normal) && rig.stage().scene().shows(Vector::Friction));
-        tap(rig, {"placeAtRest"});
-        VERIFY_NEAR(rig.lab.now().extension, -0.98 * std::sin(angle), 1e-8);
+        QVERIFY(!rig.lab.parts()->setting("x")); // a typed place would be off the rail
 
         tap(rig, {"analyse"});
         QCOMPARE(rig.lab.analysis()->axes(), static_cast<int>(AxesKind::Rail));
         tap(rig, {"analysisNext", "analysisNext"});
         VERIFY_CONTAINS(rig.allText(), "mg cos θ");
-        tap(rig, {"analysisClose", "undo", "undo", "undo"});
-        QVERIFY(rig.lab.experiment()->scenario() == loadPreset("release"));
-    }
-
-    void takingThePartsOffGivesAVersionOneFileAgain()
-    {
-        WindowRig rig;
-        tap(rig, {"more", "part0", "part2", "part4", "part0", "part2", "part4"});
-        QVERIFY(scenarioBytes(rig.lab.experiment()->scenario()).contains("\"version\": 1"));
     }
 
     void theHandCannotMakeAForbiddenStart()
     {
         WindowRig rig;
-        tap(rig, {"law", "law4", "more", "part4"});
+        rig.lab.openSetup({.floor = -1.0});
+        rig.settle();
+        tap(rig, {"law", "law4", "more"});
         const QRectF stage = WindowRig::boxOf(rig.stage());
         for (const QPointF to : {stage.bottomRight(), stage.bottomLeft(), stage.topLeft()}) {
             rig.drag(rig.ball(), to, Pointer::Finger);
@@ -163,11 +156,11 @@ private slots:
     {
         WindowRig rig({1024, 768});
         for (const QString& id : presetIds()) {
-            if (isPlain(loadPreset(id).setup))
+            if (const Scenario scenario = loadPreset(id); isPlain(scenario.setup) && !scenario.world)
                 continue;
             rig.lab.preferences()->useLanguage(id.size() % 2 == 0 ? "en" : "zh_CN");
             rig.lab.openPreset(id);
-            rig.lab.playback()->runTo(3.3);
+            rig.lab.playback()->runTo(rig.lab.run()->apparatus() ? 3.3 : 0.55);
             QStringList faults;
             for (const char* control : {"page1", "page2", "page0", "more", "analyse", "analysisNext",
                                         "analysisNext", "analysisNext", "analysisNext", "analysisClose"}) {
@@ -177,6 +170,8 @@ private slots:
             }
             QVERIFY2(faults.isEmpty(), qPrintable(id + ": " + faults.value(0)));
             QVERIFY(Worksheet::pdf(rig.lab).size() > 10'000);
+            if (!rig.lab.run()->apparatus())
+                continue;
             for (const Comparison& row : compareWithTheory(*rig.lab.run()->history().apparatus(), 3.3)) {
                 if (row.caveat == Caveat::None)
                     VERIFY_NEAR(row.measured.value_or(qQNaN()), row.theory.value_or(qQNaN()),
@@ -186,8 +181,8 @@ private slots:
     }
 };
 
-const bool buildingTestAdded = addToSuite<BuildingTest>();
+const bool apparatusPartsTestAdded = addToSuite<ApparatusPartsTest>();
 
 } // namespace springlab
 
-#include "BuildingTest.moc"
+#include "ApparatusPartsTest.moc"
