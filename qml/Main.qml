@@ -150,8 +150,11 @@ T.ApplicationWindow {
     }
 
     FocusScope {
-        anchors.fill: parent
-        anchors.margins: Theme.gap
+        // The content item has no size until the window shows, and anchors would lay everything out twice.
+        x: Theme.gap
+        y: Theme.gap
+        width: window.width - 2 * x
+        height: window.height - 2 * y
         focus: true
         Keys.onSpacePressed: window.lab.playback.toggle()
         Keys.onLeftPressed: event => window.useArrow(-1, true, event.modifiers, event.isAutoRepeat)

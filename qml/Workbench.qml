@@ -16,6 +16,7 @@ Item {
     // The chosen thing's card takes the panel's place, the tray lies under both, and the charts wait.
     readonly property bool building: lab.builder.active
     property int trayRoom: 0
+    property int railWidth: 0
     readonly property bool guided: lab.lesson.active || lab.measurement.active
     readonly property bool showsAnalysis: analysing && spotlight === 0
     // A narrow window has room for the panel or the charts.
@@ -41,8 +42,8 @@ Item {
     readonly property bool showsRail: presenting && spotlight === 0 && !analysing && !hasPanel
     readonly property bool showsCharts: spotlight === 0 && !analysing && !building && (!narrow || prefersCharts)
     readonly property bool chartsBelow: showsCharts && stacked
-    readonly property int leftWidth: showsLeft ? panelWidth : showsRail ? rail.width : 0
-    readonly property int rightWidth: showsLeft ? spare - panelWidth : Math.min(spare + gutter - (showsRail ? rail.width + gutter : 0), Math.max(Theme.px(analysing ? 420 : 366), (analysing ? 0.38 : 0.33) * width))
+    readonly property int leftWidth: showsLeft ? panelWidth : showsRail ? railWidth : 0
+    readonly property int rightWidth: showsLeft ? spare - panelWidth : Math.min(spare + gutter - (showsRail ? railWidth + gutter : 0), Math.max(Theme.px(analysing ? 420 : 366), (analysing ? 0.38 : 0.33) * width))
     readonly property rect rightPlace: chartsBelow ? Qt.rect(stage.x, stage.height + gutter, stage.width, height - stage.height - gutter) : Qt.rect(width - rightWidth, 0, rightWidth, height)
 
     signal experimentsWanted
@@ -94,21 +95,25 @@ Item {
         onSwapWanted: bench.prefersCharts = !bench.prefersCharts
         onFillToggled: bench.toggleSpotlight(1)
     }
-    PresenterRail {
-        id: rail
+    When {
+        active: bench.presenting
 
-        height: bench.height
-        visible: bench.showsRail
-        work: bench.lab.work
-        onBuildWanted: bench.lab.builder.active = true
-        onPageWanted: page => {
-            panel.page = page;
-            bench.prefersCharts = false;
-            bench.drawerOpen = true;
+        PresenterRail {
+            height: bench.height
+            visible: bench.showsRail
+            work: bench.lab.work
+            onWidthChanged: bench.railWidth = width
+            Component.onCompleted: bench.railWidth = width
+            onBuildWanted: bench.lab.builder.active = true
+            onPageWanted: page => {
+                panel.page = page;
+                bench.prefersCharts = false;
+                bench.drawerOpen = true;
+            }
+            onExperimentsWanted: bench.experimentsWanted()
+            onLessonsWanted: bench.lessonsWanted()
+            onFilesWanted: bench.filesWanted()
         }
-        onExperimentsWanted: bench.experimentsWanted()
-        onLessonsWanted: bench.lessonsWanted()
-        onFilesWanted: bench.filesWanted()
     }
     Item {
         readonly property int away: -width - Theme.gap

@@ -96,7 +96,7 @@ void StageItem::refit(Refit how)
         m_wide.anchor = before.anchor;
         m_wide.metre = before.metre;
     }
-    placeCaption();
+    polish();
     aim(true);
 }
 
@@ -127,15 +127,15 @@ void StageItem::look(const Camera& camera)
 void StageItem::setCaptionSize(QSizeF size)
 {
     m_captionSize = size;
-    placeCaption();
+    polish();
 }
 
-void StageItem::placeCaption()
+void StageItem::updatePolish()
 {
     if (!m_lab || m_captionSize.isEmpty() || m_lab->builder()->active())
         return;
     const QRectF free = boundingRect().adjusted(0, m_reservedAbove.height(), 0, -44 * colours().unit);
-    const CaptionPlace place = springlab::placeCaption(m_captionSize, *m_lab->experiment(), m_wide, free);
+    const CaptionPlace place = placeCaption(m_captionSize, *m_lab->experiment(), m_wide, free);
     m_captionPlace = place.topLeft;
     m_captionCovers = place.covers;
     m_captionInTheWay = place.inTheWay;

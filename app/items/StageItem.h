@@ -57,6 +57,8 @@ signals:
 
 protected:
     QSGNode* updatePaintNode(QSGNode* node, UpdatePaintNodeData* data) override;
+    /// Places the caption, once for all the changes of a frame.
+    void updatePolish() override;
     void restyle() override;
     void geometryChange(const QRectF& now, const QRectF& before) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -79,7 +81,6 @@ private:
     void followMoment();
     void look(const Camera& camera);
     void setCaptionSize(QSizeF size);
-    void placeCaption();
     // In StageFrames.cpp, with the painting.
     void paintScene(QPainter& painter, const Scene& shown);
     /// Empty if the whole stage must be painted.

@@ -11,12 +11,16 @@ namespace springlab {
 class LabWindow {
     Q_DECLARE_TR_FUNCTIONS(LabWindow)
 public:
-    explicit LabWindow(Lab& lab, bool presenting = false);
+    using Engine = std::unique_ptr<QQmlApplicationEngine>;
+
+    /// It reads the QML on another thread, so what is done before the window is made adds no time.
+    static Engine startEngine();
+    explicit LabWindow(Lab& lab, bool presenting = false, Engine engine = startEngine());
 
     [[nodiscard]] QQuickWindow& window() const { return *m_window; }
 
 private:
-    QQmlApplicationEngine m_engine;
+    Engine m_engine;
     QQuickWindow* m_window = nullptr;
 };
 

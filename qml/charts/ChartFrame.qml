@@ -45,20 +45,25 @@ ChartView {
         retick(yAxis, false);
     }
 
+    // One layout changes the axes several times, and each label is a document to set.
+    function retickSoon(): void {
+        Qt.callLater(retickBoth); // qmllint disable type
+    }
+
     plotArea: area
     // With an opaque background and a fixed plot area, old labels are never wiped.
     backgroundColor: "transparent"
     legend.visible: false
     smooth: false
     margins { left: 0; right: 0; top: 0; bottom: 0 }
-    Component.onCompleted: retickBoth()
-    onLabelsThatFitChanged: retick(xAxis, true)
+    Component.onCompleted: retickSoon()
+    onLabelsThatFitChanged: retickSoon()
 
     Connections {
         target: frame.plot
 
         function onAxesChanged(): void {
-            frame.retickBoth();
+            frame.retickSoon();
         }
     }
     TextMetrics {

@@ -67,9 +67,12 @@ T.AbstractButton {
         spacing: Theme.px(4)
 
         Each {
-            model: Math.max(0, Math.floor((swatch.span + swatch.spacing) / Math.max(swatch.piece + swatch.spacing, 1)))
+            model: button.entry.dashed ? 6 : button.entry.dotted ? 10 : 1
 
             Rectangle {
+                required property int index
+
+                visible: index * (swatch.piece + swatch.spacing) + swatch.piece <= swatch.span
                 width: swatch.piece
                 height: Theme.px(3)
                 color: button.entry.hidden ? Theme.border : Theme.colorOf(button.entry.hue)
