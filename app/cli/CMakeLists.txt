@@ -4,6 +4,7 @@ target_link_libraries(springlab_console PUBLIC springlab_io)
 
 add_executable(springlab-cli
     FitCommand.cpp
+    PhasesCommand.cpp
     PresetsCommand.cpp
     ScenarioOptions.cpp
     SimulateCommand.cpp

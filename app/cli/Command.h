@@ -18,6 +18,7 @@ struct Command {
 
 Command simulateCommand();
 Command trialsCommand();
+Command phasesCommand();
 Command presetsCommand();
 Command fitCommand();
 

@@ -5,6 +5,7 @@
 #include "app/io/JsonText.h"
 #include "app/io/Presets.h"
 #include "app/io/ScenarioFile.h"
+#include "app/io/world/NamedWorld.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
@@ -108,10 +109,6 @@ WorldScene chosenWorld(const QCommandLineParser& parser, const ScenarioSource& s
 Scenario chosenScenario(const QCommandLineParser& parser, const ScenarioSource& source)
 {
     Scenario scenario = scenarioFromJson(source.keys, source.name);
-    if (scenario.world)
-        throw Problem([] {
-            return ScenarioOptions::tr("Trials are for two balls and one link, and this file is a world.");
-        });
     if (parser.isSet("set") && !scenario.edits.empty())
         throw Problem([] {
             return ScenarioOptions::tr(
@@ -127,6 +124,18 @@ Scenario chosenScenario(const QCommandLineParser& parser, const ScenarioSource& 
         setup.position = {setup.restLength, 0};
     setup = checkedStart(setup, "--set");
     return scenario;
+}
+
+WorldScene chosenAsWorld(const QCommandLineParser& parser, const ScenarioSource& source)
+{
+    if (holdsWorld(source.keys)) {
+        WorldScene scene = chosenWorld(parser, source);
+        sayWhichRun(scene.compare.size());
+        return scene;
+    }
+    Scenario scenario = chosenScenario(parser, source);
+    sayWhichRun(std::exchange(scenario.compare, {}).size());
+    return worldSceneOf(historiesOf(scenario, source.name).back());
 }
 
 void sayWhichRun(std::size_t compared)

@@ -19,6 +19,8 @@ struct ScenarioSource {
 ScenarioSource chosenSource(const QCommandLineParser& parser);
 Scenario chosenScenario(const QCommandLineParser& parser, const ScenarioSource& source);
 WorldScene chosenWorld(const QCommandLineParser& parser, const ScenarioSource& source);
+/// Of either kind. It says which run it takes, if there are several.
+WorldScene chosenAsWorld(const QCommandLineParser& parser, const ScenarioSource& source);
 
 /// A command solves only the main run, and says so if there are others.
 void sayWhichRun(std::size_t compared);

@@ -19,6 +19,7 @@ QList<Command> commands()
         presetsCommand(),
         fitCommand(),
         trialsCommand(),
+        phasesCommand(),
     };
 }
 

@@ -30,6 +30,7 @@ void addSegments(const Track& track, int course, double within, std::vector<Segm
         heading = piece.angle.value_or(heading);
         Segment made{course,           {}, std::copysign(piece.radius, piece.turn), {}, piece.surface,
                      piece.restitution};
+        made.piece = static_cast<int>(&piece - track.pieces.data());
         made.centre = point + made.radius * perpendicular(directionOf(heading));
         const int count = std::max(1, static_cast<int>(std::ceil(std::abs(piece.turn) / 90)));
         made.ends[1] = {point, directionOf(heading)};

@@ -29,6 +29,7 @@ struct Segment {
     Vec2 centre{};
     Surface surface{};
     double restitution = 0;
+    int piece = 0; // of its track
 
     [[nodiscard]] const End& end(int sign) const { return ends[sign > 0 ? 1 : 0]; }
     [[nodiscard]] double curvature() const { return radius == 0 ? 0 : 1 / radius; }

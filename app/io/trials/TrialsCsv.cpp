@@ -1,5 +1,7 @@
 #include "app/io/trials/TrialsCsv.h"
 
+#include <QRegularExpression>
+
 namespace springlab {
 namespace {
 
@@ -18,6 +20,15 @@ QString csvHeading(const QString& name, const QString& unit)
         .replace(u'⁴', "^4")
         .replace(u'·', u' ')
         .replace(u'°', "deg");
+}
+
+QString csvText(QString text)
+{
+    static const QRegularExpression formula(R"(^\s*[=+\-@])");
+    static const QRegularExpression marks(R"([",;\r\n])");
+    if (text.contains(formula))
+        text.prepend(u'\'');
+    return text.contains(marks) ? u'"' + text.replace(u'"', "\"\"") + u'"' : text;
 }
 
 QByteArray csvHeadings(const QStringList& headings, const CsvStyle& style)

@@ -4,20 +4,8 @@
 #include "app/io/JsonField.h"
 #include "app/io/trials/TrialsCsv.h"
 
-#include <QRegularExpression>
-
 namespace springlab {
 namespace {
-
-/// A name stays text in a spreadsheet, whatever it begins with or holds.
-QString textCell(QString text)
-{
-    static const QRegularExpression formula(R"(^\s*[=+\-@])");
-    static const QRegularExpression marks(R"([",;])");
-    if (text.contains(formula))
-        text.prepend(u'\'');
-    return text.contains(marks) ? u'"' + text.replace(u'"', "\"\"") + u'"' : text;
-}
 
 /// The sum of the forces of one kind on a body, by the track or the body that is named, if one is.
 Vec2 forceOn(const world::Moment& moment, const std::string& body, world::Force::Kind kind,
@@ -67,7 +55,7 @@ WorldCsv::WorldCsv(QIODevice& device, const std::vector<world::World>& worlds, C
 
     QStringList headings;
     for (const Column& column : m_columns)
-        headings << textCell(column.heading);
+        headings << csvText(column.heading);
     if (severalRuns)
         headings << "run";
     writeAll(m_device, csvHeadings(headings, m_style));

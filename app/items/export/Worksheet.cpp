@@ -157,7 +157,7 @@ QString Worksheet::stateInWords() const
     for (std::size_t link = 0; link < now.links.size(); ++link) {
         const Instant::OfLink& state = now.links[link];
         if (!state.tied && !m_run.apparatus())
-            sentences << tr("“%1” has been cut.").arg(asMarkup(Names::ofPart(now.world->links[link].name)));
+            sentences << tr("“%1” has been cut.").arg(asMarkup(PartNames::shown(now.world->links[link].name)));
         else if (now.world->links[link].isSpring() && std::abs(state.tension) > 1e-9)
             sentences << (state.tension > 0 ? tr("The spring is stretched by %1 m.")
                                             : tr("The spring is compressed by %1 m."))

@@ -2,15 +2,12 @@
 
 // What a part from the tray means where it is put. Its sizes suit the bodies', so they suit the picture.
 
+#include "app/io/world/NamedWorld.h"
 #include "app/models/build/Hand.h"
 
 #include <QCoreApplication>
 
 namespace springlab::build {
-
-class PartNames {
-    Q_DECLARE_TR_FUNCTIONS(PartNames)
-};
 
 /// Returns what it has added or changed, or nothing if the part makes no sense there.
 Thing add(World& world, Tool tool, const Stroke& stroke);

@@ -182,7 +182,7 @@ std::string Builder::storedName() const
 
 QString Builder::name() const
 {
-    return Names::ofPart(storedName());
+    return PartNames::shown(storedName());
 }
 
 void Builder::choose(const Thing& thing)

@@ -3,7 +3,6 @@
 #include "app/models/build/Adding.h"
 #include "app/models/build/Naming.h"
 #include "app/models/text/Numbers.h"
-#include "physics/Apparatus.h"
 #include "physics/trials/RailTilt.h"
 
 namespace springlab::build {
@@ -42,22 +41,11 @@ void layRailsAsTrack(const Setup& setup, World& world)
 
 World ownWorldOf(const Setup& setup)
 {
-    World world = worldOf(setup);
-    world.make = World::Own;
+    World world = namedWorldOf(setup);
     world.rebound = {};
     world.size = roundStepBelow(std::max({norm(setup.position), setup.restLength, 0.1}) / 5);
-    for (char letter = 'A'; world::Body & body : world.bodies) {
-        body.name = letter++;
-        body.mass = body.mass > 0 ? body.mass : 1e-3; // a driven anchor had none
-        body.look = body.rail ? world::Look::Ring : world::Look::Ball;
-    }
     if (world.bodies.size() > 1)
         world.contacts.push_back({.between = {"A", "B"}, .rebound = {{world::Rebound::Passes, 0}}});
-    std::erase_if(world.links, [](const world::Link& link) { return link.law == SpringLaw::None; });
-    for (world::Link& link : world.links)
-        link.name = freshName(world, link.isSpring()              ? PartNames::tr("spring")
-                                     : link.law == SpringLaw::Rod ? PartNames::tr("rod")
-                                                                  : PartNames::tr("string"));
     world.tracks.clear();
     if (setup.floor)
         world.tracks.push_back(

@@ -89,7 +89,7 @@ void PartsModel::listTies(const Instant& now, int subject)
             const world::Link& link = now.world->links[index];
             if (now.links[index].tied && link.endsOn(subject) == own) {
                 m_cuts.at(m_ties.size()) = static_cast<Tie>(index);
-                m_ties << tr("Cut %1").arg(Names::ofPart(link.name));
+                m_ties << tr("Cut %1").arg(PartNames::shown(link.name));
             }
         }
     }

@@ -84,9 +84,9 @@ QString GivenWords::name(const build::Draft& draft, const build::Measure& measur
         const bool isGuest = !measure.owners.front().is(seenFrom);
         if (given.kind == Given::Gap)
             return tr("Gap to %1")
-                .arg(Names::ofPart(seenFrom.kind == build::Thing::Link ? given.of : given.to));
+                .arg(PartNames::shown(seenFrom.kind == build::Thing::Link ? given.of : given.to));
         if (given.kind == Given::Friction && (isGuest || !given.to.empty()))
-            return tr("Friction on %1").arg(Names::ofPart(isGuest ? given.of : given.to));
+            return tr("Friction on %1").arg(PartNames::shown(isGuest ? given.of : given.to));
         return given.kind == Given::Friction && given.piece != world::none &&
                        seenFrom.kind == build::Thing::Body
                    ? tr("Friction on top")
@@ -97,8 +97,8 @@ QString GivenWords::name(const build::Draft& draft, const build::Measure& measur
     };
     if (std::ranges::none_of(draft.figure().givens, isAlike))
         return own;
-    return tr("%1 (%2)").arg(own, Names::ofPart(given.of) +
-                                      (given.to.empty() ? QString() : u'–' + Names::ofPart(given.to)));
+    return tr("%1 (%2)").arg(own, PartNames::shown(given.of) +
+                                      (given.to.empty() ? QString() : u'–' + PartNames::shown(given.to)));
 }
 
 QString GivenWords::symbol(const build::Draft& draft, const Given& given)

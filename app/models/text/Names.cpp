@@ -35,7 +35,7 @@ QString Names::of(const Vector& vector)
 {
     const world::Source source = vector.source.value_or(world::Source());
     const bool saysAgent = vector.number > 0 || source.carries || source.kind == world::Force::Touch;
-    return saysAgent && !source.agent.empty() ? tr("%1 (%2)").arg(nameOfKind(vector), ofPart(source.agent))
+    return saysAgent && !source.agent.empty() ? tr("%1 (%2)").arg(nameOfKind(vector), PartNames::shown(source.agent))
                                               : nameOfKind(vector);
 }
 
@@ -75,15 +75,6 @@ QString Names::vectorSymbol(const Vector& vector)
 std::array<QString, 2> Names::axisLetters(AxesKind kind)
 {
     return {pickName(kind, {"x", "r", "t", "x′"}), pickName(kind, {"y", "θ", "n", "y′"})};
-}
-
-QString Names::ofPart(const std::string& name)
-{
-    const std::string stem = name.substr(0, name.find(' '));
-    const std::string rest = name.substr(stem.size());
-    return rest.find_first_not_of(" 0123456789") == std::string::npos
-               ? QCoreApplication::translate("PartNames", stem.c_str()) + toQString(rest)
-               : toQString(name);
 }
 
 QString Names::ofBody(const world::World& world, int body)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/io/world/NamedWorld.h"
 #include "app/models/scene/Vectors.h"
 #include "physics/Axes.h"
 
@@ -23,8 +24,6 @@ public:
     static QString vectorSymbol(const Vector& vector);
     static std::array<QString, 2> axisLetters(AxesKind kind);
 
-    /// Plain text. A name that the tray gives in English, as the ready scenes have, follows the language.
-    static QString ofPart(const std::string& name);
     static QString ofBody(const world::World& world, int body);
     static QString ofBody(const Cast& cast, int body);
     /// For a subscript: a body's name if that is a letter or two, or else its number.

@@ -1,0 +1,1 @@
+target_sources(springlab_io PRIVATE PhaseWords.cpp)

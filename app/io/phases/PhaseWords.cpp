@@ -1,0 +1,177 @@
+#include "app/io/phases/PhaseWords.h"
+
+#include "app/io/world/NamedWorld.h"
+#include "app/io/world/WorldWords.h"
+
+namespace springlab {
+
+using world::Happening;
+using world::none;
+
+QString PhaseWords::body(const world::Model& model, int body)
+{
+    return PartNames::inSentence(model.world.bodies[body].name);
+}
+
+QString PhaseWords::capitalised(const QString& clause)
+{
+    return clause.startsWith("the ") ? u'T' + clause.mid(1) : clause;
+}
+
+QString PhaseWords::piece(const world::Model& model, int segment)
+{
+    if (segment == none)
+        return tr("the rail");
+    const world::Course& course = model.courseOf(segment);
+    const world::Segment& own = model.segments[segment];
+    if (own.surface.speed != 0)
+        return tr("the belt");
+    if (course.carrier != none || model.segments[course.last].piece == 0)
+        return PartNames::inSentence(course.name);
+    if (own.radius != 0)
+        return std::abs(model.world.tracks[own.course].pieces[own.piece].turn) > 270 ? tr("the loop") : tr("the arc");
+    if (std::abs(own.ends[0].tangent.y) > 1e-9)
+        return own.isUpright() ? tr("the wall") : tr("the slope");
+    return own.surface.friction > 0 ? tr("the rough level") : tr("the level");
+}
+
+QString PhaseWords::ofFriction(const world::Model& model, const Happening& happening)
+{
+    const QString who = body(model, happening.body);
+    const bool carried = happening.other != none && model.courseOf(happening.other).carrier != none;
+    const bool belt = happening.other != none && model.segments[happening.other].surface.speed != 0;
+    if (happening.kind == Happening::Slips)
+        return carried || belt ? tr("%1 starts to slip on %2").arg(who, piece(model, happening.other))
+                               : tr("%1 starts to slide").arg(who);
+    if (belt)
+        return tr("%1 reaches the belt’s speed").arg(who);
+    if (carried)
+        return tr("%1 and %2 reach a common velocity").arg(who, piece(model, happening.other));
+    return (happening.kind == Happening::Grips ? tr("%1 comes to rest") : tr("%1 stops and slides back")).arg(who);
+}
+
+QString PhaseWords::ofLink(const world::Model& model, const Happening& happening)
+{
+    const world::Link& link = model.world.links[happening.other];
+    const QString name = PartNames::inSentence(link.name);
+    const int pressing = link.to.body == none ? link.from.body : link.to.body;
+    const bool loose = link.law == SpringLaw::PushOnly && pressing != none;
+    switch (happening.kind) {
+    case Happening::Cut:
+        return tr("%1 is cut").arg(name);
+    case Happening::Snaps:
+        return tr("%1 snaps").arg(name);
+    case Happening::Jerks:
+        return tr("%1 jerks taut").arg(name);
+    case Happening::Tightens:
+        return loose ? tr("%1 meets %2").arg(body(model, pressing), name) : tr("%1 tightens").arg(name);
+    case Happening::Slackens:
+        return loose ? tr("%1 leaves %2", "a spring").arg(body(model, pressing), name) : tr("%1 goes slack").arg(name);
+    default:
+        return (happening.kind == Happening::Longest ? tr("%1 is at its longest") : tr("%1 is at its shortest")).arg(name);
+    }
+}
+
+QString PhaseWords::ofSegment(const world::Model& model, const Happening& happening)
+{
+    const bool upright = model.segments[happening.other].isUpright();
+    const bool climbs = model.courseOf(happening.other).carrier != none || model.segments[happening.other].surface.speed != 0;
+    const std::array patterns{tr("%1 bounces off %2"), upright ? tr("%1 is stopped by %2") : tr("%1 lands on %2"),
+                              tr("%1 runs off %2"), tr("%1 leaves %2", "a surface"),
+                              climbs ? tr("%1 slides onto %2") : tr("%1 enters %2")};
+    return patterns.at(happening.kind - Happening::Bounces).arg(body(model, happening.body), piece(model, happening.other));
+}
+
+QString PhaseWords::clause(const world::Model& model, const Happening& happening)
+{
+    if (happening.isOfFriction())
+        return ofFriction(model, happening);
+    if (happening.isOfSegment())
+        return ofSegment(model, happening);
+    if (happening.isOfLink())
+        return ofLink(model, happening);
+    const QString who = happening.body == none ? QString() : body(model, happening.body);
+    const auto letter = [&] { return toQString(model.world.figure.value_or(world::Figure()).letters.at(happening.other).name); };
+    switch (happening.kind) {
+    case Happening::Sticks:
+        return tr("%1 strikes %2 and sticks to it").arg(who, body(model, happening.other));
+    case Happening::Strikes:
+        return tr("%1 strikes %2").arg(who, body(model, happening.other));
+    case Happening::Touches:
+        return tr("%1 and %2 press on each other").arg(body(model, happening.other), who);
+    case Happening::Parts:
+        return tr("%1 and %2 part").arg(body(model, happening.other), who);
+    case Happening::PushChanges:
+        return tr("the force on %1 changes").arg(who);
+    case Happening::Reaches:
+        return tr("%1 reaches %2").arg(who, letter());
+    case Happening::Clears:
+        return tr("%1 flies over %2").arg(who, letter());
+    case Happening::Turns:
+        return happening.other == none ? tr("%1 is at rest for an instant").arg(who)
+                                       : tr("%1 and %2 reach a common velocity").arg(who, body(model, happening.other));
+    case Happening::Tops:
+    case Happening::Highest:
+        return tr("%1 is at its highest").arg(who);
+    case Happening::Lowest:
+        return tr("%1 is at its lowest").arg(who);
+    case Happening::Fastest:
+        return tr("%1 is at its fastest").arg(who);
+    default:
+        return tr("the set-up is changed");
+    }
+}
+
+/// What merely follows from an impact, or from another change, is left unsaid.
+QString PhaseWords::clauses(const world::Incident& incident)
+{
+    const Happening::Kind first = incident.happenings.front().kind;
+    const Happening::Kind last = first <= Happening::Sticks  ? first
+                                 : first <= Happening::Lands ? Happening::Lands
+                                 : first < Happening::Grips  ? Happening::PushChanges
+                                 : first < Happening::Slips  ? Happening::Reverses
+                                                             : Happening::Slips;
+    QStringList all;
+    for (const Happening& each : incident.happenings) {
+        if (each.kind > last)
+            break;
+        const auto& rows = incident.before.model->world.bodies[std::max(each.body, 0)].push;
+        const bool ends = each.kind == Happening::PushChanges && rows.back().force == Vec2{} &&
+                          incident.after.state.modes.pushRows[each.body] == std::ssize(rows);
+        all << (ends ? tr("the force on %1 is taken away").arg(body(*incident.before.model, each.body))
+                     : clause(*incident.before.model, each));
+    }
+    all.removeDuplicates();
+    return all.join(tr(", and "));
+}
+
+QString PhaseWords::ending(const world::Phase& phase)
+{
+    const world::Incident& incident = phase.ending;
+    const world::Model& model = *incident.before.model;
+    if (incident.halt)
+        return tr("The run cannot go on. %1").arg(wordsFor(*incident.halt)());
+    const auto isBounce = [](const Happening& each) { return each.kind == Happening::Bounces || each.kind == Happening::Strikes; };
+    const auto isItsEffect = [&](const Happening& each) { return isBounce(each) || each.isOfFriction(); };
+    const bool bounces = std::ranges::any_of(phase.repeated, isBounce) && std::ranges::all_of(phase.repeated, isItsEffect);
+    if (phase.repeats > 0 && incident.happenings.empty())
+        return bounces ? tr("The bounces go on") : tr("The motion goes on repeating");
+    if (incident.happenings.empty()) {
+        const bool rests = std::ranges::all_of(std::array{&phase.first, &incident.before}, [](const world::Run::Frame* frame) {
+            return frame->state.motion.velocity == world::PerBody();
+        });
+        return rests ? tr("All stays at rest") : tr("The motion goes on");
+    }
+    const QString words = clauses(incident);
+    if (phase.repeats > 0)
+        return (bounces ? tr("After ever more bounces, %1") : tr("After the same again and again, %1")).arg(words);
+    for (const world::Incident& landmark : phase.landmarks) {
+        const Happening& passed = landmark.happenings.front();
+        if (passed.kind == Happening::Reaches && passed.body == incident.happenings.front().body &&
+            landmark.time > incident.time - 10 * world::sameInstant && model.world.figure)
+            return tr("At %1, %2").arg(toQString(model.world.figure->letters[passed.other].name), words);
+    }
+    return capitalised(words);
+}
+
+} // namespace springlab

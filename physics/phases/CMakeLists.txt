@@ -1,0 +1,1 @@
+target_sources(springlab_physics PRIVATE Critical.cpp Incidents.cpp Landmarks.cpp Phases.cpp Traits.cpp)
