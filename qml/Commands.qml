@@ -37,8 +37,10 @@ Item {
             analysis.active = false;
         else if (lab.lesson.active)
             direction > 0 ? lab.lesson.forward() : lab.lesson.back();
+        else if (lab.solution.active)
+            lab.solution.active = direction > 0 ? lab.solution.forward() : lab.solution.back();
         else
-            direction > 0 ? analysis.active = true : playback.toggle();
+            direction > 0 ? lab.mode.togglePanel() : playback.toggle();
     }
 
     // A focused control has first claim on these, so the window handles them.
@@ -85,7 +87,7 @@ Item {
     }
     Command {
         keys: ["PgUp", "PgDown"]
-        meaning: qsTr("Step the analysis or the lesson")
+        meaning: qsTr("Step the phases, the analysis or the lesson")
         repeats: false
         onUsed: key => commands.turnPage(2 * key - 1)
     }

@@ -39,7 +39,7 @@ T.ApplicationWindow {
 
     // Many clickers send arrows, so wherever there are pages, those turn them. A key that is held turns one.
     function useArrow(direction: int, sideways: bool, modifiers: int, held: bool): void {
-        const paged = lab.lesson.active || lab.analysis.active;
+        const paged = lab.lesson.active || lab.analysis.active || lab.solution.active;
         if (sideways && (!paged || modifiers & Qt.ShiftModifier))
             lab.playback.step(direction);
         else if (!held && (paged || presenting))
@@ -67,8 +67,8 @@ T.ApplicationWindow {
             bench.drawerOpen = false;
         else if (bench.spotlight !== 0)
             bench.spotlight = 0;
-        else if (lab.analysis.active)
-            lab.analysis.active = false;
+        else if (lab.mode.page !== WindowMode.Closed)
+            lab.mode.page = WindowMode.Closed;
         else if (presenting)
             togglePresenting();
     }

@@ -3,7 +3,7 @@ import QtQuick
 import SpringLab
 import SpringLab.Models
 
-// The middle of the window: a panel, the stage, and the charts or the force analysis.
+// The middle of the window: a panel, the stage, and the charts or the panel that solves.
 Item {
     id: bench
 
@@ -18,7 +18,10 @@ Item {
     property int trayRoom: 0
     property int railWidth: 0
     readonly property bool guided: lab.lesson.active || lab.measurement.active
-    readonly property bool showsAnalysis: analysing && spotlight === 0
+    readonly property bool solving: lab.mode.page !== WindowMode.Closed
+    readonly property bool showsSolving: solving && spotlight === 0
+    // A lesson keeps its panel beside that one, if the stage still has room.
+    readonly property bool yieldsLeft: solving && !(lab.lesson.active && width >= Theme.px(980))
     // A narrow window has room for the panel or the charts.
     property bool prefersCharts: false
     // In Present the panel is a drawer, and a rail stands in for it while it is shut.
@@ -26,7 +29,7 @@ Item {
     readonly property bool hasPanel: guided || building || !presenting || drawerOpen
     // The measured points cover the stage and the charts until there is a fit to show.
     readonly property bool measuring: lab.measurement.active && !lab.measurement.adoptable
-    readonly property bool marking: lab.work.active || lab.work.marking
+    readonly property bool marking: lab.work.marking
     readonly property bool showsTable: lab.trials.active || lab.editor.active
     readonly property int gutter: width < Theme.px(1100) ? Theme.px(6) : Theme.gap
     // What is left for both sides once the stage has half the window.
@@ -36,14 +39,15 @@ Item {
     readonly property bool crowded: hasPanel && spare < leastPanel + leastCharts
     // In a window that is tall enough they go under the stage: for a wide scene, and for a lesson, which needs them.
     readonly property bool stacked: ((crowded && guided) || (lab.parts.isWide && !showsTable)) && height > Theme.px(560)
-    readonly property bool narrow: crowded && !stacked && !building
-    readonly property int panelWidth: building ? Theme.px(width < Theme.px(900) ? 250 : 276) : crowded ? Math.max(leastPanel, Theme.px(guided ? 300 : 244)) : Math.max(leastPanel, Math.min(spare - leastCharts, (guided ? 0.5 : 0.4) * spare))
-    readonly property bool showsLeft: spotlight === 0 && !analysing && hasPanel && !(narrow && prefersCharts && !measuring)
-    readonly property bool showsRail: presenting && spotlight === 0 && !analysing && !hasPanel
-    readonly property bool showsCharts: spotlight === 0 && !analysing && !building && (!narrow || prefersCharts)
-    readonly property bool chartsBelow: showsCharts && stacked
+    readonly property bool narrow: crowded && !stacked && !building && !solving
+    readonly property int panelWidth: building ? Theme.px(width < Theme.px(900) ? 250 : 276) : solving ? leastPanel : crowded ? Math.max(leastPanel, Theme.px(guided ? 300 : 244)) : Math.max(leastPanel, Math.min(spare - leastCharts, (guided ? 0.5 : 0.4) * spare))
+    readonly property bool showsLeft: spotlight === 0 && !yieldsLeft && hasPanel && !(narrow && prefersCharts && !measuring)
+    readonly property bool showsRail: presenting && spotlight === 0 && !solving && !hasPanel
+    readonly property bool showsCharts: spotlight === 0 && !building && (solving ? !analysing && height > Theme.px(460) : !narrow || prefersCharts)
+    readonly property bool chartsBelow: showsCharts && (stacked || solving)
     readonly property int leftWidth: showsLeft ? panelWidth : showsRail ? railWidth : 0
-    readonly property int rightWidth: showsLeft ? spare - panelWidth : Math.min(spare + gutter - (showsRail ? railWidth + gutter : 0), Math.max(Theme.px(analysing ? 420 : 366), (analysing ? 0.38 : 0.33) * width))
+    readonly property int rightWidth: showsLeft ? spare - panelWidth : Math.min(spare + gutter - (showsRail ? railWidth + gutter : 0), Math.max(Theme.px(366), 0.33 * width))
+    readonly property int solvingWidth: showsLeft ? Math.max(Theme.px(330), 0.28 * width) : Math.min(spare + gutter, Math.max(Theme.px(420), 0.38 * width))
     readonly property rect rightPlace: chartsBelow ? Qt.rect(stage.x, stage.height + gutter, stage.width, height - stage.height - gutter) : Qt.rect(width - rightWidth, 0, rightWidth, height)
 
     signal experimentsWanted
@@ -69,8 +73,8 @@ Item {
         spotlight = 0;
         trayRoom = building ? trayRoom : 0;
     }
-    onAnalysingChanged: {
-        if (analysing)
+    onSolvingChanged: {
+        if (solving)
             spotlight = 0;
     }
     onShowsTableChanged: prefersCharts = showsTable
@@ -86,12 +90,12 @@ Item {
         id: stage
 
         x: bench.leftWidth > 0 ? bench.leftWidth + bench.gutter : 0
-        width: bench.width - x - ((bench.showsCharts && !bench.chartsBelow) || bench.showsAnalysis ? bench.rightWidth + bench.gutter : 0)
+        width: bench.width - x - (bench.showsSolving ? bench.solvingWidth + bench.gutter : bench.showsCharts && !bench.chartsBelow ? bench.rightWidth + bench.gutter : 0)
         height: bench.chartsBelow ? Math.round((bench.guided ? 0.62 : 0.55) * bench.height) : bench.height - bench.trayRoom
         visible: bench.spotlight <= 1 && !bench.measuring
         lab: bench.lab
         filling: bench.spotlight === 1
-        swapGlyph: !bench.narrow || bench.analysing || filling || (bench.drawerOpen && !bench.guided && !bench.prefersCharts) ? "" : bench.prefersCharts ? "sliders" : "chart"
+        swapGlyph: !bench.narrow || filling || (bench.drawerOpen && !bench.guided && !bench.prefersCharts) ? "" : bench.prefersCharts ? "sliders" : "chart"
         onSwapWanted: bench.prefersCharts = !bench.prefersCharts
         onFillToggled: bench.toggleSpotlight(1)
     }
@@ -101,7 +105,6 @@ Item {
         PresenterRail {
             height: bench.height
             visible: bench.showsRail
-            work: bench.lab.work
             onWidthChanged: bench.railWidth = width
             Component.onCompleted: bench.railWidth = width
             onBuildWanted: bench.lab.builder.active = true
@@ -181,7 +184,7 @@ Item {
             id: charts
 
             anchors.fill: parent
-            visible: filling >= 0 || (bench.showsCharts && !bench.showsTable)
+            visible: filling >= 0 || (bench.showsCharts && (!bench.showsTable || bench.solving))
             lab: bench.lab
             filling: Math.max(-1, bench.spotlight - 2)
             onFillToggled: place => bench.toggleSpotlight(place + 2)
@@ -191,7 +194,7 @@ Item {
 
             TrialsPanel {
                 anchors.fill: parent
-                visible: bench.showsCharts && !bench.lab.editor.active
+                visible: bench.showsCharts && !bench.lab.editor.active && !bench.solving
                 lab: bench.lab
             }
         }
@@ -200,18 +203,20 @@ Item {
 
             LessonEditorPanel {
                 anchors.fill: parent
-                visible: bench.showsCharts
+                visible: bench.showsCharts && !bench.solving
                 lab: bench.lab
             }
         }
-        When {
-            active: bench.analysing
+    }
+    When {
+        active: bench.solving
 
-            AnalysisPanel {
-                anchors.fill: parent
-                visible: bench.showsAnalysis
-                analysis: bench.lab.analysis
-            }
+        SolvePanel {
+            x: bench.width - width
+            width: bench.solvingWidth
+            height: bench.height
+            visible: bench.showsSolving && !bench.measuring
+            lab: bench.lab
         }
     }
     When {

@@ -8,7 +8,7 @@ add_executable(springlab-cli
     PresetsCommand.cpp
     ScenarioOptions.cpp
     SimulateCommand.cpp
-    TrialsCommand.cpp
+    TrialsCommand.cpp WorldTrials.cpp
     main.cpp
 )
 target_link_libraries(springlab-cli PRIVATE springlab_console)

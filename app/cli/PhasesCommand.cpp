@@ -23,6 +23,7 @@ void printPhases(const QCommandLineParser& parser)
 {
     const ScenarioSource source = chosenSource(parser);
     const WorldScene scene = chosenAsWorld(parser, source);
+    sayWhichRun(scene.compare.size());
     const double duration = numberOption(parser, "duration", 0, world::Run::historyLength, "s");
     const std::vector<world::Phase> phases = phasesOf(scene.world, scene.edits, duration);
     const std::optional<world::Halt>& halt = phases.back().ending.halt;

@@ -97,16 +97,16 @@ ScenarioSource chosenSource(const QCommandLineParser& parser)
     return {path, readScenarioJson(path)};
 }
 
-WorldScene chosenWorld(const QCommandLineParser& parser, const ScenarioSource& source)
+WorldScene chosenWorld(const QCommandLineParser& parser, const ScenarioSource& source, const QStringList& more)
 {
     scenarioFromJson(source.keys, source.name); // so that a fault in the file is not blamed on --set
     QList<WorldChange> changes;
-    for (const QString& assignment : parser.values("set"))
+    for (const QString& assignment : parser.values("set") + more)
         changes << changeOf(assignment);
     return worldSceneFromJson(source.keys, source.name, changes);
 }
 
-Scenario chosenScenario(const QCommandLineParser& parser, const ScenarioSource& source)
+Scenario chosenScenario(const QCommandLineParser& parser, const ScenarioSource& source, const QStringList& more)
 {
     Scenario scenario = scenarioFromJson(source.keys, source.name);
     if (parser.isSet("set") && !scenario.edits.empty())
@@ -117,7 +117,7 @@ Scenario chosenScenario(const QCommandLineParser& parser, const ScenarioSource& 
     Setup& setup = scenario.setup;
     // Together, since an anchor's rail makes sense only with its mass, in whichever order they come.
     QJsonObject changes;
-    for (const QString& assignment : parser.values("set"))
+    for (const QString& assignment : parser.values("set") + more)
         mergeInto(changes, assignmentJson(assignment));
     setup = setupFromJson(changes, "--set", setup);
     if (!namesPosition(source.keys) && !namesPosition(changes)) // as if the keys stood in the file
@@ -126,16 +126,15 @@ Scenario chosenScenario(const QCommandLineParser& parser, const ScenarioSource& 
     return scenario;
 }
 
-WorldScene chosenAsWorld(const QCommandLineParser& parser, const ScenarioSource& source)
+WorldScene chosenAsWorld(const QCommandLineParser& parser, const ScenarioSource& source, const QStringList& more)
 {
-    if (holdsWorld(source.keys)) {
-        WorldScene scene = chosenWorld(parser, source);
-        sayWhichRun(scene.compare.size());
-        return scene;
-    }
-    Scenario scenario = chosenScenario(parser, source);
-    sayWhichRun(std::exchange(scenario.compare, {}).size());
-    return worldSceneOf(historiesOf(scenario, source.name).back());
+    if (holdsWorld(source.keys))
+        return chosenWorld(parser, source, more);
+    Scenario scenario = chosenScenario(parser, source, more);
+    const std::size_t compared = std::exchange(scenario.compare, {}).size();
+    WorldScene scene = worldSceneOf(historiesOf(scenario, source.name).back());
+    scene.compare.resize(compared);
+    return scene;
 }
 
 void sayWhichRun(std::size_t compared)

@@ -15,12 +15,12 @@ struct ScenarioSource {
     QJsonObject keys; // not yet checked
 };
 
-// What those ask for. Each throws a `Problem` if they are wrong.
+// What those ask for. Each throws a `Problem` if they are wrong. `more` are as further `--set`s.
 ScenarioSource chosenSource(const QCommandLineParser& parser);
-Scenario chosenScenario(const QCommandLineParser& parser, const ScenarioSource& source);
-WorldScene chosenWorld(const QCommandLineParser& parser, const ScenarioSource& source);
-/// Of either kind. It says which run it takes, if there are several.
-WorldScene chosenAsWorld(const QCommandLineParser& parser, const ScenarioSource& source);
+Scenario chosenScenario(const QCommandLineParser& parser, const ScenarioSource& source, const QStringList& more = {});
+WorldScene chosenWorld(const QCommandLineParser& parser, const ScenarioSource& source, const QStringList& more = {});
+/// Of either kind.
+WorldScene chosenAsWorld(const QCommandLineParser& parser, const ScenarioSource& source, const QStringList& more = {});
 
 /// A command solves only the main run, and says so if there are others.
 void sayWhichRun(std::size_t compared);

@@ -1,6 +1,6 @@
 #include "app/cli/Command.h"
 #include "app/cli/Console.h"
-#include "app/cli/ScenarioOptions.h"
+#include "app/cli/WorldTrials.h"
 #include "app/io/JsonField.h"
 #include "app/io/PartsJson.h"
 #include "app/io/TypedNumber.h"
@@ -28,6 +28,7 @@ void declareTrials(QCommandLineParser& parser)
                       TrialsCommand::tr("The key to vary and up to %1 values, as in mass=0.1,0.2,0.3.")
                           .arg(TrialTable::mostRows),
                       "KEY=V1,V2,..."});
+    declareWorldTrials(parser);
 }
 
 QString variedKey(const QString& typed, const Setup& base)
@@ -52,9 +53,9 @@ QString variedKey(const QString& typed, const Setup& base)
     return key;
 }
 
-std::vector<double> variedValues(QString list, const QString& key, const Setup& base)
+QStringList typedValues(QString list)
 {
-    const QStringList typed = list.replace(u'，', u',').split(u',');
+    QStringList typed = list.replace(u'，', u',').split(u',');
     if (typed.size() > static_cast<qsizetype>(TrialTable::mostRows)) {
         throw Problem([count = typed.size()] {
             return TrialsCommand::tr("--vary takes at most %1 values, not %2.")
@@ -62,6 +63,11 @@ std::vector<double> variedValues(QString list, const QString& key, const Setup& 
                 .arg(count);
         });
     }
+    return typed;
+}
+
+std::vector<double> variedValues(const QStringList& typed, const QString& key, const Setup& base)
+{
     Parameter range = *rangeOfKey(key.toStdString());
     if (key.endsWith("staticFriction"))
         range.minimum = numberIn(base, QString(key).replace("staticF", "f").toStdString()).value_or(0);
@@ -85,12 +91,14 @@ void runTrials(const QCommandLineParser& parser)
         throw Problem(
             [] { return TrialsCommand::tr("Give --vary once, with KEY=V1,V2,… as in mass=0.1,0.2,0.3."); });
     }
-    const Scenario scenario = chosenScenario(parser, chosenSource(parser));
+    const ScenarioSource source = chosenSource(parser);
+    const QStringList typed = typedValues(given.first().section(u'=', 1));
+    if (holdsWorld(source.keys) || parser.isSet("read") || parser.isSet("just"))
+        return runWorldTrials(parser, source, given.first().section(u'=', 0, 0), typed);
+    const Scenario scenario = chosenScenario(parser, source);
     const QString key = variedKey(given.first().section(u'=', 0, 0), scenario.setup);
-    const std::vector<double> values = variedValues(given.first().section(u'=', 1), key, scenario.setup);
-    sayWhichRun(scenario.compare.size());
-    if (!scenario.edits.empty())
-        printMessage(TrialsCommand::tr("Each trial runs from the start. The “edits” are left out."));
+    const std::vector<double> values = variedValues(typed, key, scenario.setup);
+    sayWhatTrialsLeaveOut(scenario.compare.size(), !scenario.edits.empty());
 
     QStringList headings{key};
     for (const QString& column : readingColumns())

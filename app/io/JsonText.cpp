@@ -131,4 +131,15 @@ QJsonObject parseJsonObject(const QByteArray& bytes, const QString& source)
     return document.object();
 }
 
+QString jsonString(const QString& text)
+{
+    const QByteArray list = QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact);
+    return QString::fromUtf8(list.mid(1, list.size() - 2));
+}
+
+QString jsonMember(const QString& key, const QString& value)
+{
+    return jsonString(key) + ": " + value;
+}
+
 } // namespace springlab

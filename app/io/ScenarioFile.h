@@ -8,7 +8,7 @@
 namespace springlab {
 
 inline constexpr QStringView scenarioFormat = u"springlab-scenario";
-inline constexpr int scenarioVersion = 3; // a file is written as the oldest version that holds it
+inline constexpr int scenarioVersion = 4; // a file is written as the oldest version that holds it
 
 /// The first is for new files.
 inline QStringList scenarioSuffixes()

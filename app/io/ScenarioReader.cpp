@@ -176,7 +176,7 @@ void checkFormatAndVersion(const JsonField& root, const QString& source)
             });
         }
         if (version < 1 || version != std::floor(version))
-            throw field->mustBe([] { return ScenarioMessages::tr("1, 2 or 3"); });
+            throw field->mustBe([] { return ScenarioMessages::tr("1, 2, 3 or 4"); });
     }
 }
 
@@ -221,6 +221,8 @@ Scenario scenarioFromJson(const QJsonObject& object, const QString& source, cons
         scenario.world = worldSceneFromJson(object, source, {}, base.world ? &*base.world : nullptr);
         scenario.view = base.world ? base.view : View::ofWorld();
         fields = root.members(presentationKeys() + object.keys());
+        if (const auto field = fields.find("trials"); field != fields.end())
+            scenario.trials = readWorldTrials(*field);
         scenario.findsZeroHeight = !fields.contains("view") && !fields.contains("zeroHeight") &&
                                    (!base.world || base.findsZeroHeight);
     } else {

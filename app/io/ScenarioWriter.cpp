@@ -3,6 +3,7 @@
 
 #include "app/io/JsonField.h"
 #include "app/io/PartsJson.h"
+#include "app/io/JsonText.h"
 #include "app/io/ScenarioFile.h"
 #include "app/io/TypedNumber.h"
 #include "app/io/trials/TrialsJson.h"
@@ -14,17 +15,6 @@
 
 namespace springlab {
 namespace {
-
-QString jsonString(const QString& text)
-{
-    const QByteArray list = QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact);
-    return QString::fromUtf8(list.mid(1, list.size() - 2));
-}
-
-QString jsonMember(const QString& key, const QString& value)
-{
-    return jsonString(key) + ": " + value;
-}
 
 QString jsonBlock(QChar opening, const QStringList& lines, QChar closing)
 {
@@ -156,7 +146,8 @@ int versionFor(const Scenario& scenario)
                        known(scenario.view.charts, std::span(chartIds).first(firstCharts));
     const bool third = scenario.world || scenario.notes != Notes() || scenario.view.timeSpan < 1 ||
                        scenario.view.show.contains("givens");
-    return third ? 3 : first ? 1 : 2;
+    const bool fourth = scenario.world && scenario.trials != TrialTable();
+    return fourth ? 4 : third ? 3 : first ? 1 : 2;
 }
 
 } // namespace

@@ -61,6 +61,7 @@ void StageItem::paintScene(QPainter& painter, const Scene& shown)
     if (m_captionShown)
         sketch.layout().avoid(QRectF(m_captionPlace, m_captionSize));
     m_labelBoxes = paintStage(sketch, shown, m_camera, boundingRect(), m_hand.snap());
+    strokeThrough(painter, m_ring, {palette.text, sketch.px(1.8), sketch.px(5)});
     m_arrowLines = sketch.layout().arrows();
     m_tags = sketch.tags();
     m_moving = sketch.moving();
@@ -69,7 +70,7 @@ void StageItem::paintScene(QPainter& painter, const Scene& shown)
 
 QRect StageItem::movingPart(const Scene& shown, bool passes)
 {
-    if (!movesInPart(shown) || (passes && !shown.passing))
+    if (!movesInPart(shown) || !m_ring.isEmpty() || (passes && !shown.passing))
         return {};
     // A rehearsal with nothing to paint on tells where the arrows and labels will go.
     QImage nothing(1, 1, QImage::Format_RGB32);

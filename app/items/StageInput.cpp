@@ -2,6 +2,7 @@
 
 #include "app/items/StageItem.h"
 #include "app/items/TouchGuard.h"
+#include "app/items/stage/Systems.h"
 
 #include <QCursor>
 
@@ -47,11 +48,24 @@ void StageItem::dragTo(QPointF point)
     if (m_buildHand.holds())
         return m_buildHand.move(*m_lab->builder(), nearestIn(boundingRect(), point), sightOf(scene()));
     pan(m_hand.move(*m_lab, nearestIn(boundingRect(), point), m_camera, colours().unit,
-                    boundingRect().adjusted(0, 0, 0, -m_reserved.height() / 2)));
+                    boundingRect().adjusted(0, 0, 0, -m_reserved.height() / 2)), point);
 }
 
-void StageItem::pan(QPointF by)
+void StageItem::closeRing()
 {
+    const QPolygonF ring = std::exchange(m_ring, {});
+    if (const unsigned bodies = ring.size() > 4 ? bodiesWithin(ring, scene(), m_camera) : 0)
+        m_lab->view()->setSystem(static_cast<int>(bodies));
+    repaint();
+}
+
+void StageItem::pan(QPointF by, std::optional<QPointF> finger)
+{
+    if (finger && !by.isNull() && m_lab->mode()->page() != WindowMode::Closed && bodyCount(*m_lab->run()->instant().world) > 1) {
+        m_ring << *finger;
+        repaint();
+        return;
+    }
     if (by.isNull() || m_lab->analysis()->active())
         return;
     m_placedByHand = true;
@@ -68,6 +82,7 @@ void StageItem::lift()
         emit asked();
         m_lab->builder()->ask(tag->id);
     }
+    closeRing();
     letGo();
 }
 
@@ -115,7 +130,8 @@ void StageItem::touchEvent(QTouchEvent* event)
     for (const QEventPoint& point : event->points()) {
         const bool lifted = point.state() == QEventPoint::Released || TouchGuard::isPalm(point, *window());
         if (lifted) {
-            m_freeFingers.remove(point.id());
+            if (m_freeFingers.remove(point.id()) > 0)
+                closeRing();
             if (point.id() == m_holdingFinger)
                 point.state() == QEventPoint::Released ? lift() : letGo();
         } else if (point.state() != QEventPoint::Pressed) {
@@ -143,9 +159,10 @@ void StageItem::moveFreeFinger(int id, QPointF point)
     if (m_holdingFinger || m_showsCut || m_freeFingers.size() > 2)
         return;
     if (m_freeFingers.size() == 1) {
-        pan(point - before);
+        pan(point - before, point);
         return;
     }
+    m_ring.clear();
     // The other finger keeps its place on the stage, and so does this one as far as zooming allows.
     const QPointF other = m_freeFingers.firstKey() == id ? m_freeFingers.last() : m_freeFingers.first();
     const double least = 20 * colours().unit;
@@ -158,6 +175,7 @@ void StageItem::moveFreeFinger(int id, QPointF point)
 void StageItem::touchUngrabEvent()
 {
     m_freeFingers.clear();
+    m_ring.clear();
     letGo();
 }
 

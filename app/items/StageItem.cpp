@@ -32,7 +32,10 @@ void StageItem::setLab(Lab* lab)
         return;
     connect(lab->run(), &RunModel::momentChanged, this, &StageItem::followMoment);
     connect(lab->experiment(), &Experiment::outlookChanged, this, [this] { refit(Refit::Gently); });
-    connect(lab->view(), &ViewOptions::changed, this, [this] { refit(Refit::Gently); });
+    connect(lab->view(), &ViewOptions::changed, this, [this] {
+        refit(Refit::Gently);
+        followMoment();
+    });
     connect(lab->experiment(), &Experiment::restarted, this, &StageItem::letGo);
     connect(lab->experiment()->changes(), &Changes::interrupted, this, &StageItem::letGo);
     const auto cut = [this](bool anotherScene) {
@@ -86,7 +89,7 @@ void StageItem::refit(Refit how)
     if (!m_lab || m_hand.grip() != StageHand::Grip::None ||
         m_buildHand.holds()) // nothing moves away under the hand
         return;
-    m_peaks = Peaks(m_lab->run()->outlook(), m_lab->experiment()->subject());
+    m_peaks = Peaks::of(*m_lab->experiment());
     const Camera before = m_wide;
     const Camera* current = how == Refit::Gently ? &before : nullptr;
     m_wide = m_lab->builder()->active() || m_lab->run()->instant().bodies.empty()
@@ -152,7 +155,7 @@ void StageItem::followMoment()
             *camera = following(*camera, *m_lab->experiment(), room());
         look(following(m_camera, *m_lab->experiment(), room()));
     }
-    const bool cut = !m_lab->playback()->playing() && !scene().beforeCut.empty();
+    const bool cut = m_lab->view()->apart() || (!m_lab->playback()->playing() && !scene().beforeCut.empty());
     if (std::exchange(m_showsCut, cut) != cut)
         emit showsCutChanged();
     repaint();

@@ -93,7 +93,9 @@ private:
     [[nodiscard]] bool hasGripAt(QPointF point) const;
     void takeHold(QPointF point);
     void dragTo(QPointF point);
-    void pan(QPointF by);
+    /// While bodies can be ringed, it draws the ring instead.
+    void pan(QPointF by, std::optional<QPointF> finger = {});
+    void closeRing();
     void moveFreeFinger(int id, QPointF point);
     void letGo();
     /// The finger has lifted, rather than been taken off.
@@ -121,6 +123,7 @@ private:
     QRectF m_askedBox;
     std::optional<int> m_holdingFinger;
     QMap<int, QPointF> m_freeFingers; // one pans, and two pinch
+    QPolygonF m_ring;                 // that a finger is drawing
     std::optional<Scene> m_framed;    // what every part of this frame shows
     Camera m_framedWith;
     int m_partFrames = 0; // since the whole stage was painted

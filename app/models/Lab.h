@@ -9,6 +9,7 @@
 #include "app/models/scene/PartsModel.h"
 #include "app/models/scene/Pen.h"
 #include "app/models/scene/UndoHistory.h"
+#include "app/models/solution/SolutionModel.h"
 #include "app/models/trials/TrialsModel.h"
 #include "app/models/window/WindowMode.h"
 #include "app/models/work/WorkModel.h"
@@ -33,6 +34,8 @@ class Lab : public QObject {
     Q_PROPERTY(springlab::Builder* builder READ builder CONSTANT)
     Q_PROPERTY(springlab::TrialsModel* trials READ trials CONSTANT)
     Q_PROPERTY(springlab::WorkModel* work READ work CONSTANT)
+    Q_PROPERTY(springlab::SolutionModel* solution READ solution CONSTANT)
+    Q_PROPERTY(springlab::WindowMode* mode READ mode CONSTANT)
     Q_PROPERTY(springlab::LessonEditor* editor READ editor CONSTANT)
     Q_PROPERTY(springlab::Pen* pen READ pen CONSTANT)
     Q_PROPERTY(springlab::UndoHistory* history READ history CONSTANT)
@@ -57,6 +60,8 @@ public:
     [[nodiscard]] Builder* builder() { return &m_builder; }
     [[nodiscard]] TrialsModel* trials() { return &m_trials; }
     [[nodiscard]] WorkModel* work() { return &m_work; }
+    [[nodiscard]] SolutionModel* solution() { return &m_solution; }
+    [[nodiscard]] WindowMode* mode() { return &m_mode; }
     [[nodiscard]] LessonEditor* editor() { return &m_editor; }
     [[nodiscard]] Pen* pen() { return &m_pen; }
     [[nodiscard]] UndoHistory* history() { return &m_history; }
@@ -96,6 +101,7 @@ private:
     Builder m_builder{m_experiment, m_playback, m_notice};
     TrialsModel m_trials{m_experiment, m_playback, m_notice};
     WorkModel m_work{m_experiment, m_playback};
+    SolutionModel m_solution{m_experiment, m_playback};
     LessonEditor m_editor{m_experiment, m_playback, m_notice, m_lesson};
     Pen m_pen{m_experiment, m_notice};
     UndoHistory m_history{m_experiment, m_playback, m_lesson, m_measurement};

@@ -63,6 +63,23 @@ std::vector<std::optional<Incident>> findOccasions(const World& world, std::span
     return found;
 }
 
+std::vector<Occasion> occasionsIn(const World& world, const KeepGoing& keepGoing)
+{
+    constexpr int mostIncidents = 200; // after so many, a motion only repeats itself
+    std::vector<Occasion> all;
+    int count = 0;
+    const auto hear = [&](const Incident& incident) {
+        for (const Happening& happening : incident.happenings) {
+            const Occasion occasion = Occasion::of(*incident.before.model, happening);
+            if (happening.kind > Happening::Edited && std::ranges::count(all, occasion) == 0)
+                all.push_back(occasion);
+        }
+        return ++count < mostIncidents;
+    };
+    followMotion(world, {}, occasionHorizon, hear, keepGoing);
+    return all;
+}
+
 CriticalValues findCriticalValues(const std::function<std::optional<World>(double)>& worldWith,
                                   const Occasion& occasion, double from, double to, const KeepGoing& keepGoing)
 {

@@ -25,6 +25,9 @@ inline constexpr double occasionHorizon = 30;
 std::vector<std::optional<Incident>> findOccasions(const World& world, std::span<const Occasion> occasions,
                                                    const KeepGoing& keepGoing = {});
 
+/// All that happens within the horizon, in order and each once.
+std::vector<Occasion> occasionsIn(const World& world, const KeepGoing& keepGoing = {});
+
 struct Threshold {
     double value = 0;
     bool happensAbove = false;

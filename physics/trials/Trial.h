@@ -2,7 +2,9 @@
 
 #include "physics/Setup.h"
 
+#include <map>
 #include <optional>
+#include <string>
 
 namespace springlab {
 
@@ -43,6 +45,8 @@ struct Readings {
 struct Trial {
     Setup setup{};
     Readings readings{};
+    /// A trial of a world has these in place of both: what was set and what was read, by their columns' ids.
+    std::map<std::string, double> numbers{};
 
     friend bool operator==(const Trial&, const Trial&) = default;
 };

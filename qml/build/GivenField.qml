@@ -13,6 +13,7 @@ NumberField {
     x: Math.max(0, Math.min(over.x + (over.width - width) / 2, parent.width - width))
     y: Math.max(0, Math.min(over.y + (over.height - height) / 2, parent.height - height))
     steps: true
+    seeks: lab.parts.isWorld
     shown: parameter.text
     unit: parameter.unit
     Accessible.name: Words.plain(parameter.name + " " + parameter.symbol)

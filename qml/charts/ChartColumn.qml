@@ -3,7 +3,7 @@ import QtQuick
 import SpringLab
 import SpringLab.Models
 
-// The two charts; or one of them, with the work table if that is open.
+// The two charts, or one of them where there is room for only one.
 Item {
     id: column
 
@@ -13,14 +13,12 @@ Item {
     // The one on show, where there is room for only one.
     property int onlyChart: 0
     readonly property bool tabled: lab.work.active && !lab.measurement.fitted
+    readonly property bool solving: lab.mode.page !== WindowMode.Closed
     readonly property int stackAt: lab.measurement.fitted ? -1 : Array.from(lab.view.charts).indexOf("motion")
     readonly property bool abreast: filling >= 0 || width > 2 * height
-    readonly property bool single: filling >= 0 || tabled || stackAt >= 0 || (Theme.low && !abreast)
-    readonly property bool tableAlone: tabled && !abreast && height < Theme.px(470)
-    readonly property int tableWidth: abreast ? Math.min(Theme.px(400), width / 2) : width
-    readonly property int tableHeight: abreast || tableAlone ? height : Math.min(0.6 * height, Theme.px(118 + 25 * lab.work.mostRows + (lab.work.bodyCount > 1 ? 44 : 0)))
-    readonly property int chartWidth: !abreast ? width : tabled ? width - tableWidth - Theme.gap : single ? width : (width - Theme.gap) / 2
-    readonly property int chartHeight: abreast ? height : tabled ? height - tableHeight - Theme.gap : single ? height : (height - Theme.gap) / 2
+    readonly property bool single: filling >= 0 || (solving && width < Theme.px(760)) || stackAt >= 0 || (Theme.low && !abreast)
+    readonly property int chartWidth: !abreast || single ? width : (width - Theme.gap) / 2
+    readonly property int chartHeight: abreast || single ? height : (height - Theme.gap) / 2
 
     signal fillToggled(int place)
 
@@ -46,25 +44,14 @@ Item {
             x: second ? column.width - width : 0
             y: second ? column.height - height : 0
             width: column.chartWidth
-            height: column.tableAlone ? column.height : column.chartHeight
-            visible: column.filling >= 0 ? filling : !column.tableAlone && (!column.single || index === column.onlyChart)
+            height: column.chartHeight
+            visible: column.filling >= 0 ? filling : !column.single || index === column.onlyChart
             lab: column.lab
             place: index
             filling: column.filling === index
             alone: column.single && !filling
             onOtherWanted: column.onlyChart = 1 - index
             onFillToggled: column.fillToggled(index)
-        }
-    }
-    When {
-        active: column.tabled
-
-        WorkCard {
-            x: column.width - width
-            y: column.height - height
-            width: column.tableWidth
-            height: column.tableHeight
-            lab: column.lab
         }
     }
 }

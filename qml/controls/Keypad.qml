@@ -9,6 +9,7 @@ T.Popup {
 
     property string reading
     property bool steps: false
+    property bool seeks: false
     readonly property int keyWidth: Theme.px(50)
     readonly property int keyHeight: Theme.px(Theme.low ? 40 : 44)
 
@@ -16,6 +17,7 @@ T.Popup {
     signal deleted
     signal negated
     signal stepped(int direction)
+    signal sought
     signal cancelled
     signal confirmed
 
@@ -106,6 +108,15 @@ T.Popup {
                 font.pixelSize: Theme.largeType
                 onClicked: keypad.confirmed()
             }
+        }
+        LabButton {
+            objectName: "keyJust"
+            visible: keypad.seeks
+            width: 4 * keypad.keyWidth + 3 * keys.spacing
+            focusPolicy: Qt.NoFocus
+            text: qsTr("Just enough for…")
+            lit: true
+            onClicked: keypad.sought()
         }
     }
 }

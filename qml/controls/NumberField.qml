@@ -13,10 +13,13 @@ T.TextField {
     property bool edited: false
     // Whether the keypad has − and +.
     property bool steps: false
+    // Whether it offers to find the value at which something just happens.
+    property bool seeks: false
     property bool tapped: false
 
     signal entered(string typed)
     signal stepped(int direction)
+    signal sought
     // Space, in a field that was only touched by accident.
     signal passedOver
     // It has lost the keyboard, and handed over what was typed.
@@ -132,6 +135,11 @@ T.TextField {
                 onDeleted: field.retype(field.text.slice(0, -1))
                 onNegated: field.changeSign()
                 onStepped: direction => field.step(direction)
+                seeks: field.seeks
+                onSought: {
+                    field.sought();
+                    field.abandon();
+                }
                 onCancelled: field.abandon()
                 onConfirmed: field.focus = false
             }

@@ -8,6 +8,9 @@ Card {
 
     default property alias content: scroller.content
     property string heading
+    // Markup, in place of the heading.
+    property string caption
+    property bool closable: true
     property int step: 0
     property int stepCount: 1
     property string forwardText: qsTr("Next")
@@ -41,8 +44,17 @@ Card {
             Layout.rightMargin: Theme.px(2)
             spacing: 0
 
+            MathText {
+                Layout.fillWidth: true
+                visible: card.caption !== ""
+                markup: card.caption
+                color: Theme.muted
+                font.weight: Font.Medium
+            }
             PlainText {
                 Layout.fillWidth: true
+                Layout.minimumHeight: Theme.px(30)
+                visible: card.caption === ""
                 text: card.heading
                 wrapMode: Text.Wrap
                 maximumLineCount: 2
@@ -54,13 +66,14 @@ Card {
                 text: (card.step + 1) + " / " + card.stepCount
                 color: Theme.muted
                 leftPadding: Theme.px(6)
-                rightPadding: Theme.px(4)
+                rightPadding: Theme.px(card.closable || tools.width > 0 ? 4 : 10)
             }
             Row {
                 id: tools
             }
             LabButton {
                 objectName: card.objectName + "Close"
+                visible: card.closable
                 glyph: "close"
                 hint: qsTr("Close")
                 onClicked: card.closed()

@@ -2,13 +2,10 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Templates as T
 import SpringLab
-import SpringLab.Models
 
 // In Present, what the top bar and the panel hold, low on the board where a hand can reach.
 Card {
     id: rail
-
-    required property WorkModel work
 
     signal pageWanted(int page)
     signal experimentsWanted
@@ -22,7 +19,7 @@ Card {
         property string glyph
 
         width: rail.width - Theme.px(8)
-        height: Math.min(Theme.px(62), (rail.height - Theme.px(8)) / 7)
+        height: Math.min(Theme.px(62), (rail.height - Theme.px(8)) / 6)
         focusPolicy: Qt.TabFocus
         hoverEnabled: Theme.hovers
         Accessible.name: text
@@ -67,7 +64,6 @@ Card {
         Entry { objectName: "railLessons"; glyph: "book"; text: qsTr("Lessons"); onClicked: rail.lessonsWanted() }
         Entry { objectName: "railExperiments"; glyph: "logo"; text: widest.text; onClicked: rail.experimentsWanted() }
         Entry { objectName: "railBuild"; glyph: "build"; text: qsTr("Build"); onClicked: rail.buildWanted() }
-        Entry { objectName: "railWork"; glyph: "chart"; text: qsTr("Work"); onClicked: rail.work.active = !rail.work.active }
         Entry { objectName: "railShow"; glyph: "eye"; text: qsTr("Show"); onClicked: rail.pageWanted(1) }
         Entry { objectName: "railSetup"; glyph: "sliders"; text: qsTr("Set-up"); onClicked: rail.pageWanted(0) }
     }

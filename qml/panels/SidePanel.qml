@@ -92,7 +92,6 @@ Card {
             }
             LabButton {
                 objectName: "trials"
-                visible: !panel.lab.parts.isWorld
                 Layout.fillWidth: !tools.comparing
                 glyph: tools.roomy || tools.comparing ? "table" : ""
                 text: tools.comparing ? "" : qsTr("Trials")

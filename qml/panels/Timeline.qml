@@ -3,7 +3,7 @@ import QtQuick
 import SpringLab
 import SpringLab.Models
 
-// The run from end to end, with the playhead, the two marks, and the button for the work between them.
+// The run from end to end, with the playhead, the divisions between its phases and the two marks.
 Item {
     id: timeline
 
@@ -23,34 +23,11 @@ Item {
 
     implicitHeight: Theme.touch
 
-    LabButton {
-        id: opener
-
-        objectName: "openWork"
-        // Go to opens the table too, and the table has its own Close.
-        visible: timeline.width > Theme.px(timeline.work.marking ? 190 : 130)
-        text: timeline.width > Theme.px(330) ? qsTr("Work and energy") : ""
-        horizontalPadding: Theme.gap
-        lit: timeline.work.active
-        hint: text ? "" : qsTr("Work and energy")
-        enabled: !timeline.lab.measurement.fitted
-        onClicked: timeline.work.active = !timeline.work.active
-
-        MathText {
-            anchors.centerIn: parent
-            visible: opener.text === ""
-            markup: "$W$"
-            color: opener.ink
-            font.pixelSize: Theme.largeType
-            font.weight: Font.Medium
-            Accessible.ignored: true
-        }
-    }
     LabSlider {
         id: slider
 
         objectName: "timeline"
-        x: (opener.visible ? opener.width + Theme.px(6) : 0) + timeline.inset
+        x: timeline.inset
         y: timeline.work.marking ? Theme.px(6) : 0
         width: Math.max(Theme.touch, timeline.width - x - timeline.inset)
         // As a fraction, so that the knob keeps still while the run grows.
@@ -59,6 +36,22 @@ Item {
         onPressedChanged: timeline.lab.playback.pause()
         onMoved: timeline.lab.playback.seek(timeline.lab.run.startTime + value * (timeline.lab.run.endTime - timeline.lab.run.startTime))
         onNudged: direction => timeline.lab.playback.step(direction)
+    }
+    Each {
+        model: timeline.lab.solution.divisions.length
+
+        Rectangle {
+            required property int index
+            readonly property real time: timeline.lab.solution.divisions[index] ?? 0
+
+            x: timeline.placeOf(time) - width / 2
+            y: slider.y + (slider.height - height) / 2
+            z: -1
+            width: Theme.px(2)
+            height: Theme.px(18)
+            visible: time >= timeline.lab.run.startTime && time <= timeline.lab.run.endTime
+            color: Theme.accent
+        }
     }
     When {
         active: timeline.work.marking

@@ -144,11 +144,11 @@ Card {
             enabled: !bar.idle
             Layout.leftMargin: Theme.px(4)
             glyph: "analysis"
-            text: bar.cramped ? "" : bar.width > Theme.px(bar.presenting ? 1040 : 940) ? qsTr("Force analysis") : qsTr("Analysis")
-            hint: bar.cramped ? qsTr("Force analysis") : ""
+            text: bar.cramped ? "" : qsTr("Analysis")
+            hint: qsTr("The worked solution, the forces and the work")
             lit: true
-            primary: bar.lab.analysis.active
-            onClicked: bar.lab.analysis.active = !bar.lab.analysis.active
+            primary: bar.lab.mode.page !== WindowMode.Closed
+            onClicked: bar.lab.mode.togglePanel()
         }
         MenuButton {
             objectName: "presenterMenu"
@@ -172,11 +172,6 @@ Card {
                 MenuEntry {
                     text: qsTr("File")
                     onTriggered: bar.filesWanted()
-                }
-                MenuEntry {
-                    text: qsTr("Work and energy")
-                    enabled: !bar.lab.measurement.active
-                    onTriggered: bar.lab.work.active = true
                 }
                 MenuEntry {
                     text: qsTr("Light or dark")

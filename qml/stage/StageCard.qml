@@ -15,6 +15,8 @@ Card {
     readonly property bool tight: width < Theme.px(swapGlyph ? 470 : 390)
     // The width of what lies beside the zoom buttons.
     property int penRoom: 0
+    // The key of a given whose critical value is wanted.
+    property string seeking
     readonly property int zoomRoom: width - stage.x - zoomButtons.x
     readonly property bool atStart: lab.run.time === 0
     readonly property ViewOptions view: lab.view
@@ -143,7 +145,7 @@ Card {
         Card {
             id: caption
 
-            readonly property bool offered: card.experiment.description !== "" && !card.experiment.altered && !card.building && !card.lab.lesson.active && !card.lab.analysis.active && !stage.showsCut
+            readonly property bool offered: card.experiment.description !== "" && !card.experiment.altered && !card.building && !card.lab.lesson.active && card.lab.mode.page === WindowMode.Closed && !stage.showsCut
             readonly property bool unasked: !Theme.low && (!stage.captionInTheWay || (card.atStart && !stage.captionCovers))
             property bool toggled: false
 
@@ -211,6 +213,18 @@ Card {
             GivenField {
                 lab: card.lab
                 over: stage.askedBox
+                onSought: card.seeking = card.lab.builder.asked
+            }
+        }
+        When {
+            active: card.seeking !== ""
+
+            Item {
+                VarySheet {
+                    lab: card.lab
+                    sought: card.seeking
+                    onClosed: card.seeking = ""
+                }
             }
         }
         Row {

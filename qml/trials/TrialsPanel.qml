@@ -87,7 +87,7 @@ Card {
                 Layout.fillWidth: true
                 text: qsTr("Record this trial")
                 primary: true
-                onClicked: panel.trials.record()
+                onClicked: panel.trials.canRecord ? panel.trials.record() : panel.planning = true
             }
             LabButton {
                 objectName: "vary"

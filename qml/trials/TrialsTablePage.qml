@@ -73,7 +73,7 @@ Scroller {
             Layout.fillWidth: true
             visible: markup !== ""
             wrapMode: Text.Wrap
-            markup: page.trials.constants
+            markup: [page.trials.legend, page.trials.constants].filter(text => text !== "").join("\n")
             color: Theme.muted
             font.pixelSize: Theme.smallType
         }
@@ -99,6 +99,7 @@ Scroller {
             }
         }
         RowLayout {
+            visible: page.trials.unknowns.length > 1
             spacing: Theme.px(6)
 
             Choice {

@@ -2,15 +2,38 @@
 
 #include "app/io/world/NamedWorld.h"
 #include "app/io/world/WorldWords.h"
+#include "physics/phases/Traits.h"
+
+#include <bit>
+#include <map>
 
 namespace springlab {
 
 using world::Happening;
 using world::none;
 
+namespace {
+
+/// Whether the striker was moving, rather than handing on a blow.
+bool isMet(const world::Incident& incident, const Happening& strike)
+{
+    return norm(incident.before.now().velocityOf(strike.body) - incident.before.now().velocityOf(strike.other)) > 1e-6;
+}
+
+} // namespace
+
 QString PhaseWords::body(const world::Model& model, int body)
 {
     return PartNames::inSentence(model.world.bodies[body].name);
+}
+
+QString PhaseWords::bodies(const world::Model& model, unsigned bodies)
+{
+    QStringList names;
+    for (; bodies != 0; bodies &= bodies - 1)
+        names << body(model, std::countr_zero(bodies));
+    const QString last = names.isEmpty() ? QString() : names.takeLast();
+    return names.isEmpty() ? last : tr("%1 and %2").arg(names.join(tr(", ", "between names")), last);
 }
 
 QString PhaseWords::capitalised(const QString& clause)
@@ -35,8 +58,9 @@ QString PhaseWords::piece(const world::Model& model, int segment)
     return own.surface.friction > 0 ? tr("the rough level") : tr("the level");
 }
 
-QString PhaseWords::ofFriction(const world::Model& model, const Happening& happening)
+QString PhaseWords::ofFriction(const world::Now& before, const Happening& happening)
 {
+    const world::Model& model = before.model;
     const QString who = body(model, happening.body);
     const bool carried = happening.other != none && model.courseOf(happening.other).carrier != none;
     const bool belt = happening.other != none && model.segments[happening.other].surface.speed != 0;
@@ -47,6 +71,11 @@ QString PhaseWords::ofFriction(const world::Model& model, const Happening& happe
         return tr("%1 reaches the belt’s speed").arg(who);
     if (carried)
         return tr("%1 and %2 reach a common velocity").arg(who, piece(model, happening.other));
+    unsigned stuck = 0;
+    for (int each = 0; each < model.bodyCount(); ++each)
+        stuck |= before.modes.leaders[each] == happening.body || (carrierOf(before, each) == happening.body && norm(before.velocityOf(each)) < 1e-6) ? 1U << each : 0;
+    if (happening.kind == Happening::Grips && !std::has_single_bit(stuck))
+        return tr("%1 come to rest").arg(bodies(model, stuck));
     return (happening.kind == Happening::Grips ? tr("%1 comes to rest") : tr("%1 stops and slides back")).arg(who);
 }
 
@@ -75,17 +104,18 @@ QString PhaseWords::ofLink(const world::Model& model, const Happening& happening
 QString PhaseWords::ofSegment(const world::Model& model, const Happening& happening)
 {
     const bool upright = model.segments[happening.other].isUpright();
-    const bool climbs = model.courseOf(happening.other).carrier != none || model.segments[happening.other].surface.speed != 0;
+    const bool climbs = model.segments[happening.other].radius == 0 || model.courseOf(happening.other).carrier != none;
     const std::array patterns{tr("%1 bounces off %2"), upright ? tr("%1 is stopped by %2") : tr("%1 lands on %2"),
                               tr("%1 runs off %2"), tr("%1 leaves %2", "a surface"),
-                              climbs ? tr("%1 slides onto %2") : tr("%1 enters %2")};
+                              climbs ? tr("%1 passes onto %2") : tr("%1 enters %2")};
     return patterns.at(happening.kind - Happening::Bounces).arg(body(model, happening.body), piece(model, happening.other));
 }
 
-QString PhaseWords::clause(const world::Model& model, const Happening& happening)
+QString PhaseWords::clause(const world::Now& before, const Happening& happening)
 {
+    const world::Model& model = before.model;
     if (happening.isOfFriction())
-        return ofFriction(model, happening);
+        return ofFriction(before, happening);
     if (happening.isOfSegment())
         return ofSegment(model, happening);
     if (happening.isOfLink())
@@ -101,6 +131,8 @@ QString PhaseWords::clause(const world::Model& model, const Happening& happening
         return tr("%1 and %2 press on each other").arg(body(model, happening.other), who);
     case Happening::Parts:
         return tr("%1 and %2 part").arg(body(model, happening.other), who);
+    case Happening::Halts:
+        return tr("the run cannot go on");
     case Happening::PushChanges:
         return tr("the force on %1 changes").arg(who);
     case Happening::Reaches:
@@ -122,6 +154,29 @@ QString PhaseWords::clause(const world::Model& model, const Happening& happening
     }
 }
 
+QString PhaseWords::clause(const world::Occasion& occasion)
+{
+    const auto named = [](const std::string& name) { return name.empty() ? tr("something") : PartNames::inSentence(name); };
+    const QString who = named(occasion.body);
+    const QString other = named(occasion.other);
+    const QString link = occasion.other.empty() ? who : other;
+    using enum Happening::Kind;
+    const std::map<Happening::Kind, QString> clauses{
+        {Reaches, tr("%1 reaches %2").arg(who, other)}, {Clears, tr("%1 flies over %2").arg(who, other)},
+        {Tops, tr("%1 passes the top of its circle").arg(who)}, {Strikes, tr("%1 strikes %2").arg(who, other)},
+        {Lands, tr("%1 hits %2").arg(who, other)}, {RunsOff, tr("%1 runs off %2").arg(who, other)},
+        {Leaves, tr("%1 leaves %2", "a surface").arg(who, other)}, {Enters, tr("%1 enters the next piece of %2").arg(who, other)},
+        {Parts, tr("%1 and %2 part").arg(other, who)}, {Slips, occasion.other.empty() ? tr("%1 starts to slide").arg(who) : tr("%1 slips on %2").arg(who, other)},
+        {Grips, occasion.other.empty() ? tr("%1 comes to rest").arg(who) : tr("%1 stops slipping on %2").arg(who, other)},
+        {Tightens, tr("%1 begins to act").arg(link)}, {Slackens, tr("%1 goes slack").arg(link)}, {Snaps, tr("%1 snaps").arg(link)},
+        {PushChanges, tr("the force on %1 changes").arg(who)},
+        {Turns, occasion.other.empty() ? tr("%1 is at rest for an instant").arg(who) : tr("%1 and %2 reach a common velocity").arg(who, other)},
+        {Highest, tr("%1 is at its highest").arg(who)}, {Lowest, tr("%1 is at its lowest").arg(who)}, {Fastest, tr("%1 is at its fastest").arg(who)},
+        {Longest, tr("%1 is at its longest").arg(link)}, {Shortest, tr("%1 is at its shortest").arg(link)}};
+    const auto found = clauses.find(occasion.kind.value_or(Edited));
+    return found == clauses.end() ? tr("the run starts") : found->second;
+}
+
 /// What merely follows from an impact, or from another change, is left unsaid.
 QString PhaseWords::clauses(const world::Incident& incident)
 {
@@ -139,7 +194,11 @@ QString PhaseWords::clauses(const world::Incident& incident)
         const bool ends = each.kind == Happening::PushChanges && rows.back().force == Vec2{} &&
                           incident.after.state.modes.pushRows[each.body] == std::ssize(rows);
         all << (ends ? tr("the force on %1 is taken away").arg(body(*incident.before.model, each.body))
-                     : clause(*incident.before.model, each));
+                     : clause(incident.before.now(), each));
+        if (each.kind == Happening::Strikes && !isMet(incident, each))
+            all.last() = tr("the blow passes on to %1").arg(body(*incident.before.model, each.other));
+        else if (each.kind == Happening::Strikes)
+            all.move(all.size() - 1, 0);
     }
     all.removeDuplicates();
     return all.join(tr(", and "));
@@ -158,13 +217,13 @@ QString PhaseWords::ending(const world::Phase& phase)
         return bounces ? tr("The bounces go on") : tr("The motion goes on repeating");
     if (incident.happenings.empty()) {
         const bool rests = std::ranges::all_of(std::array{&phase.first, &incident.before}, [](const world::Run::Frame* frame) {
-            return frame->state.motion.velocity == world::PerBody();
+            return std::ranges::all_of(frame->state.motion.velocity, [](Vec2 each) { return norm(each) < 1e-7; });
         });
-        return rests ? tr("All stays at rest") : tr("The motion goes on");
+        return rests && phase.landmarks.empty() ? tr("All stays at rest") : tr("The motion goes on");
     }
     const QString words = clauses(incident);
     if (phase.repeats > 0)
-        return (bounces ? tr("After ever more bounces, %1") : tr("After the same again and again, %1")).arg(words);
+        return (bounces ? tr("After ever more bounces, %1") : tr("After several repeats, %1")).arg(words);
     for (const world::Incident& landmark : phase.landmarks) {
         const Happening& passed = landmark.happenings.front();
         if (passed.kind == Happening::Reaches && passed.body == incident.happenings.front().body &&

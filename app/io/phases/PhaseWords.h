@@ -1,5 +1,6 @@
 #pragma once
 
+#include "physics/phases/Critical.h"
 #include "physics/phases/Phases.h"
 
 #include <QCoreApplication>
@@ -12,15 +13,19 @@ class PhaseWords {
 public:
     /// As in "A and B reach a common velocity".
     static QString ending(const world::Phase& phase);
-    static QString clause(const world::Model& model, const world::Happening& happening);
+    static QString clause(const world::Now& before, const world::Happening& happening);
+    /// Of any run in which it may happen, as in "A runs off B".
+    static QString clause(const world::Occasion& occasion);
     /// A piece of track, as in "the arc".
     static QString piece(const world::Model& model, int segment);
-    static QString body(const world::Model& model, int body);
+    /// With a bit for each, as in "A, B and C".
+    static QString bodies(const world::Model& model, unsigned bodies);
     /// With its capital, unless it begins with a name that the user gave.
     static QString capitalised(const QString& clause);
 
 private:
-    static QString ofFriction(const world::Model& model, const world::Happening& happening);
+    static QString body(const world::Model& model, int body);
+    static QString ofFriction(const world::Now& before, const world::Happening& happening);
     static QString ofLink(const world::Model& model, const world::Happening& happening);
     static QString ofSegment(const world::Model& model, const world::Happening& happening);
     static QString clauses(const world::Incident& incident);

@@ -1,6 +1,7 @@
 #include "app/io/trials/TrialColumns.h"
 
 #include "app/io/JsonField.h"
+#include "app/io/trials/EventReading.h"
 #include "physics/PartParameters.h"
 #include "physics/trials/Variation.h"
 
@@ -54,8 +55,16 @@ QStringList allColumns()
     return variableKeys() << "weight" << readingColumns();
 }
 
+std::optional<world::Given::Kind> givenKindOf(const QString& column)
+{
+    const qsizetype kind = toQStringList(world::givenIds).indexOf(column.section(u'.', 0, 0));
+    return kind >= 0 && column.contains(u'.') && !column.contains(u'@') ? std::optional(static_cast<world::Given::Kind>(kind)) : std::nullopt;
+}
+
 QString columnUnit(const QString& column)
 {
+    if (const std::optional<EventReading> reading = EventReading::fromId(column))
+        return reading->unit();
     if (const Parameter* range = rangeOfKey(column.toStdString()))
         return toQString(range->unit);
     return column == "weight" ? "N" : column == "period" ? "s" : "m";
@@ -63,6 +72,8 @@ QString columnUnit(const QString& column)
 
 std::optional<double> cellOf(const Trial& trial, const QString& column)
 {
+    if (const auto number = trial.numbers.find(column.toStdString()); !trial.numbers.empty())
+        return number == trial.numbers.end() ? std::nullopt : std::optional(number->second);
     using Member = std::optional<double> Readings::*;
     static const QMap<QString, Member> readings{{"period", &Readings::period},
                                                 {"amplitude", &Readings::amplitude},
@@ -93,7 +104,15 @@ QStringList keysInUse(const Setup& setup)
 
 QStringList keysInUse(std::span<const Trial> rows)
 {
-    QStringList keys = numberKeys();
+    QStringList keys;
+    for (const Trial& row : rows) {
+        for (const auto& [key, value] : row.numbers)
+            keys << (key.find('@') == std::string::npos ? QStringList{toQString(key)} : QStringList());
+    }
+    keys.removeDuplicates();
+    if (!keys.isEmpty())
+        return keys;
+    keys = numberKeys();
     keys.removeIf([rows](const QString& key) {
         return std::ranges::none_of(rows, [&key](const Trial& row) { return playsAPart(row.setup, key); });
     });

@@ -2,12 +2,14 @@
 
 #include "app/io/Problem.h"
 #include "app/io/trials/TrialTable.h"
+#include "physics/world/Figure.h"
 
 #include <QStringList>
 
 #include <span>
 
 // A column goes by an id: the key of a number of the set-up or of the start, "weight", or a reading's name.
+// In a world it is "gravity", "drag", the key of a number of its figure, or the id of an `EventReading`.
 
 namespace springlab {
 
@@ -21,6 +23,10 @@ inline QStringList readingColumns()
 }
 QStringList allColumns();
 
+/// The kind of a key such as "mass.A". Nothing for any other column.
+std::optional<world::Given::Kind> givenKindOf(const QString& column);
+
+/// Not of a figure's number.
 QString columnUnit(const QString& column);
 std::optional<double> cellOf(const Trial& trial, const QString& column);
 /// Squared or inverted, as the axis has it.

@@ -2,7 +2,7 @@
 
 #include "physics/trials/Trial.h"
 
-#include <QString>
+#include <QStringList>
 
 #include <vector>
 
@@ -31,6 +31,7 @@ struct TrialPlan {
 /// A scenario's trials, and what the class has chosen to make of them.
 struct TrialTable {
     static constexpr std::size_t mostRows = 200;
+    static constexpr int mostReadings = 8;
 
     std::vector<Trial> rows{};
     TrialPlan plan{};
@@ -39,6 +40,7 @@ struct TrialTable {
     bool line = true;  // a fitted line, or else the points joined up
     QString unknown{}; // "gravity", "stiffness", "mass" or nothing
     bool revealed = false;
+    QStringList readings{}; // in a world, the ids of what each trial reads
 
     [[nodiscard]] QString hiddenKey() const { return revealed ? QString() : unknown; }
 

@@ -1,7 +1,9 @@
 #include "app/io/trials/TrialsJson.h"
 
+#include "app/io/JsonText.h"
 #include "app/io/ScenarioFile.h"
 #include "app/io/TypedNumber.h"
+#include "app/io/trials/EventReading.h"
 #include "app/io/trials/TrialColumns.h"
 #include "physics/trials/Variation.h"
 
@@ -49,11 +51,44 @@ bool trialFlag(const JsonField& field)
     return field.value().toBool();
 }
 
-TrialPlan readPlan(const JsonField& object)
+bool isWorldKey(const QString& id)
+{
+    return id == "gravity" || id == "drag" || givenKindOf(id);
+}
+
+QString worldColumn(const JsonField& field, bool key, bool reading)
+{
+    const QString id = field.text(400);
+    if (const std::optional<EventReading> read = reading ? EventReading::fromId(id) : std::nullopt)
+        return read->id();
+    if (key && isWorldKey(id))
+        return id;
+    throw field.mustBe([key] { return key ? TrialsMessages::tr("a column of a world, such as “mass.A”") : TrialsMessages::tr("a reading, such as “A.speed@B”"); });
+}
+
+Trial readWorldRow(const JsonField& object)
+{
+    constexpr qsizetype mostNumbers = 2 * world::Figure::mostGivens;
+    Trial row;
+    const TrialFields fields = object.members();
+    for (auto field = fields.begin(); field != fields.end(); ++field) {
+        const std::optional<EventReading> reading = EventReading::fromId(field.key());
+        if ((!reading && !isWorldKey(field.key())) || fields.size() > mostNumbers)
+            throw object.mustBe([key = excerpt(field.key())] { return TrialsMessages::tr("an object of up to %1 numbers by their columns, which “%2” is not one of").arg(mostNumbers).arg(key); });
+        if (!field->value().isNull())
+            row.numbers[(reading ? reading->id() : field.key()).toStdString()] = field->number(-1e15, 1e15);
+    }
+    if (row.numbers.empty())
+        throw object.mustBe([] { return TrialsMessages::tr("an object with a number in it"); });
+    return row;
+}
+
+TrialPlan readPlan(const JsonField& object, bool ofWorld)
 {
     const TrialFields fields = object.members({"key", "from", "to", "count"});
-    TrialPlan plan{variableKeys().at(neededField(object, fields, "key").choice(variableKeys()))};
-    const Parameter& range = *rangeOfKey(plan.key.toStdString());
+    const JsonField key = neededField(object, fields, "key");
+    TrialPlan plan{ofWorld ? worldColumn(key, true, false) : variableKeys().at(key.choice(variableKeys()))};
+    const Parameter range = ofWorld ? Parameter{{}, {}, -largestReading, largestReading, nullptr} : *rangeOfKey(plan.key.toStdString());
     plan.from =
         neededField(object, fields, "from").number(range.minimum, range.maximum, toQString(range.unit));
     plan.to = neededField(object, fields, "to").number(range.minimum, range.maximum, toQString(range.unit));
@@ -66,10 +101,11 @@ TrialPlan readPlan(const JsonField& object)
     return plan;
 }
 
-TrialAxis readTrialAxis(const JsonField& object)
+TrialAxis readTrialAxis(const JsonField& object, bool ofWorld)
 {
     const TrialFields fields = object.members({"column", "form"});
-    TrialAxis axis{allColumns().at(neededField(object, fields, "column").choice(allColumns()))};
+    const JsonField column = neededField(object, fields, "column");
+    TrialAxis axis{ofWorld ? worldColumn(column, true, true) : allColumns().at(column.choice(allColumns()))};
     if (const auto field = fields.find("form"); field != fields.end())
         axis.power = formPowers.at(field->choice(toQStringList(formIds)));
     return axis;
@@ -97,9 +133,23 @@ Trial readTrialRow(const JsonField& object, const QString& source, const Setup& 
     return trial;
 }
 
+TrialTable readChoices(const TrialFields& fields, bool ofWorld)
+{
+    TrialTable table;
+    if (const auto field = fields.find("vary"); field != fields.end())
+        table.plan = readPlan(*field, ofWorld);
+    if (const auto field = fields.find("x"); field != fields.end())
+        table.x = readTrialAxis(*field, ofWorld);
+    if (const auto field = fields.find("y"); field != fields.end())
+        table.y = readTrialAxis(*field, ofWorld);
+    if (const auto field = fields.find("line"); field != fields.end())
+        table.line = trialFlag(*field);
+    return table;
+}
+
 QString idMember(const char* key, const QString& id)
 {
-    return QStringLiteral(R"("%1": "%2")").arg(key, id);
+    return jsonMember(key, jsonString(id));
 }
 
 QString trialAxisJson(const TrialAxis& axis)
@@ -111,6 +161,11 @@ QString trialAxisJson(const TrialAxis& axis)
 
 QString trialRowJson(const Trial& row, const Setup& base)
 {
+    QStringList numbers;
+    for (const auto& [column, value] : row.numbers)
+        numbers << jsonString(toQString(column)) + ": " + exactNumber(value);
+    if (!numbers.isEmpty())
+        return u'{' + numbers.join(", ") + u'}';
     QStringList members{"\"setup\": {" + setupChanges(row.setup, base).join(", ") + u'}'};
     for (const ReadingKey& reading : readingKeys) {
         if (const std::optional<double> value = row.readings.*reading.member)
@@ -128,15 +183,7 @@ QString trialRowJson(const Trial& row, const Setup& base)
 TrialTable readTrials(const JsonField& object, const QString& source, const Setup& base)
 {
     const TrialFields fields = object.members({"vary", "x", "y", "line", "unknown", "revealed", "rows"});
-    TrialTable table;
-    if (const auto field = fields.find("vary"); field != fields.end())
-        table.plan = readPlan(*field);
-    if (const auto field = fields.find("x"); field != fields.end())
-        table.x = readTrialAxis(*field);
-    if (const auto field = fields.find("y"); field != fields.end())
-        table.y = readTrialAxis(*field);
-    if (const auto field = fields.find("line"); field != fields.end())
-        table.line = trialFlag(*field);
+    TrialTable table = readChoices(fields, false);
     if (const auto field = fields.find("unknown"); field != fields.end())
         table.unknown = unknownKeys().at(field->choice(unknownKeys()));
     if (const auto field = fields.find("revealed"); field != fields.end())
@@ -150,12 +197,26 @@ TrialTable readTrials(const JsonField& object, const QString& source, const Setu
     return table;
 }
 
+TrialTable readWorldTrials(const JsonField& object)
+{
+    const TrialFields fields = object.members({"vary", "x", "y", "line", "read", "rows"});
+    TrialTable table = readChoices(fields, true);
+    if (const auto field = fields.find("read"); field != fields.end()) {
+        for (const JsonField& id : field->items(0, TrialTable::mostReadings))
+            table.readings << worldColumn(id, false, true);
+    }
+    table.readings.removeDuplicates();
+    if (const auto field = fields.find("rows"); field != fields.end())
+        std::ranges::transform(field->items(0, TrialTable::mostRows), std::back_inserter(table.rows), readWorldRow);
+    return table;
+}
+
 QStringList trialMembers(const TrialTable& table, const Setup& base)
 {
     QStringList members;
     if (const TrialPlan& plan = table.plan; !plan.key.isEmpty()) {
-        members << QStringLiteral(R"("vary": {"key": "%1", "from": %2, "to": %3, "count": %4})")
-                       .arg(plan.key, exactNumber(plan.from), exactNumber(plan.to),
+        members << QStringLiteral(R"("vary": {"key": %1, "from": %2, "to": %3, "count": %4})")
+                       .arg(jsonString(plan.key), exactNumber(plan.from), exactNumber(plan.to),
                             QString::number(plan.count));
     }
     if (!table.x.column.isEmpty())
@@ -168,6 +229,11 @@ QStringList trialMembers(const TrialTable& table, const Setup& base)
         members << idMember("unknown", table.unknown);
     if (table.revealed)
         members << "\"revealed\": true";
+    QStringList readings;
+    for (const QString& id : table.readings)
+        readings << jsonString(id);
+    if (!readings.isEmpty())
+        members << jsonMember("read", u'[' + readings.join(", ") + u']');
     QStringList rows;
     for (const Trial& row : table.rows)
         rows << trialRowJson(row, base);

@@ -76,7 +76,7 @@ WorldScene worldSceneFromJson(const QJsonObject& file, const QString& source,
                               const QList<WorldChange>& changes, const WorldScene* base)
 {
     const JsonField root(file, source);
-    const QStringList others = presentationKeys() + QStringList{"edits", "compare"};
+    const QStringList others = presentationKeys() + QStringList{"edits", "compare", "trials"};
     const bool layered = base && !holdsWorld(file);
     const QMap<QString, JsonField> fields = layered ? root.members() : root.members(worldKeys() + others);
     QJsonObject keys = layered ? worldToJson(base->world) : QJsonObject();

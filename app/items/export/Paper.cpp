@@ -1,7 +1,11 @@
 #include "app/items/export/Paper.h"
 
+#include "app/items/paint/Lettering.h"
+#include "app/models/lessons/Typesetter.h"
+
 #include <QGuiApplication>
 #include <QTextBlock>
+#include <QTextBoundaryFinder>
 #include <QTextDocument>
 #include <QTextLayout>
 
@@ -23,6 +27,20 @@ double layOutOnPaper(QTextDocument& document, const QString& html, double size, 
     document.setHtml("<p style='line-height:120%'>" + html + "</p>");
     document.setTextWidth(width);
     return document.size().height();
+}
+
+/// A longer title ends after a whole word.
+QString withinTwoLines(const QString& title)
+{
+    QFont font = QGuiApplication::font();
+    font.setPixelSize(14 * Paper::unit);
+    const QString cut = QFontMetricsF(font).elidedText(title, Qt::ElideRight, 1.8 * Paper::width);
+    if (cut == title)
+        return title;
+    QTextBoundaryFinder breaks(QTextBoundaryFinder::Line, title);
+    breaks.setPosition(cut.size());
+    const qsizetype end = breaks.toPreviousBoundary();
+    return end > 0 ? title.left(end).trimmed() + u'…' : cut;
 }
 
 } // namespace
@@ -81,6 +99,21 @@ void Paper::write(const Paragraph& paragraph, double columnWidth)
         }
     }
     m_top += height + paragraph.gapAfter * unit;
+}
+
+void Paper::writeFormulas(const QString& markup, double size, double indent, bool strong)
+{
+    for (const Lettering& line : Lettering::wrapped(markup, size * unit, width - indent * unit, strong)) {
+        makeRoom(line.size().height());
+        line.draw(m_painter, {margin + indent * unit, m_top}, Qt::black);
+        m_top += line.size().height() + 0.25 * size * unit;
+    }
+}
+
+void Paper::writeTitle(const QString& heading, const QString& title)
+{
+    write({"<b>" + heading + "</b>", 22, 2});
+    write({Typesetter::withUnitsKept(withinTwoLines(title.simplified())).toHtmlEscaped(), 14, 8});
 }
 
 void Paper::writeNameLine()

@@ -38,6 +38,9 @@ public:
     [[nodiscard]] static double heightOf(const Paragraph& paragraph, double columnWidth);
     /// It goes on to the next page if it must.
     void write(const Paragraph& paragraph, double columnWidth = width);
+    /// Markup, with stacked fractions.
+    void writeFormulas(const QString& markup, double size, double indent = 0, bool strong = false);
+    void writeTitle(const QString& heading, const QString& title);
     void writeNameLine();
     void drawFrame(const QRectF& bounds);
     QByteArray finish();

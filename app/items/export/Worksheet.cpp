@@ -1,6 +1,7 @@
 #include "app/items/export/Worksheet.h"
 
 #include "app/io/JsonField.h"
+#include "app/items/export/ExamSheet.h"
 #include "app/items/stage/Framing.h"
 #include "app/items/stage/Guides.h"
 #include "app/models/lessons/Typesetter.h"
@@ -10,34 +11,16 @@
 #include "app/models/text/Names.h"
 #include "app/models/text/Numbers.h"
 
-#include <QGuiApplication>
-#include <QTextBoundaryFinder>
-
 #include <numbers>
 #include <numeric>
 
 namespace springlab {
-namespace {
-
-/// A longer title ends after a whole word.
-QString withinTwoLines(const QString& title)
-{
-    QFont font = QGuiApplication::font();
-    font.setPixelSize(14 * Paper::unit);
-    const QString cut = QFontMetricsF(font).elidedText(title, Qt::ElideRight, 1.8 * Paper::width);
-    if (cut == title)
-        return title;
-    QTextBoundaryFinder breaks(QTextBoundaryFinder::Line, title);
-    breaks.setPosition(cut.size());
-    const qsizetype end = breaks.toPreviousBoundary();
-    return end > 0 ? title.left(end).trimmed() + u'…' : cut;
-}
-
-} // namespace
 
 QByteArray Worksheet::pdf(const QString& title, const RunModel::Snapshot& instant, int subject)
 {
     const RunModel run(instant);
+    if (!run.apparatus())
+        return ExamSheet::pdf(title, run);
     // The figures of both pages must have one scale, so a draft of the answers finds the room for them.
     Paper scrap(title);
     Worksheet draft(title, run, subject, scrap);
@@ -66,8 +49,7 @@ void Worksheet::paintPage(bool answers)
     const QString heading = answers                                      ? tr("Answers")
                             : m_body.cast.make == world::World::Pendulum ? tr("Forces on an elastic pendulum")
                                                                          : tr("Forces and energy");
-    m_paper.write({"<b>" + heading + "</b>", 22, 2});
-    m_paper.write({Typesetter::withUnitsKept(withinTwoLines(m_title.simplified())).toHtmlEscaped(), 14, 8});
+    m_paper.writeTitle(heading, m_title);
     if (!answers) {
         m_paper.writeNameLine();
         paintText(givens(), 14, 10);
@@ -88,8 +70,7 @@ void Worksheet::paintPage(bool answers)
 
 QString Worksheet::givens() const
 {
-    const world::World::Make make = m_body.cast.make;
-    const bool plain = make == world::World::Pendulum;
+    const bool plain = m_body.cast.make == world::World::Pendulum;
     QStringList lines{plain ? tr("A spring or cord joins a ball to a fixed anchor. The air drag is $f = cv$.")
                             : tr("The figure on the left shows the start."),
                       Difference::givens(m_run)};
@@ -98,7 +79,7 @@ QString Worksheet::givens() const
             u' ' + tr("The forces asked for are those on %1, and the energies are of all the bodies.")
                        .arg(asMarkup(toQString(m_run.figure()->world.bodies.at(m_scene.subject).name)));
     }
-    const bool hangs = make != world::World::Own && m_body.tether.fixed &&
+    const bool hangs = m_body.tether.fixed &&
                        m_body.tether.other.position == Vec2{} && !surfaceUnder(m_body.moment, m_body.body);
     lines << (plain || (hangs && m_run.time() > 0)
                   ? tr("At $t$ = %1 s %2 %3").arg(m_run.clock(), placeInWords(), motionInWords())
@@ -146,7 +127,7 @@ QString Worksheet::stateInWords() const
     for (int body = 0; body < bodyCount(*now.world); ++body) {
         const QString name =
             m_body.cast.hasSeveral()
-                ? asMarkup(toQString((m_run.apparatus() ? figure->world : *now.world).bodies[body].name))
+                ? asMarkup(toQString(figure->world.bodies[body].name))
                 : tr("The body");
         sentences << tr("%1 is at a height of %2 m, with a speed of %3 m/s.")
                          .arg(name, rounded(now.body(body).position.y - m_run.history().zeroHeight()),
@@ -156,9 +137,7 @@ QString Worksheet::stateInWords() const
         sentences << tr("The body in question is going %1.").arg(sideOf(velocity, false));
     for (std::size_t link = 0; link < now.links.size(); ++link) {
         const Instant::OfLink& state = now.links[link];
-        if (!state.tied && !m_run.apparatus())
-            sentences << tr("“%1” has been cut.").arg(asMarkup(PartNames::shown(now.world->links[link].name)));
-        else if (now.world->links[link].isSpring() && std::abs(state.tension) > 1e-9)
+        if (now.world->links[link].isSpring() && std::abs(state.tension) > 1e-9)
             sentences << (state.tension > 0 ? tr("The spring is stretched by %1 m.")
                                             : tr("The spring is compressed by %1 m."))
                              .arg(rounded(std::abs(state.extension())));
@@ -198,11 +177,6 @@ QString Worksheet::axesInWords() const
 QString Worksheet::zeroInWords() const
 {
     const double zero = m_run.history().zeroHeight();
-    if (!m_run.apparatus())
-        return zero == build::groundOf(m_run.figure()->world)
-                   ? tr("at the lowest level")
-                   : tr("%1 m above the lowest level")
-                         .arg(shortest(zero - build::groundOf(m_run.figure()->world)));
     if (zero == 0)
         return tr("level with where the anchor starts");
     return (zero < 0 ? tr("%1 m below where the anchor starts") : tr("%1 m above where the anchor starts"))

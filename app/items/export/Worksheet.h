@@ -5,7 +5,8 @@
 
 namespace springlab {
 
-/// An A4 worksheet on the instant on show, in black and white: a page of questions and a page of answers.
+/// An A4 worksheet on two balls at the instant on show, in black and white: a page of questions and a page of
+/// answers. A world gets an `ExamSheet`.
 class Worksheet {
     Q_DECLARE_TR_FUNCTIONS(Worksheet)
 public:

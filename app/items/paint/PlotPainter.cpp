@@ -70,6 +70,7 @@ void PlotPainter::paint(QPainter& painter, bool withNotes) const
     painter.setRenderHint(QPainter::Antialiasing);
     if (m_plot.marks && m_plot.cursor)
         paintInterval(painter, *m_plot.marks);
+    paintDivisions(painter);
     paintMarks(painter);
     for (const Tangent& tangent : m_plot.tangents)
         paintTangent(painter, tangent);

@@ -29,6 +29,10 @@ private:
 
     void paintCurve(QPainter& painter, const Curve& curve) const;
     void paintMarks(QPainter& painter) const;
+    // In PlotPhases.cpp.
+    void paintDivisions(QPainter& painter) const;
+    void paintSlip(QPainter& painter, const SlipArea& slip) const;
+
     void paintInterval(QPainter& painter, const Range& marks) const;
     void paintMarkNames(QPainter& painter, const Range& marks) const;
     void paintShade(QPainter& painter, const Curve& curve, const Range& marks) const;

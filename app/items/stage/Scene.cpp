@@ -1,5 +1,6 @@
 #include "app/items/stage/Scene.h"
 
+#include "app/models/analysis/System.h"
 #include "app/models/scene/RecentPast.h"
 #include "app/models/text/Numbers.h"
 
@@ -135,6 +136,30 @@ Peaks::Peaks(const Outlook& outlook, int subject)
         m_usualForce = std::min(m_usualForce, std::max(3 * of(Vector::Gravity), 1.5 * *middle));
 }
 
+Peaks Peaks::of(const Experiment& experiment)
+{
+    if (experiment.system() == 0)
+        return Peaks(experiment.run()->outlook(), experiment.subject());
+    const std::vector<Instant>& moments = experiment.run()->outlook().moments;
+    std::vector<Instant> wholes{experiment.seen()};
+    for (std::size_t index = 0; index < moments.size(); index += 1 + moments.size() / 100) {
+        if (moments[index].bodies.size() == wholes.front().bodies.size())
+            wholes.push_back(springlab::asOne(moments[index], experiment.system(), experiment.subject()));
+    }
+    return Peaks(Outlook::of(wholes), experiment.subject());
+}
+
+Scene Scene::asOne() const
+{
+    Scene whole = *this;
+    if (system != 0) {
+        whole.main = {.now = springlab::asOne(main.now, system, subject), .casts = main.casts};
+        whole.main.casts.at(subject) = castAt(whole.main.now, subject);
+        whole.paused = whole.paused && analysis; // it has no handle
+    }
+    return whole;
+}
+
 double Peaks::drawnFactor(const Vector& vector, double size) const
 {
     const double magnified = magnification(vector);
@@ -244,6 +269,8 @@ Scene sceneOf(const Experiment& experiment, const Peaks& peaks, bool paused)
     Scene scene;
     scene.peaks = peaks;
     scene.subject = experiment.subject();
+    scene.system = experiment.system();
+    scene.apart = experiment.view()->apart() && bodyCount(*run.instant().world) > 1;
     scene.layers = experiment.view()->layers();
     scene.zeroHeight = run.history().zeroHeight();
     scene.arrowsCovered = experiment.view()->arrowsCovered();

@@ -38,6 +38,8 @@ class Peaks {
 public:
     Peaks() = default;
     explicit Peaks(const Outlook& outlook, int subject = 0);
+    /// Of its subject, or its system.
+    static Peaks of(const Experiment& experiment);
 
     [[nodiscard]] double of(const Vector& vector) const { return m_sizes.at(vector.kind); }
     /// The force that sets the scale: the largest, unless that comes only as a rare spike.
@@ -62,6 +64,8 @@ struct Scene {
     Body main;
     std::vector<Body> ghosts;
     int subject = 0;
+    unsigned system = 0; // a bit for each body that is ringed with the subject
+    bool apart = false;  // each body is drawn by itself
     std::vector<Body> beforeCut; // at the instant of a cut: every run just before it, the main one last
     Peaks peaks;
     QStringList layers;
@@ -84,6 +88,8 @@ struct Scene {
     AnalysisStep step = AnalysisStep::Gravity;
 
     [[nodiscard]] Instant::OfBody seen() const { return main.now.body(subject); }
+    /// With the subject in the place of its system, for its arrows.
+    [[nodiscard]] Scene asOne() const;
     /// The body that the trail, the strobe and the guides are of. Of two balls that is always the first.
     [[nodiscard]] int traced() const { return main.apparatus ? 0 : subject; }
     [[nodiscard]] bool shows(const char* layer) const { return layers.contains(QLatin1String(layer)); }

@@ -6,6 +6,7 @@
 #include "app/items/stage/CutPanels.h"
 #include "app/items/stage/Dimensions.h"
 #include "app/items/stage/Guides.h"
+#include "app/items/stage/Systems.h"
 #include "app/items/stage/WorldBench.h"
 
 namespace springlab {
@@ -40,7 +41,7 @@ void markBodies(Sketch& sketch, const Scene& scene, const Camera& camera, const 
 }
 
 /// A compared run that stands apart is an apparatus of its own.
-void paintApart(Sketch& sketch, const Scene& scene, const Body& ghost, const Camera& camera,
+void paintBeside(Sketch& sketch, const Scene& scene, const Body& ghost, const Camera& camera,
                 const QRectF& bounds)
 {
     Scene own = scene;
@@ -64,7 +65,7 @@ void paintGhosts(Sketch& sketch, const Scene& scene, const Camera& camera, const
     for (const Body& ghost : scene.ghosts) {
         const Camera own = cameraFor(camera, ghost);
         if (ghost.shift != Vec2{} || ghost.lane != 0) {
-            paintApart(sketch, scene, ghost, own, bounds);
+            paintBeside(sketch, scene, ghost, own, bounds);
             continue;
         }
         paintSpring(sketch, own, ghost, 0.38);
@@ -85,13 +86,23 @@ void paintGhosts(Sketch& sketch, const Scene& scene, const Camera& camera, const
     }
 }
 
+void paintArrows(Sketch& sketch, const Scene& scene, const Camera& camera)
+{
+    if (scene.system == 0)
+        return Arrows(sketch, scene, camera).paint();
+    paintRing(sketch, scene, camera);
+    const Scene whole = scene.asOne();
+    Arrows(sketch, whole, camera).paint();
+    fillDisc(sketch.painter(), placeOf(camera, whole.main, scene.subject), sketch.px(3.4), sketch.palette().text);
+}
+
 void paintApparatus(Sketch& sketch, const Scene& scene, const Camera& camera, const QRectF& bounds)
 {
     paintGhosts(sketch, scene, camera, bounds);
     paintSpring(sketch, camera, scene.main, scene.analysis ? 0.65 : 1);
     Bench(sketch, scene.main, camera, bounds).paintBodies(sketch.palette().ball);
-    Arrows(sketch, scene, camera).paint();
-    if (hasFreeAnchor(scene.main.apparatus->setup) && !scene.analysis && scene.bothBalls) {
+    paintArrows(sketch, scene, camera);
+    if (hasFreeAnchor(scene.main.apparatus->setup) && scene.system == 0 && !scene.analysis && scene.bothBalls) {
         Scene other = scene;
         other.subject = 1 - scene.subject;
         other.paused = false; // it has no handle
@@ -118,7 +129,7 @@ void paintWorld(Sketch& sketch, const Scene& scene, const Camera& camera, const 
     bench.paintLinks(scene.analysis ? 0.65 : 1);
     bench.paintBodies(scene.subject);
     if (!scene.figureOnly)
-        Arrows(sketch, scene, camera).paint();
+        paintArrows(sketch, scene, camera);
     bench.paintNames(scene.subject);
     if (dimensions)
         dimensions->paintMoving();
@@ -129,6 +140,8 @@ void paintWorld(Sketch& sketch, const Scene& scene, const Camera& camera, const 
 std::vector<QRectF> paintStage(Sketch& sketch, const Scene& scene, const Camera& camera, const QRectF& bounds,
                                Snap snap)
 {
+    if (scene.apart)
+        return paintApart(sketch, scene, camera, bounds);
     if (!scene.beforeCut.empty())
         return paintCutPanels(sketch, scene, bounds);
     Guides guides(sketch, scene, camera, bounds);

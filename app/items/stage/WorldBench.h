@@ -17,6 +17,8 @@ public:
     /// The one that is being looked at stands out. `none` draws them all as a compared run's.
     void paintBodies(int subject);
     void paintNames(int subject);
+    /// With nothing that it touches.
+    void paintAlone(int body) { paintBody(body, colourOf(body, body)); }
     /// Marks what a finger has chosen.
     void paintHalo(const build::Thing& thing);
 

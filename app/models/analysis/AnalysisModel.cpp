@@ -1,6 +1,7 @@
 #include "app/models/analysis/AnalysisModel.h"
 
 #include "app/models/analysis/Resolution.h"
+#include "app/models/analysis/System.h"
 #include "app/models/text/Derivation.h"
 #include "app/models/text/Numbers.h"
 #include "app/models/text/Words.h"
@@ -24,13 +25,14 @@ AnalysisModel::AnalysisModel(Experiment& experiment, Playback& playback)
 
 FreeBody AnalysisModel::body() const
 {
-    const RunModel& run = *m_experiment.run();
-    return {run.instant(), run.castOf(m_experiment.subject()), axesKind(), m_form};
+    const Instant seen = m_experiment.seen();
+    const int subject = m_experiment.subject();
+    return {seen, m_experiment.system() != 0 ? castAt(seen, subject) : m_experiment.run()->castOf(subject), axesKind(), m_form};
 }
 
 AxesKind AnalysisModel::axesKind() const
 {
-    const AxesKind usual = usualAxes(m_experiment.run()->instant(), m_experiment.subject());
+    const AxesKind usual = usualAxes(m_experiment.seen(), m_experiment.subject());
     return m_axes.value_or(vectorForm() && usual == AxesKind::Spring ? AxesKind::Cartesian : usual);
 }
 
@@ -57,7 +59,7 @@ void AnalysisModel::setVectorForm(bool vectors)
 
 std::optional<double> AnalysisModel::findBetterInstant(const FreeBody& now) const
 {
-    if (m_playback.playing() || figureQuality(now) > 0 || m_experiment.run()->isHeld())
+    if (m_playback.playing() || figureQuality(now) > 0 || m_experiment.run()->isHeld() || m_experiment.system() != 0)
         return std::nullopt;
     const double period = slowestPeriod(now.moment, now.body);
     const double step = roundStepBelow(period / 60);

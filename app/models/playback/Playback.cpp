@@ -132,8 +132,16 @@ void Playback::play()
     emit playingChanged();
 }
 
+void Playback::playBetween(double from, double to)
+{
+    runTo(from);
+    m_until = to;
+    to > m_experiment.run()->time() ? play() : pause();
+}
+
 void Playback::pause()
 {
+    m_until.reset();
     m_timer.stop();
     countLateFrames(0);
     emit playingChanged();
@@ -148,7 +156,7 @@ void Playback::elapse(double seconds)
     // With the usual time span it pauses once all has happened, so the stage and the charts keep the whole of
     // it.
     const bool usual = !m_stopTime && m_experiment.view()->view().timeSpan == 0;
-    const std::optional<double> stop = usual ? m_experiment.run()->outlook().story.stop : m_stopTime;
+    const std::optional<double> stop = m_until ? m_until : usual ? m_experiment.run()->outlook().story.stop : m_stopTime;
     const double target = stop > reached ? std::min(wanted, stop.value_or(wanted)) : wanted;
     const QDeadlineTimer deadline(solverBudget, Qt::PreciseTimer);
     do {

@@ -54,6 +54,8 @@ public:
     Q_INVOKABLE void toggle() { playing() ? pause() : play(); }
     /// Playing pauses exactly at this time, whenever it comes to it.
     void setStopTime(std::optional<double> time) { m_stopTime = time; }
+    /// Plays from one time to another, and pauses there.
+    void playBetween(double from, double to);
     /// One step forward (1) or back (−1).
     Q_INVOKABLE void step(int direction);
     /// Pauses at a recorded time.
@@ -96,6 +98,7 @@ private:
     double m_speed = 1;
     double m_suitedSpeed = 1;
     std::optional<double> m_stopTime;
+    std::optional<double> m_until; // until the next pause
     int m_lateFrames = 0;
     bool m_forgets = false;
 };

@@ -68,6 +68,14 @@ struct Tangent {
     double slope = 0;
 };
 
+/// The area between two velocities, or one and a belt's.
+struct SlipArea {
+    Range span; // s
+    std::size_t series = 0;
+    std::optional<std::size_t> other{};
+    double level = 0; // m/s, of the belt
+};
+
 /// Everything that a chart draws.
 struct Plot {
     QString xTitle; // markup
@@ -88,6 +96,8 @@ struct Plot {
     bool marksFollow = false;        // the second is the cursor
     std::vector<std::size_t> shaded; // the series whose area between the marks is shown
     std::vector<Tangent> tangents;
+    QList<double> divisions; // s, between the phases
+    std::vector<SlipArea> slips;
 
     [[nodiscard]] std::size_t paneCount() const { return std::max<std::size_t>(stack.size(), 1); }
     [[nodiscard]] const Axis& axisOf(std::size_t series) const

@@ -40,6 +40,10 @@ void PlotModel::setLab(Lab* lab)
     connect(lab->playback(), &Playback::playingChanged, this, &PlotModel::readValues);
     connect(lab->work(), &WorkModel::activeChanged, this, &PlotModel::followMarks);
     connect(lab->work(), &WorkModel::marksChanged, this, &PlotModel::followMarks);
+    connect(lab->solution(), &SolutionModel::solved, this, [this] {
+        placePhases();
+        emit redrawn();
+    });
     connect(lab->work(), &WorkModel::tableChanged, this, &PlotModel::readOff);
     connect(lab->experiment(), &Experiment::wordsChanged, this, [this] {
         const auto blownUp = [](const RunModel* run) { return run->history().haltTime().has_value(); };
@@ -186,6 +190,7 @@ void PlotModel::rebuild()
     m_plot = std::move(fresh);
     m_vantage = m_spec.vantageOn(*m_lab->run());
     placeMarks();
+    placePhases();
     m_plotter->rebuild(m_plot);
     leaveOutIdle(m_plot, m_spec);
     placeStudies();

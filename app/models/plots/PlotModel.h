@@ -139,6 +139,7 @@ private:
     void follow();
     bool placeMarks();
     void placeStudies();
+    void placePhases();
     bool fitAxes(bool mayShrink);
     void readLevels();
     void readValues();

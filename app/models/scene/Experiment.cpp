@@ -3,6 +3,7 @@
 #include "app/io/JsonField.h"
 #include "app/io/Translations.h"
 #include "app/io/trials/TrialColumns.h"
+#include "app/models/analysis/System.h"
 #include "app/models/text/Difference.h"
 #include "app/models/text/Names.h"
 #include "app/models/text/Numbers.h"
@@ -10,6 +11,8 @@
 
 #include <QFileInfo>
 #include <QScopedValueRollback>
+
+#include <bit>
 
 namespace springlab {
 namespace {
@@ -61,6 +64,17 @@ Worlds Experiment::worlds() const
     for (const RunModel* run : each)
         std::ranges::copy(run->history().worlds(), std::back_inserter(all));
     return all;
+}
+
+unsigned Experiment::system() const
+{
+    const unsigned members = static_cast<unsigned>(m_view.system()) & ((1U << bodyCount(*m_run.instant().world)) - 1);
+    return std::popcount(members) > 1 && (members >> subject() & 1U) != 0 ? members : 0;
+}
+
+Instant Experiment::seen() const
+{
+    return system() != 0 ? asOne(m_run.instant(), system(), subject()) : m_run.instant();
 }
 
 Cast Experiment::cast() const
@@ -314,6 +328,13 @@ void Experiment::rebuild(const world::World& start)
     }
     showNotes({m_notes.ink, {}});
     emit restarted();
+}
+
+void Experiment::compare(const world::World& other, const world::World& main)
+{
+    const Changes::Scope change(&m_changes, Changes::Kind::Replacement);
+    rebuild(main);
+    compareWith({{History(world::Run(other))}});
 }
 
 void Experiment::cut(Tie tie)

@@ -65,6 +65,10 @@ public:
     {
         return m_view.subject() < bodyCount(*m_run.instant().world) ? m_view.subject() : 0;
     }
+    /// A bit for each body that is taken as one with it, or zero.
+    [[nodiscard]] unsigned system() const;
+    /// The instant on show, in which the subject stands for its system.
+    [[nodiscard]] Instant seen() const;
     /// What the runs have had to show of that body, at any time.
     [[nodiscard]] Cast cast() const;
     /// The compared runs, then the main one: the order of their letters.
@@ -111,6 +115,8 @@ public:
     /// The same for a world, as one of a gesture's edits. Two balls give way to it, and so do their compared
     /// runs and their trials.
     void rebuild(const world::World& start);
+    /// Two starts of a world on one clock. The second is the main run.
+    void compare(const world::World& other, const world::World& main);
     /// Cuts it in every run, at the playhead.
     void cut(Tie tie);
     /// Keeps this set-up as run A, and restarts both.

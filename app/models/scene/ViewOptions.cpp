@@ -1,10 +1,13 @@
 #include "app/models/scene/ViewOptions.h"
 
+#include <bit>
+
 namespace springlab {
 
 void ViewOptions::setView(const View& view)
 {
     m_view = view;
+    m_system = 0;
     m_arrowsCovered = m_valuesCovered = m_curvesCovered = false;
     emit changed();
 }
@@ -32,7 +35,26 @@ void ViewOptions::setSubject(int body)
     const Changes::Scope scope(m_changes,
                                Changes::Kind::Unrecorded); // taking hold of a ball is no step to undo
     m_view.ball = body;
+    m_system = (m_system >> body & 1) != 0 ? m_system : 0;
     emit changed();
+}
+
+void ViewOptions::setSystem(int members)
+{
+    const auto bits = static_cast<unsigned>(members);
+    if (bits != 0 && (bits >> subject() & 1U) == 0)
+        setSubject(std::countr_zero(bits));
+    const int system = std::popcount(bits) > 1 ? members : 0;
+    m_apart = m_apart && system == 0;
+    if (std::exchange(m_system, system) != system)
+        emit changed();
+}
+
+void ViewOptions::setApart(bool apart)
+{
+    m_system = apart ? 0 : m_system;
+    if (std::exchange(m_apart, apart) != apart)
+        emit changed();
 }
 
 void ViewOptions::coverCurves(bool covered)

@@ -17,6 +17,8 @@ class ViewOptions : public QObject {
     Q_PROPERTY(QStringList charts READ charts NOTIFY changed)
     Q_PROPERTY(double timeSpan READ timeSpan WRITE setTimeSpan NOTIFY changed)
     Q_PROPERTY(int subject READ subject WRITE setSubject NOTIFY changed)
+    Q_PROPERTY(int system READ system WRITE setSystem NOTIFY changed)
+    Q_PROPERTY(bool apart READ apart WRITE setApart NOTIFY changed)
     Q_PROPERTY(bool arrowsCovered MEMBER m_arrowsCovered NOTIFY changed)
     Q_PROPERTY(bool valuesCovered MEMBER m_valuesCovered NOTIFY changed)
     Q_PROPERTY(bool curvesCovered MEMBER m_curvesCovered NOTIFY changed)
@@ -38,6 +40,12 @@ public:
     /// The body whose arrows, charts and analysis are shown, where there are several.
     [[nodiscard]] int subject() const { return m_view.ball; }
     void setSubject(int body);
+    /// A bit for each body that is ringed with the subject, or zero.
+    [[nodiscard]] int system() const { return m_system; }
+    void setSystem(int members);
+    /// Whether each body is drawn by itself, with its forces.
+    [[nodiscard]] bool apart() const { return m_apart; }
+    void setApart(bool apart);
 
     /// Also takes every cover off.
     void setView(const View& view);
@@ -58,6 +66,8 @@ private:
     Changes* m_changes;
     View m_view;
     View m_suggested;
+    int m_system = 0;
+    bool m_apart = false;
     bool m_arrowsCovered = false;
     bool m_valuesCovered = false;
     bool m_curvesCovered = false;

@@ -12,35 +12,74 @@ bool isVariable(QChar character, bool subscript)
                                     (character.script() == QChar::Script_Greek && character.isLower()));
 }
 
+TextRun::Kind structureAt(QStringView rest)
+{
+    return rest.startsWith(u"√⟦") ? TextRun::Root
+           : rest.front() == u'⟦' ? TextRun::Fraction
+           : rest.front() == u'¦' ? TextRun::Over
+           : rest.front() == u'⟧' ? TextRun::End
+                                  : TextRun::Text;
+}
+
+/// Takes runs off the front, as far as the end of the part that they are in.
+QList<TextRun> onOneLine(QList<TextRun>& runs)
+{
+    const auto bracketed = [](const QList<TextRun>& part) {
+        QString level;
+        for (const TextRun& run : part)
+            level += run.subscript || run.superscript ? QString() : run.text;
+        const bool whole = level.size() == 1 || std::ranges::all_of(level, [](QChar each) { return each.isDigit() || each == u'.'; });
+        return whole ? part : QList<TextRun>{{"("}} + part + QList<TextRun>{{")"}};
+    };
+    QList<TextRun> line;
+    while (!runs.isEmpty()) {
+        const TextRun run = runs.takeFirst();
+        if (run.kind == TextRun::Over || run.kind == TextRun::End)
+            break;
+        if (run.kind == TextRun::Fraction)
+            line << bracketed(onOneLine(runs));
+        line << (run.kind == TextRun::Text ? run : TextRun{run.kind == TextRun::Root ? "√" : "/"});
+        if (run.kind != TextRun::Text)
+            line << bracketed(onOneLine(runs));
+    }
+    return line;
+}
+
 } // namespace
 
 QList<TextRun> textRuns(const QString& markup)
 {
     QList<TextRun> runs;
+    TextRun next;
     bool maths = false;
-    bool bold = false;
-    bool subscript = false;
     bool braced = false;
     for (qsizetype place = 0; place < markup.size(); ++place) {
         const bool escaped = QStringView(markup).mid(place).startsWith(u"\\$");
         place += escaped ? 1 : 0;
         const QChar character = markup.at(place);
+        const TextRun::Kind kind = maths ? structureAt(QStringView(markup).mid(place)) : TextRun::Text;
         if (character == u'$' && !escaped) {
             maths = !maths;
+        } else if (kind != TextRun::Text) {
+            runs.append({.text = {}, .kind = kind});
+            place += kind == TextRun::Root ? 1 : 0;
         } else if (maths && character == u'*') {
-            bold = true;
-        } else if (maths && character == u'_') {
-            subscript = true;
-        } else if (subscript && (character == u'{' || character == u'}')) {
-            braced = subscript = character == u'{';
+            next.bold = true;
+        } else if (maths && (character == u'_' || character == u'^')) {
+            next.subscript = character == u'_';
+            next.superscript = character == u'^';
+        } else if ((next.subscript || next.superscript) && (character == u'{' || character == u'}')) {
+            braced = character == u'{';
+            next = braced ? next : TextRun();
         } else {
-            const bool italic = maths && isVariable(character, subscript);
-            if (runs.isEmpty() || runs.last().italic != italic || runs.last().bold != bold ||
-                runs.last().subscript != subscript)
-                runs.append({{}, italic, bold, subscript});
+            next.italic = maths && isVariable(character, next.subscript);
+            const auto looksOf = [](const TextRun& run) {
+                return std::tuple(run.italic, run.bold, run.subscript, run.superscript, run.kind);
+            };
+            if (runs.isEmpty() || looksOf(runs.last()) != looksOf(next))
+                runs.append(next);
             runs.last().text += character;
-            bold = false;
-            subscript = braced;
+            next = braced ? next : TextRun();
         }
     }
     return runs;
@@ -49,13 +88,14 @@ QList<TextRun> textRuns(const QString& markup)
 QString toHtml(const QString& markup)
 {
     QString html;
-    for (const TextRun& run : textRuns(markup)) {
+    QList<TextRun> runs = textRuns(markup);
+    for (const TextRun& run : onOneLine(runs)) {
         QString text = run.text.toHtmlEscaped().replace(u'\n', QStringLiteral("<br>"));
         if (run.italic)
             text = "<i>" + text + "</i>";
         if (run.bold)
             text = "<b>" + text + "</b>";
-        html += run.subscript ? "<sub>" + text + "</sub>" : text;
+        html += run.subscript ? "<sub>" + text + "</sub>" : run.superscript ? "<sup>" + text + "</sup>" : text;
     }
     return html;
 }
@@ -63,8 +103,9 @@ QString toHtml(const QString& markup)
 QString toPlainText(const QString& markup)
 {
     QString text;
-    for (const TextRun& run : textRuns(markup))
-        text += run.text;
+    QList<TextRun> runs = textRuns(markup);
+    for (const TextRun& run : onOneLine(runs))
+        text += !run.superscript ? run.text : run.text == "2" ? QStringLiteral("²") : u'^' + run.text;
     return text;
 }
 

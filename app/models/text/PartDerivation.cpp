@@ -70,6 +70,8 @@ Derivation::Line Derivation::frictionLine(const Vector& force) const
     const double size = norm(m_body.of(force));
     const QString symbol = Names::symbol(force);
     const QString pressing = Names::symbol(normal).mid(1);
+    if (friction.coefficient < 0) // of a system on surfaces that differ
+        return {symbol, inNewtons("≈ " + m_body.forceText(size))};
     if (friction.slides && friction.coefficient > 0) {
         return {symbol + " $= μ" + pressing,
                 inNewtons(QStringLiteral("≈ %1 × %2\u00a0N ≈ %3")

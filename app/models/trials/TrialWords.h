@@ -1,16 +1,17 @@
 #pragma once
 
-#include "app/io/trials/TrialTable.h"
+#include "app/models/trials/WorldTrials.h"
 
 #include <QCoreApplication>
 
 namespace springlab {
 
-/// What the columns of a table of trials are called, for one apparatus. Symbols and titles are markup.
+/// What the columns of a table of trials are called, for one apparatus or world. Symbols and titles are markup.
 class TrialWords {
     Q_DECLARE_TR_FUNCTIONS(TrialWords)
 public:
-    explicit TrialWords(const Setup& setup) : m_rigid(hasRigidLink(setup)), m_twoBalls(hasFreeAnchor(setup))
+    explicit TrialWords(const Setup& setup, std::optional<WorldTrials> world = {})
+        : m_rigid(hasRigidLink(setup)), m_twoBalls(hasFreeAnchor(setup)), m_world(std::move(world))
     {
     }
 
@@ -22,6 +23,8 @@ public:
     /// As in "m = 0.2 kg". With no value, it has a question mark.
     [[nodiscard]] QString fact(const QString& column, std::optional<double> value) const;
 
+    /// In the order of `EventReading::Quantity`.
+    static QStringList quantityNames();
     static QString unit(const TrialAxis& axis);
     static QString slopeUnit(const TrialAxis& y, const TrialAxis& x);
     static QString withUnit(const QString& number, const QString& unit);
@@ -29,8 +32,11 @@ public:
     static QString withError(double value, std::optional<double> error, double scale, const QString& unit);
 
 private:
+    [[nodiscard]] QString symbolInWorld(const QString& column) const;
+
     bool m_rigid;
     bool m_twoBalls;
+    std::optional<WorldTrials> m_world;
 };
 
 } // namespace springlab

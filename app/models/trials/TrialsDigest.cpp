@@ -6,21 +6,28 @@
 #include "physics/trials/Formulas.h"
 #include "physics/trials/Variation.h"
 
+#include <QUrl>
+
 #include <cmath>
 #include <numeric>
 #include <set>
 
 namespace springlab {
 
-TrialsDigest::TrialsDigest(TrialTable table, const Setup& present)
-    : m_table(std::move(table)), m_present(present),
-      m_words(m_table.rows.empty() ? present : m_table.rows.front().setup),
-      m_inUse(m_table.rows.empty() ? keysInUse(present) : keysInUse(m_table.rows)),
+TrialsDigest::TrialsDigest(TrialTable table, const Setup& present, const std::optional<WorldTrials>& world)
+    : m_table(std::move(table)), m_present(present), m_ofWorld(world.has_value()),
+      m_words(m_table.rows.empty() ? present : m_table.rows.front().setup, world),
+      m_inUse(!m_table.rows.empty() ? keysInUse(m_table.rows) : keysInUse(std::array{world ? world->numbers({m_table.plan.key}) : Trial{present}})),
       m_differing(differingKeys(m_table.rows))
 {
     m_variable = findVariable();
     chooseAxes();
     formSeries();
+}
+
+QStringList TrialsDigest::readings() const
+{
+    return m_ofWorld ? m_table.readings : readingColumns();
 }
 
 bool TrialsDigest::hides(const Trial& row, const QString& column) const
@@ -61,7 +68,7 @@ QString TrialsDigest::keyBehind(const QString& column) const
 QString TrialsDigest::findVariable() const
 {
     for (const QString& key : {keyBehind(m_table.x.column), keyBehind(m_table.y.column), m_table.plan.key}) {
-        if (variableKeys().contains(key) && varies(key))
+        if ((m_ofWorld ? m_inUse : variableKeys()).contains(key) && varies(key))
             return key;
     }
     const auto valuesOf = [this](const QString& key) {
@@ -78,6 +85,8 @@ QString TrialsDigest::findVariable() const
     }
     if (!m_table.plan.key.isEmpty())
         return m_table.plan.key;
+    if (m_ofWorld)
+        return m_inUse.first();
     if (m_inUse.contains("anchor.frequency"))
         return "anchor.frequency";
     return !m_inUse.contains("stiffness")  ? "restLength"
@@ -96,7 +105,7 @@ void TrialsDigest::chooseAxes()
               ? m_table.x
               : TrialAxis{offered.contains(m_variable) ? m_variable : offered.first()};
     m_y = offered.contains(m_table.y.column) ? m_table.y
-                                             : TrialAxis{forced  ? "amplitude"
+                                             : m_ofWorld ? TrialAxis{readings().value(readings().size() - 1, offered.first())} : TrialAxis{forced  ? "amplitude"
                                                          : timed ? "period"
                                                                  : "extension"};
 }
@@ -104,7 +113,7 @@ void TrialsDigest::chooseAxes()
 QStringList TrialsDigest::choices() const
 {
     QStringList all =
-        readingColumns() + m_differing + m_inUse + QStringList{"weight", "start.angle", "start.distance"};
+        readings() + m_differing + m_inUse + (m_ofWorld ? QStringList() : QStringList{"weight", "start.angle", "start.distance"});
     all.removeDuplicates();
     all.removeIf([this](const QString& column) { return !isOffered(column); });
     return all;
@@ -114,7 +123,7 @@ std::vector<TrialAxis> TrialsDigest::columns() const
 {
     QStringList ids = QStringList{m_variable} + m_differing;
     for (const TrialAxis& axis : {m_x, m_y}) {
-        if (!readingColumns().contains(axis.column))
+        if (!readings().contains(axis.column))
             ids << axis.column;
     }
     // Weights that only hang have no period and no amplitude to list.
@@ -122,7 +131,7 @@ std::vector<TrialAxis> TrialsDigest::columns() const
         return row.readings.amplitude == 0.0 && !row.readings.period;
     };
     const bool still = !m_table.rows.empty() && std::ranges::all_of(m_table.rows, hangsStill);
-    for (const QString& reading : readingColumns()) {
+    for (const QString& reading : readings()) {
         const bool idle = still && (reading == "period" || reading == "amplitude") && reading != m_x.column &&
                           reading != m_y.column;
         if (isOffered(reading) && !idle)
@@ -157,7 +166,7 @@ QByteArray TrialsDigest::csv(const CsvStyle& style) const
     for (const TrialAxis& axis : all) {
         const QString name =
             axis.power == 1 ? axis.column : QString(axis.power == 2 ? "%1^2" : "1/%1").arg(axis.column);
-        headings << csvHeading(name, TrialWords::unit(axis));
+        headings << csvText(csvHeading(QUrl::fromPercentEncoding(name.toUtf8()), TrialWords::unit(axis)));
     }
     QByteArray bytes = csvHeadings(headings, style);
     for (const Trial& row : m_table.rows) {
@@ -215,7 +224,7 @@ TrialSeries TrialsDigest::seriesOf(std::vector<std::size_t> rows) const
     for (const std::size_t row : rows)
         series.points.push_back({xOf(row).value_or(0), yOf(row).value_or(0)});
     series.line = lineThrough(series.points);
-    if (!rows.empty() && m_uncontrolled.isEmpty())
+    if (!rows.empty() && m_uncontrolled.isEmpty() && !m_ofWorld)
         series.theory = theoryFor(rows);
     return series;
 }

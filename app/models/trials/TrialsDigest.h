@@ -25,10 +25,12 @@ public:
 
     /// The unknown is the value that `present` has. Trials with other values show theirs, as known weights do
     /// beside an unknown one.
-    TrialsDigest(TrialTable table, const Setup& present);
+    TrialsDigest(TrialTable table, const Setup& present, const std::optional<WorldTrials>& world = {});
 
     [[nodiscard]] const TrialTable& table() const { return m_table; }
     [[nodiscard]] const Setup& present() const { return m_present; }
+    [[nodiscard]] bool isOfWorld() const { return m_ofWorld; }
+    [[nodiscard]] QStringList readings() const;
     [[nodiscard]] const TrialWords& words() const { return m_words; }
     [[nodiscard]] const TrialAxis& x() const { return m_x; }
     [[nodiscard]] const TrialAxis& y() const { return m_y; }
@@ -59,6 +61,7 @@ private:
 
     TrialTable m_table;
     Setup m_present;
+    bool m_ofWorld;
     TrialWords m_words;
     QStringList m_inUse;
     QStringList m_differing;

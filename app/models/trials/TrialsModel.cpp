@@ -1,5 +1,7 @@
 #include "app/models/trials/TrialsModel.h"
 
+#include "app/io/phases/PhaseWords.h"
+#include "app/io/trials/EventReading.h"
 #include "app/io/trials/TrialColumns.h"
 #include "app/io/trials/TrialsCsv.h"
 #include "app/io/trials/TrialsJson.h"
@@ -17,7 +19,7 @@ QString cellText(const TrialsDigest& digest, const Trial& row, const TrialAxis& 
     const std::optional<double> cell = digest.cell(row, column);
     if (!cell)
         return digest.hides(row, column.column) ? "?" : "—";
-    return readingColumns().contains(column.column) ? withFigures(*cell, TrialsModel::figures)
+    return digest.readings().contains(column.column) ? withFigures(*cell, TrialsModel::figures)
                                                     : shortest(roundToFigures(*cell, TrialsModel::figures));
 }
 
@@ -55,9 +57,11 @@ void TrialsModel::arrive()
 
 void TrialsModel::setActive(bool active)
 {
-    active = active && m_experiment.run()->apparatus();
-    if (std::exchange(m_active, active) != active)
-        emit activeChanged();
+    active = active && !m_experiment.run()->instant().bodies.empty();
+    if (std::exchange(m_active, active) == active)
+        return;
+    followSetup();
+    emit activeChanged();
 }
 
 Setup TrialsModel::present() const
@@ -66,17 +70,23 @@ Setup TrialsModel::present() const
     return now ? now->setup : Setup();
 }
 
+std::optional<WorldTrials> TrialsModel::world() const
+{
+    const std::shared_ptr<const build::Draft>& draft = m_experiment.run()->draft();
+    return draft ? std::optional(WorldTrials(draft)) : std::nullopt;
+}
+
 /// A slider that moves changes nothing in a table that has rows.
 void TrialsModel::followSetup()
 {
-    if (!sameParts(present(), m_digest->present()) || keysInUse(present()) != keysInUse(m_digest->present()))
+    if (m_digest->isOfWorld() == (m_experiment.run()->apparatus() != nullptr) || (m_digest->isOfWorld() && m_active) || !sameParts(present(), m_digest->present()) || keysInUse(present()) != keysInUse(m_digest->present()))
         refresh();
 }
 
 void TrialsModel::refresh()
 {
     const Run* run = m_experiment.run()->history().apparatus();
-    m_digest = std::make_shared<TrialsDigest>(table(), run ? run->setupAt(run->endTime()) : Setup());
+    m_digest = std::make_shared<TrialsDigest>(table(), run ? run->setupAt(run->endTime()) : Setup(), world());
     const TrialWords& words = m_digest->words();
     const std::vector<TrialAxis> columns = m_digest->columns();
     m_headings = m_cells = QStringList();
@@ -96,6 +106,10 @@ void TrialsModel::refresh()
     for (const QString& key : count() > 0 ? m_digest->constantKeys() : QStringList())
         facts << keptWhole(words.fact(key, m_digest->cell(table().rows.front(), {key})));
     m_constants = facts.isEmpty() ? QString() : tr("Kept the same: %1").arg(facts.join(tr(", ")));
+    QStringList legend;
+    for (const QString& reading : table().readings)
+        legend << tr("%1: %2").arg(words.symbol({reading}), asMarkup(words.name(reading)));
+    m_legend = legend.join(u'\n');
     m_selected = m_selected < count() ? m_selected : -1;
     emit changed();
     emit lookChanged();
@@ -106,6 +120,8 @@ QString TrialsModel::note() const
     for (int row = count() - 1; row >= 0; --row) {
         const Lack lack = table().rows[row].readings.lack;
         const bool missed = !m_digest->cell(table().rows[row], m_digest->y());
+        if (const std::optional<EventReading> reading = EventReading::fromId(m_digest->y().column); reading && missed && (m_selected < 0 || row == m_selected))
+            return tr("Trial %1: within %2 s it does not happen that %3.").arg(QString::number(row + 1), shortest(world::occasionHorizon), PhaseWords::clause(reading->when));
         if (lack != Lack::None && (m_selected < 0 ? missed : row == m_selected))
             return tr("Trial %1: %2").arg(row + 1).arg(wordsFor(lack)());
     }
@@ -115,11 +131,11 @@ QString TrialsModel::note() const
 QString TrialsModel::planText() const
 {
     const TrialPlan& plan = table().plan;
-    if (!keysToVary().contains(plan.key))
+    if (!keysToVary().contains(plan.key) || !canRecord())
         return {};
     return tr("%1 values of %2, from %3 to %4")
         .arg(QString::number(plan.count), m_digest->words().symbol({plan.key}), shortest(plan.from),
-             keptWhole(TrialWords::withUnit(shortest(plan.to), columnUnit(plan.key))));
+             keptWhole(TrialWords::withUnit(shortest(plan.to), TrialWords::unit({plan.key}))));
 }
 
 QStringList TrialsModel::columnNames() const
@@ -201,7 +217,7 @@ QString TrialsModel::theory() const
 
 QStringList TrialsModel::keysToHide() const
 {
-    QStringList keys = QStringList{QString()} + unknownKeys();
+    QStringList keys = QStringList{QString()} + (m_digest->isOfWorld() ? QStringList() : unknownKeys());
     if (!hasSpring(m_digest->present()) && table().unknown != "stiffness")
         keys.removeAll("stiffness");
     return keys;
@@ -242,7 +258,10 @@ void TrialsModel::removeSelected()
 
 void TrialsModel::clear()
 {
-    edit([](TrialTable& table) { table.rows.clear(); });
+    edit([this](TrialTable& table) {
+        table.rows.clear();
+        table = world() ? TrialTable() : table; // its readings too, or there would be no way to drop one
+    });
 }
 
 QByteArray TrialsModel::csv() const

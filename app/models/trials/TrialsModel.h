@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/models/playback/Playback.h"
+#include "app/models/trials/WorldTrials.h"
 
 namespace springlab {
 
@@ -22,6 +23,8 @@ class TrialsModel : public QObject {
     Q_PROPERTY(QList<int> spareColumns MEMBER m_spareColumns NOTIFY changed)
     Q_PROPERTY(QStringList cells MEMBER m_cells NOTIFY changed)
     Q_PROPERTY(QString constants MEMBER m_constants NOTIFY changed)
+    Q_PROPERTY(QString legend MEMBER m_legend NOTIFY changed)
+    Q_PROPERTY(bool canRecord READ canRecord NOTIFY changed)
     Q_PROPERTY(QString planText READ planText NOTIFY changed)
     Q_PROPERTY(QStringList columnNames READ columnNames NOTIFY changed)
     Q_PROPERTY(QList<int> axisColumns READ axisColumns NOTIFY changed)
@@ -72,10 +75,14 @@ public:
     [[nodiscard]] bool revealed() const { return table().revealed; }
     void setRevealed(bool revealed);
 
+    /// A world must first be told what to read.
+    [[nodiscard]] bool canRecord() const { return !world() || !table().readings.isEmpty(); }
     /// Measures the trial on the stage, as the experiment's work.
     Q_INVOKABLE void record();
     /// Measures a series for each run on the stage, likewise.
     void vary(const TrialPlan& plan);
+    /// In a world. The rows that are there take the `reading` too, if it is new.
+    void vary(const TrialPlan& plan, const QString& reading);
     Q_INVOKABLE void runPlan() { vary(table().plan); }
     /// Those that a series can vary on this apparatus. The hidden one is not among them.
     [[nodiscard]] QStringList keysToVary() const;
@@ -88,11 +95,12 @@ public:
     Q_INVOKABLE QByteArray csv() const;
 
     [[nodiscard]] bool active() const { return m_active; }
-    /// A world has no trials.
     void setActive(bool active);
 
     /// The set-up on the stage.
     [[nodiscard]] Setup present() const;
+    /// Nothing for two balls.
+    [[nodiscard]] std::optional<WorldTrials> world() const;
 
 signals:
     void activeChanged();
@@ -105,6 +113,9 @@ private:
     [[nodiscard]] bool hasRoomFor(std::size_t rows);
     void edit(const std::function<void(TrialTable&)>& change);
     void add(const std::vector<Trial>& trials, const std::optional<TrialPlan>& plan);
+    // In WorldRecording.cpp, with the other `vary`.
+    void measureWorld(const std::vector<std::optional<double>>& values, TrialTable grown);
+    void replayWorld(const Trial& row);
     void arrive();
     void followSetup();
     void refresh();
@@ -118,6 +129,7 @@ private:
     QList<int> m_spareColumns; // readings that are on no axis, in the order that a narrow table drops them
     QStringList m_cells;       // row by row
     QString m_constants;       // markup
+    QString m_legend;          // markup: what a world's readings are
     int m_selected = -1;
     bool m_active = false;
     bool m_graphShown = false;

@@ -35,6 +35,8 @@ bool isSameTrial(const Trial& one, const Trial& other)
 
 QStringList TrialsModel::keysToVary() const
 {
+    if (const std::optional<WorldTrials> trials = world())
+        return trials->keys();
     const Setup setup = present();
     QStringList keys = keysInUse(setup);
     if (!setup.fittings.rail)
@@ -74,8 +76,10 @@ bool TrialsModel::hasRoomFor(std::size_t rows)
 
 void TrialsModel::record()
 {
-    if (!m_experiment.run()->apparatus() || !hasRoomFor(1))
+    if (!canRecord() || !hasRoomFor(1))
         return;
+    if (world())
+        return measureWorld({std::nullopt}, table());
     const RunModel& run = *m_experiment.run();
     m_experiment.task()->run(
         [this, shown = StageTrial(*run.history().apparatus(), run.time())](const KeepGoing& keepGoing) {
@@ -98,8 +102,8 @@ void TrialsModel::record()
 
 void TrialsModel::vary(const TrialPlan& plan)
 {
-    if (!m_experiment.run()->apparatus())
-        return;
+    if (world())
+        return vary(plan, {});
     const std::vector<double> values = valuesOf(plan);
     std::vector<StageTrial> shown;
     for (const RunModel* run : m_experiment.runs())
@@ -160,7 +164,9 @@ void TrialsModel::replay()
     if (m_selected < 0 || m_selected >= count())
         return;
     const Trial trial = table().rows[m_selected];
-    if (const QString key = table().hiddenKey(); !key.isEmpty() && !m_digest->hides(trial, key)) {
+    if (world()) {
+        replayWorld(trial);
+    } else if (const QString key = table().hiddenKey(); !key.isEmpty() && !m_digest->hides(trial, key)) {
         m_notice.warn([] { return tr("That trial would replace the hidden value. Reveal it first."); });
     } else if (trial.readings.lack == Lack::NoStart || faultOf(trial.setup)) {
         m_notice.warn(wordsFor(Lack::NoStart));

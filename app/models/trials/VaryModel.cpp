@@ -3,7 +3,6 @@
 #include "app/io/TypedNumber.h"
 #include "app/io/trials/TrialColumns.h"
 #include "app/models/text/Numbers.h"
-#include "app/models/trials/TrialWords.h"
 #include "physics/trials/Variation.h"
 
 #include <cmath>
@@ -38,6 +37,20 @@ TrialPlan suggestedPlan(const QString& key, const Setup& setup)
     return planOf(first, 6 * first, 6);
 }
 
+TrialPlan suggestedPlan(const QString& key, double present, bool seeks)
+{
+    const Parameter range = WorldTrials::rangeOf(key);
+    const auto planOf = [&](double from, double to, int count) {
+        return TrialPlan{key, std::clamp(roundToFigures(from, 3), range.minimum, range.maximum), std::clamp(roundToFigures(to, 3), range.minimum, range.maximum), count};
+    };
+    if (range.unit == "°")
+        return seeks ? planOf(1, std::min(range.maximum, 180.0) - 1, 6) : planOf(10, 60, 6);
+    if (range.unit.empty())
+        return seeks ? planOf(0, 1, 6) : planOf(0.1, 0.5, 5);
+    const double step = roundStepAbove((present > 0 ? present : 5) / 5);
+    return seeks ? planOf(step / 2, 20 * step, 6) : planOf(step, 6 * step, 6);
+}
+
 } // namespace
 
 void VaryModel::setLab(Lab* lab)
@@ -46,7 +59,7 @@ void VaryModel::setLab(Lab* lab)
     if (!lab)
         return;
     m_keys = lab->trials()->keysToVary();
-    const QString usual = hasSpring(lab->trials()->present()) ? m_keys.first() : "restLength";
+    const QString usual = lab->trials()->world() || hasSpring(lab->trials()->present()) ? m_keys.first() : "restLength";
     for (const QString& key : {lab->experiment()->trials().plan.key, QString("anchor.frequency"), usual}) {
         if (m_keys.contains(key))
             return setKey(static_cast<int>(m_keys.indexOf(key)));
@@ -57,17 +70,30 @@ QStringList VaryModel::keyNames() const
 {
     QStringList names;
     for (const QString& key : m_keys)
-        names << TrialWords(m_lab->trials()->present()).name(key);
+        names << words().name(key);
     return names;
 }
 
 void VaryModel::setKey(int place)
 {
     const TrialPlan& last = m_lab->experiment()->trials().plan;
-    m_plan =
-        last.key == m_keys.at(place) ? last : suggestedPlan(m_keys.at(place), m_lab->trials()->present());
+    const QString key = m_keys.at(place);
+    const std::optional<WorldTrials> world = m_lab->trials()->world();
+    m_plan = last.key == key && !m_seeks ? last : world ? suggestedPlan(key, world->valueOf(key).value_or(0), m_seeks) : suggestedPlan(key, m_lab->trials()->present());
     m_refusal.clear();
     emit changed();
+}
+
+void VaryModel::chooseKey(const QString& key)
+{
+    if (m_keys.contains(key))
+        setKey(static_cast<int>(m_keys.indexOf(key)));
+}
+
+void VaryModel::setSeeks(bool seeks)
+{
+    m_seeks = seeks;
+    chooseKey(m_plan.key);
 }
 
 QStringList VaryModel::fields() const
@@ -79,7 +105,7 @@ void VaryModel::enter(int field, const QString& typed)
 {
     const bool counts = field == 2;
     const Parameter range =
-        counts ? Parameter{{}, {}, 2, TrialPlan::mostValues, nullptr} : *rangeOfKey(m_plan.key.toStdString());
+        counts ? Parameter{{}, {}, 2, TrialPlan::mostValues, nullptr} : WorldTrials::rangeOf(m_plan.key);
     QString number = typed.trimmed();
     if (!counts && number.endsWith(unit()))
         number.chop(unit().size());
@@ -99,7 +125,7 @@ void VaryModel::enter(int field, const QString& typed)
 
 QString VaryModel::unit() const
 {
-    return columnUnit(m_plan.key);
+    return givenKindOf(m_plan.key) ? TrialWords::unit({m_plan.key}) : columnUnit(m_plan.key);
 }
 
 QString VaryModel::preview() const
@@ -111,7 +137,7 @@ QString VaryModel::preview() const
         values << shortest(value);
     if (values.size() > 8)
         values = values.first(3) + QStringList{"…", values.last()};
-    return TrialWords(m_lab->trials()->present()).symbol({m_plan.key}) + " = " +
+    return words().symbol({m_plan.key}) + " = " +
            TrialWords::withUnit(values.join(", "), unit());
 }
 
@@ -130,13 +156,13 @@ int VaryModel::trialCount() const
 {
     if (!m_lab || m_plan.from == m_plan.to)
         return 0;
-    const int count = m_plan.count * static_cast<int>(m_lab->experiment()->runs().size());
-    return std::cmp_less_equal(count + m_lab->trials()->count(), TrialTable::mostRows) ? count : 0;
+    const int count = m_plan.count * (m_lab->trials()->world() ? 1 : static_cast<int>(m_lab->experiment()->runs().size()));
+    return m_seeks || std::cmp_less_equal(count + m_lab->trials()->count(), TrialTable::mostRows) ? count : 0;
 }
 
-void VaryModel::run()
+void VaryModel::run(const QString& reading)
 {
-    m_lab->trials()->vary(m_plan);
+    m_lab->trials()->world() ? m_lab->trials()->vary(m_plan, reading) : m_lab->trials()->vary(m_plan);
 }
 
 } // namespace springlab

@@ -6,7 +6,11 @@ namespace springlab {
 
 WindowMode::WindowMode(Lab& lab) : m_lab(lab)
 {
-    connect(lab.work(), &WorkModel::activeChanged, this, [this] { follow(Marks); });
+    connect(lab.work(), &WorkModel::activeChanged, this, [this] {
+        follow(Marks);
+        follow(WorkTable);
+    });
+    connect(lab.solution(), &SolutionModel::activeChanged, this, [this] { follow(Working); });
     connect(lab.trials(), &TrialsModel::activeChanged, this, [this] { follow(Trials); });
     connect(lab.editor(), &LessonEditor::activeChanged, this, [this] { follow(Editor); });
     connect(lab.analysis(), &AnalysisModel::stepChanged, this, [this] { follow(Analysis); });
@@ -17,7 +21,7 @@ bool WindowMode::isOpen(Tool tool) const
 {
     return std::array{m_lab.analysis()->active(),    m_lab.work()->marking(),  m_lab.work()->active(),
                       m_lab.trials()->active(),      m_lab.editor()->active(), m_lab.lesson()->active(),
-                      m_lab.measurement()->active(), m_lab.builder()->active()}
+                      m_lab.measurement()->active(), m_lab.builder()->active(), m_lab.solution()->active()}
         .at(tool);
 }
 
@@ -38,6 +42,8 @@ void WindowMode::close(Tool tool)
         return m_lab.lesson()->close();
     case Build:
         return m_lab.builder()->setActive(false);
+    case Working:
+        return m_lab.solution()->setActive(false);
     default:
         return m_lab.measurement()->close();
     }
@@ -46,13 +52,15 @@ void WindowMode::close(Tool tool)
 void WindowMode::makeRoomFor(Tool tool)
 {
     static const std::map<Tool, std::vector<Tool>> closes{
-        {Analysis, {Build}},
+        {Working, {Analysis, WorkTable, Trials, Build}},
+        {Analysis, {Working, WorkTable, Build}},
+        {WorkTable, {Working, Analysis, Trials, Build}},
         {Marks, {Analysis, Trials, Editor, Build}},
-        {Trials, {WorkTable, Build}},
-        {Editor, {Analysis, WorkTable, Measurement, Build}},
-        {Lesson, {Analysis, Editor, Build}},
-        {Measurement, {Editor, Lesson, Analysis, Build}},
-        {Build, {Analysis, WorkTable, Marks, Trials, Lesson, Measurement}}};
+        {Trials, {Working, WorkTable, Build}},
+        {Editor, {Working, Analysis, WorkTable, Measurement, Build}},
+        {Lesson, {Working, Analysis, Editor, Build}},
+        {Measurement, {Editor, Lesson, Working, Analysis, Build}},
+        {Build, {Working, Analysis, WorkTable, Marks, Trials, Lesson, Measurement}}};
     for (const Tool other : closes.at(tool)) {
         if (isOpen(other) || other == Editor) // it may be waiting behind the lesson that it plays
             close(other);
@@ -61,10 +69,40 @@ void WindowMode::makeRoomFor(Tool tool)
 
 void WindowMode::follow(Tool tool)
 {
-    if (std::exchange(m_open.at(tool), isOpen(tool)) || !isOpen(tool))
-        return;
     // A bare stage has nothing to mark.
-    makeRoomFor(tool == Marks && m_lab.run()->instant().bodies.empty() ? Build : tool);
+    if (!std::exchange(m_open.at(tool), isOpen(tool)) && isOpen(tool))
+        makeRoomFor(tool == Marks && m_lab.run()->instant().bodies.empty() ? Build : tool);
+    followPanel();
+}
+
+void WindowMode::followPanel()
+{
+    const Page page = isOpen(Working) ? SolutionPage : isOpen(Analysis) ? ForcesPage : isOpen(WorkTable) ? WorkPage : Closed;
+    if (std::exchange(m_page, page) == page)
+        return;
+    m_lab.solution()->setWanted(page != Closed);
+    if (page == Closed) // its controls have gone
+        m_lab.view()->setSystem(0);
+    if (page != ForcesPage)
+        m_lab.view()->setApart(false);
+    emit pageChanged();
+}
+
+void WindowMode::setPage(Page page)
+{
+    if (page == SolutionPage)
+        m_lab.solution()->setActive(true);
+    else if (page == ForcesPage)
+        m_lab.analysis()->setActive(true);
+    else if (page == WorkPage)
+        m_lab.work()->setActive(true);
+    else
+        std::ranges::for_each(std::array{Working, Analysis, WorkTable}, std::bind_front(&WindowMode::close, this));
+}
+
+void WindowMode::togglePanel()
+{
+    setPage(m_page != Closed ? Closed : m_lab.run()->apparatus() ? ForcesPage : SolutionPage);
 }
 
 } // namespace springlab

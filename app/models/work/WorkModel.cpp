@@ -1,5 +1,6 @@
 #include "app/models/work/WorkModel.h"
 
+#include "app/models/analysis/System.h"
 #include "app/models/text/Numbers.h"
 #include "app/models/text/Words.h"
 #include "app/models/work/WorkRows.h"
@@ -82,17 +83,6 @@ QString WorkModel::secondClock() const
     return markClock(m_interval ? m_interval->last.time : second());
 }
 
-int WorkModel::bodyCount() const
-{
-    return world::bodyCount(*m_experiment.run()->instant().world);
-}
-
-int WorkModel::whose() const
-{
-    const bool together = bodyCount() > 1 && (m_together || m_page == EnergyPage);
-    return together ? bodyCount() : m_experiment.subject();
-}
-
 const WorkTable& WorkModel::table() const
 {
     return m_rows->table();
@@ -133,14 +123,6 @@ void WorkModel::setMarking(bool marking)
 void WorkModel::setPage(int page)
 {
     m_page = std::clamp<int>(page, WorkPage, ImpulsePage);
-    word();
-}
-
-void WorkModel::setWhose(int whose)
-{
-    m_together = whose >= bodyCount();
-    if (!m_together)
-        m_experiment.view()->setSubject(whose);
     word();
 }
 
@@ -216,13 +198,17 @@ void WorkModel::refresh()
 
 void WorkModel::word()
 {
-    if (m_active && bodyCount() > 0) {
+    const world::World& world = *m_experiment.run()->instant().world;
+    if (m_active && bodyCount(world) > 0) {
+        const unsigned system = m_page == EnergyPage ? ~0U : m_experiment.system();
         std::vector<Cast> casts;
-        for (int body = 0; body < bodyCount(); ++body) {
-            if (whose() == body || whose() == bodyCount())
+        for (int body = 0; body < bodyCount(world); ++body) {
+            if (body == m_experiment.subject() || (system >> body & 1U) != 0)
                 casts.push_back(castOfRun(*m_experiment.run(), body, m_interval.get()));
         }
-        const WorkTables tables(m_interval ? *m_interval : Interval(), casts);
+        const WorkTables tables(m_interval ? *m_interval : Interval(), casts, [&](const world::Source& source) {
+            return m_page != EnergyPage && isInner(world, source, system);
+        });
         const std::array pages{tables.work(), tables.energy(), tables.impulse()};
         for (const WorkTable& each : pages)
             m_mostRows = std::max(m_mostRows, static_cast<int>(each.rows.size()));

@@ -28,8 +28,6 @@ class WorkModel : public QObject {
     Q_PROPERTY(QString firstClock READ firstClock NOTIFY tableChanged)
     Q_PROPERTY(QString secondClock READ secondClock NOTIFY tableChanged)
     Q_PROPERTY(int page READ page WRITE setPage NOTIFY tableChanged)
-    Q_PROPERTY(int bodyCount READ bodyCount NOTIFY tableChanged)
-    Q_PROPERTY(int whose READ whose WRITE setWhose NOTIFY tableChanged)
     Q_PROPERTY(QString law READ law NOTIFY tableChanged)
     Q_PROPERTY(QStringList columns READ columns NOTIFY tableChanged)
     Q_PROPERTY(int mostRows READ mostRows NOTIFY tableChanged)
@@ -54,9 +52,6 @@ public:
     [[nodiscard]] QString firstClock() const;
     [[nodiscard]] QString secondClock() const;
     [[nodiscard]] int page() const { return m_page; }
-    [[nodiscard]] int bodyCount() const;
-    /// A body, or after the last, all of them together.
-    [[nodiscard]] int whose() const;
     [[nodiscard]] const WorkTable& table() const;
     [[nodiscard]] QString law() const;
     [[nodiscard]] QStringList columns() const;
@@ -70,7 +65,6 @@ public:
     void setActive(bool active);
     void setMarking(bool marking);
     void setPage(int page);
-    void setWhose(int whose);
     /// Puts mark 0 or 1 at the playhead, and keeps the two in order.
     Q_INVOKABLE void markNow(int which);
     /// Moves a mark as far as the other, and takes the playhead along to show its instant.
@@ -96,7 +90,6 @@ private:
     Playback& m_playback;
     bool m_active = false;
     bool m_marksAlone = false;
-    bool m_together = false;
     int m_page = WorkPage;
     int m_mostRows = 0;
     qint64 m_beat = -1;

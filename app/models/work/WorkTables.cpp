@@ -66,7 +66,7 @@ WorkRow errorRow()
 
 } // namespace
 
-WorkTables::WorkTables(const Interval& interval, const std::vector<Cast>& casts)
+WorkTables::WorkTables(const Interval& interval, const std::vector<Cast>& casts, const std::function<bool(const world::Source&)>& isInner)
     : m_interval(interval), m_cast(casts.front())
 {
     for (const Cast& cast : casts) {
@@ -78,6 +78,9 @@ WorkTables::WorkTables(const Interval& interval, const std::vector<Cast>& casts)
             m_kineticGain += 0.5 * dot(momentum, velocity);
         }
         for (Vector force : cast.singleForces()) {
+            const auto isOuter = [&](const BodyAccount::Entry& entry) { return force.takes(entry.source) && !isInner(entry.source); };
+            if (isInner && casts.size() > 1 && (force.source ? isInner(*force.source) : force == Vector::Spring && std::ranges::none_of(m_sum.entries, isOuter)))
+                continue;
             if (casts.size() > 1) // of bodies taken together, each kind has one row
                 force = {force.kind, force.law};
             const auto isIt = [&force](const Vector& each) {
@@ -87,6 +90,12 @@ WorkTables::WorkTables(const Interval& interval, const std::vector<Cast>& casts)
                 m_forces.push_back(force);
         }
     }
+    std::erase_if(m_sum.entries, [&](const BodyAccount::Entry& entry) {
+        const bool inner = isInner && isInner(entry.source);
+        m_inner.work += inner ? entry.work : 0;
+        m_inner.struck += inner ? entry.struck : 0;
+        return inner;
+    });
     const Energy& was = interval.first.energy;
     const Energy& is = interval.last.energy;
     double largest = std::max({m_sum.mostKinetic, was.kinetic, is.kinetic, std::abs(m_sum.handWork),
@@ -99,7 +108,7 @@ WorkTables::WorkTables(const Interval& interval, const std::vector<Cast>& casts)
 
 BodyAccount::Entry WorkTables::entryOf(const Vector& force) const
 {
-    BodyAccount::Entry sum;
+    BodyAccount::Entry sum = force == Vector::Net ? m_inner : BodyAccount::Entry();
     for (const BodyAccount::Entry& entry : m_sum.entries) {
         if (force.takes(entry.source))
             sum = {{},
@@ -114,6 +123,12 @@ BodyAccount::Entry WorkTables::entryOf(const Vector& force) const
 bool WorkTables::handActs() const
 {
     return std::abs(m_sum.handWork) + norm(m_sum.handImpulse) > 1e-9;
+}
+
+/// Zero unless they slip on each other, or stretch a spring.
+double WorkTables::innerWork() const
+{
+    return std::abs(m_inner.work - m_inner.struck) > 1e-8 * (1 + m_sum.mostKinetic) ? m_inner.work - m_inner.struck : 0;
 }
 
 /// They have a row of their own, since a class is taught that a fixed floor does no work.
@@ -148,6 +163,8 @@ std::vector<double> WorkTables::works() const
         parts.push_back(entryOf(force).work - entryOf(force).struck);
     if (handActs())
         parts.push_back(m_sum.handWork);
+    if (innerWork() != 0)
+        parts.push_back(innerWork());
     if (hasImpacts())
         parts.push_back(entryOf(Vector::Net).struck);
     roundToAddUp(parts, lastDigit(m_decimals));
@@ -157,6 +174,8 @@ std::vector<double> WorkTables::works() const
 WorkTable WorkTables::work() const
 {
     WorkTable table{tr("Work–energy theorem (J)"), {QString()}, partRows(u'W')};
+    if (innerWork() != 0)
+        table.rows.push_back({tr("Inner forces"), {}, Hue::Muted});
     if (hasImpacts())
         table.rows.push_back({tr("Impacts"), {}, Hue::Muted});
     table.rows.push_back({tr("Total work"), tr("$W_{net}$"), Hue::Text, WorkRow::Sum});

@@ -36,8 +36,9 @@ struct WorkTable {
 class WorkTables {
     Q_DECLARE_TR_FUNCTIONS(WorkTables)
 public:
-    /// With a cast for each of the bodies that are taken together.
-    WorkTables(const Interval& interval, const std::vector<Cast>& casts);
+    /// With a cast for each of the bodies that are taken together. Their inner forces have one row, if they
+    /// do work.
+    WorkTables(const Interval& interval, const std::vector<Cast>& casts, const std::function<bool(const world::Source&)>& isInner = {});
 
     [[nodiscard]] WorkTable work() const;
     /// Always of the whole scene, to which the elastic energy and the heat belong.
@@ -47,9 +48,10 @@ public:
 private:
     [[nodiscard]] BodyAccount::Entry entryOf(const Vector& force) const;
     [[nodiscard]] bool handActs() const;
+    [[nodiscard]] double innerWork() const;
     [[nodiscard]] bool hasImpacts() const;
     [[nodiscard]] std::vector<WorkRow> partRows(QChar letter) const;
-    /// In the order of `partRows` and then the impacts, rounded.
+    /// In the order of `partRows`, the inner forces and the impacts, rounded.
     [[nodiscard]] std::vector<double> works() const;
     [[nodiscard]] std::optional<double> asWorkShowsIt(double joules,
                                                       const std::function<bool(const Vector&)>& counts) const;
@@ -58,6 +60,7 @@ private:
     Cast m_cast;
     std::vector<Vector> m_forces;
     BodyAccount m_sum;
+    BodyAccount::Entry m_inner;
     double m_kineticGain = 0; // J
     Vec2 m_momentumGain;      // kg·m/s
     int m_decimals = 0;       // of joules

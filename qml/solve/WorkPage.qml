@@ -4,12 +4,12 @@ import SpringLab
 import SpringLab.Models
 
 // The work, the energy and the impulse between the two marks.
-Card {
+Item {
     id: card
 
     required property Lab lab
     readonly property WorkModel work: lab.work
-    readonly property int rowHeight: Math.max(Theme.px(25), Math.min(Theme.px(40), (scroller.height - Theme.px(30)) / Math.max(work.mostRows, 1)))
+    readonly property int rowHeight: Math.max(Theme.px(25), Math.min(Theme.px(40), (scroller.height - Theme.px(38) - (verdict.visible ? verdict.height : 0)) / Math.max(work.mostRows, 1)))
     readonly property int figureWidth: Theme.px(work.columns.length > 1 ? 62 : 74)
 
     objectName: "workCard"
@@ -24,7 +24,7 @@ Card {
         Segments {
             objectName: "workPage"
             y: Theme.px(4)
-            span: Math.min(Theme.px(270), header.width - buttons.width)
+            span: header.width - buttons.width
             labels: [qsTr("Work"), qsTr("Energy"), qsTr("Impulse")]
             current: card.work.page
             onPicked: index => card.work.page = index
@@ -39,12 +39,6 @@ Card {
                 objectName: "coverWork"
                 covered: card.lab.view.valuesCovered
                 onClicked: card.lab.view.valuesCovered = !covered
-            }
-            LabButton {
-                objectName: "closeWork"
-                glyph: "close"
-                hint: qsTr("Close")
-                onClicked: card.work.active = false
             }
         }
     }
@@ -82,24 +76,10 @@ Card {
             }
         }
     }
-    BodyChoice {
-        id: whose
-
-        objectName: "workOf"
-        x: marks.x
-        y: marks.y + marks.height + Theme.px(4)
-        visible: card.work.bodyCount > 1
-        enabled: card.work.page !== WorkModel.EnergyPage
-        opacity: enabled ? 1 : 0.6
-        width: marks.width
-        names: [...Array.from(card.lab.parts.bodies), card.work.bodyCount > 2 ? qsTr("All") : qsTr("Both")]
-        current: card.work.whose
-        onPicked: index => card.work.whose = index
-    }
     Scroller {
         id: scroller
 
-        y: whose.visible ? whose.y + whose.height : marks.y + marks.height
+        y: marks.y + marks.height
         width: card.width
         height: card.height - y - Theme.px(4)
         visible: !card.work.task.running && !card.work.task.cancelled
@@ -137,6 +117,16 @@ Card {
                 height: card.rowHeight
                 figureWidth: card.figureWidth
             }
+        }
+        Item {
+            width: 1
+            height: Theme.gap
+        }
+        Verdict {
+            id: verdict
+
+            width: scroller.columnWidth
+            lab: card.lab
         }
     }
     When {

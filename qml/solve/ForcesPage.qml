@@ -6,10 +6,12 @@ import SpringLab.Models
 GuideCard {
     id: panel
 
-    required property AnalysisModel analysis
+    required property Lab lab
+    readonly property AnalysisModel analysis: lab.analysis
     readonly property bool atEnd: step === stepCount - 1
 
     objectName: "analysis"
+    closable: false
     heading: qsTr("Force analysis")
     step: analysis.step
     stepCount: analysis.stepCount
@@ -117,5 +119,9 @@ GuideCard {
         markup: panel.analysis.axesRemark
         color: Theme.wrong
         wrapMode: Text.Wrap
+    }
+    Verdict {
+        width: panel.columnWidth
+        lab: panel.lab
     }
 }

@@ -1,0 +1,3 @@
+springlab_add_test(test-solution
+    SOURCES SolutionTest.cpp
+    LIBRARIES springlab_suite springlab_models)
