@@ -2,30 +2,10 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
-    <name>AnalysisPanel</name>
+    <name>ApartWords</name>
     <message>
-        <source>Force analysis</source>
-        <translation>受力分析</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>完成</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>下一步</translation>
-    </message>
-    <message>
-        <source>With angles</source>
-        <translation>角度形式</translation>
-    </message>
-    <message>
-        <source>With vectors</source>
-        <translation>矢量形式</translation>
-    </message>
-    <message>
-        <source>A clearer figure at %1 s</source>
-        <translation>%1 s 时受力图更清楚</translation>
+        <source>Forces with the same number are an action and its reaction.</source>
+        <translation>序号相同的两个力是一对作用力与反作用力。</translation>
     </message>
 </context>
 <context>
@@ -714,10 +694,6 @@
         <translation>受力分析</translation>
     </message>
     <message>
-        <source>Step the analysis or the lesson</source>
-        <translation>受力分析或课程的上一步、下一步</translation>
-    </message>
-    <message>
         <source>Cover arrows, values or curves</source>
         <translation>遮住箭头、数值或曲线</translation>
     </message>
@@ -768,6 +744,65 @@
     <message>
         <source>Black or white screen</source>
         <translation>黑屏或白屏</translation>
+    </message>
+    <message>
+        <source>Step the phases, the analysis or the lesson</source>
+        <translation>逐步播放各阶段、受力分析或课程</translation>
+    </message>
+</context>
+<context>
+    <name>Conservation</name>
+    <message>
+        <source>Momentum is not conserved: the outer forces do not add up to zero (%1).</source>
+        <translation>系统动量不守恒：所受外力（%1）的合力不为零。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>Momentum is conserved: the outer forces add up to zero.</source>
+        <translation>系统动量守恒：所受合外力为零。</translation>
+    </message>
+    <message>
+        <source>Momentum is conserved horizontally, where the net outer force is zero, but not vertically (%1).</source>
+        <translation>水平方向合外力为零，系统水平方向动量守恒；竖直方向外力（%1）不平衡，动量不守恒。</translation>
+    </message>
+    <message>
+        <source>Mechanical energy is not conserved: other forces than gravity and springs do net work (%1).</source>
+        <translation>系统机械能不守恒：除重力和系统内弹簧的弹力外，其他力（%1）的总功不为零。</translation>
+    </message>
+    <message>
+        <source>With the spring’s, mechanical energy is conserved: only gravity and the spring do net work.</source>
+        <translation>系统（含弹簧）机械能守恒：只有重力和弹簧的弹力做功。</translation>
+    </message>
+    <message>
+        <source>Mechanical energy is conserved: no force but gravity does net work.</source>
+        <translation>系统机械能守恒：除重力外，其他力的总功为零。</translation>
+    </message>
+    <message>
+        <source>its momentum is conserved, as the blow is an inner one</source>
+        <translation>内力远大于外力，系统动量守恒</translation>
+    </message>
+    <message>
+        <source>only its horizontal momentum is conserved</source>
+        <translation>系统只在水平方向动量守恒</translation>
+    </message>
+    <message>
+        <source>an outer blow changes its momentum</source>
+        <translation>系统受到外力的冲量，动量不守恒</translation>
+    </message>
+    <message>
+        <source>In the impact that ends this phase, %1, and it keeps its mechanical energy.</source>
+        <translation>本阶段末的碰撞中，%1，机械能没有损失。</translation>
+    </message>
+    <message>
+        <source>In the impact that ends this phase, %1, and it loses mechanical energy.</source>
+        <translation>本阶段末的碰撞中，%1，机械能有损失。</translation>
+    </message>
+    <message>
+        <source>In the impact that ends this phase, %1, and it gains mechanical energy.</source>
+        <translation>本阶段末的碰撞中，%1，机械能增加。</translation>
     </message>
 </context>
 <context>
@@ -1170,6 +1205,357 @@
     </message>
 </context>
 <context>
+    <name>EnergyLeg</name>
+    <message>
+        <source>Air drag changes with the speed, so no school formula gives this motion.</source>
+        <translation>空气阻力随速度变化，这一运动不能用中学公式求解。</translation>
+    </message>
+    <message>
+        <source>The drive does work at a changing rate, so no school formula gives this motion.</source>
+        <translation>驱动力的功率不断变化，这一运动不能用中学公式求解。</translation>
+    </message>
+    <message>
+        <source>The force changes with time, and the forces balance for now.</source>
+        <translation>外力随时间变化，物体暂时保持静止。</translation>
+    </message>
+    <message>
+        <source>The force changes with time, so the laws of uniform acceleration do not hold.</source>
+        <translation>外力随时间变化，匀变速运动的规律不适用。</translation>
+    </message>
+    <message>
+        <source>This spring is a wrong model, so no school formula gives its motion.</source>
+        <translation>这根弹簧是错误模型，其运动不能用中学公式求解。</translation>
+    </message>
+    <message>
+        <source>elastic energy of %1</source>
+        <translation>%1 的弹性势能</translation>
+    </message>
+    <message>
+        <source>By Newton’s third law, %1 presses on %2 with an equal and opposite force.</source>
+        <translation>由牛顿第三定律，%1 对 %2 的压力与此力大小相等、方向相反。</translation>
+    </message>
+    <message>
+        <source>From the bottom to the top of a smooth circle, whatever the speed:</source>
+        <translation>只有重力做功时，无论速度多大，最低点与最高点的弹力都满足</translation>
+    </message>
+    <message>
+        <source>At the instant of release</source>
+        <translation>释放瞬间</translation>
+    </message>
+    <message>
+        <source>At the start of this phase</source>
+        <translation>本阶段开始时</translation>
+    </message>
+    <message>
+        <source>Just past %1</source>
+        <translation>刚过 %1 点时</translation>
+    </message>
+    <message>
+        <source>%1 has just passed %2</source>
+        <translation>%1 刚过 %2 点</translation>
+    </message>
+    <message>
+        <source>common speed of %1</source>
+        <translation>%1 的共同速度</translation>
+    </message>
+    <message>
+        <source>horizontal speed of %1</source>
+        <translation>%1 的水平分速度</translation>
+    </message>
+    <message>
+        <source>speed of %1</source>
+        <translation>%1 的速度大小</translation>
+    </message>
+    <message>
+        <source>c</source>
+        <comment>subscript: common</comment>
+        <translation>共</translation>
+    </message>
+    <message>
+        <source>vertical speed of %1</source>
+        <translation>%1 的竖直分速度</translation>
+    </message>
+    <message>
+        <source>displacement of %1</source>
+        <translation>%1 的位移大小</translation>
+    </message>
+    <message>
+        <source>rise of %1</source>
+        <translation>%1 上升的高度</translation>
+    </message>
+    <message>
+        <source>fall of %1</source>
+        <translation>%1 下降的高度</translation>
+    </message>
+    <message>
+        <source>displacement of %1 along the force</source>
+        <translation>%1 沿外力方向的位移</translation>
+    </message>
+    <message>
+        <source>slip of %1 on %2</source>
+        <translation>%1 相对 %2 的位移大小</translation>
+    </message>
+    <message>
+        <source>The friction changes along the way, so no school formula gives its work beforehand.</source>
+        <translation>摩擦力是变力，它做的功不能直接用公式求出。</translation>
+    </message>
+    <message>
+        <source>work done against friction</source>
+        <translation>克服摩擦力做的功</translation>
+    </message>
+    <message>
+        <source>work done by friction</source>
+        <translation>摩擦力做的功</translation>
+    </message>
+    <message>
+        <source>No outer force acts across, so that momentum is conserved. Positive is %1:</source>
+        <translation>系统水平方向不受外力。取 %1 为正方向，由水平方向动量守恒得</translation>
+    </message>
+    <message>
+        <source>the force</source>
+        <translation>外力</translation>
+    </message>
+    <message>
+        <source>The mechanical energy of %1 is conserved:</source>
+        <translation>对 %1，由机械能守恒定律得</translation>
+    </message>
+    <message>
+        <source>The mechanical energy of %1 with the spring is conserved:</source>
+        <translation>对 %1 和弹簧组成的系统，由机械能守恒定律得</translation>
+    </message>
+    <message>
+        <source>By work and energy, for %1:</source>
+        <translation>对 %1 组成的系统，由功能关系得</translation>
+    </message>
+    <message>
+        <source>The work–energy theorem for %1:</source>
+        <translation>对 %1，由动能定理得</translation>
+    </message>
+    <message>
+        <source>Static friction has reached its limit.</source>
+        <translation>此时静摩擦力恰好达到最大值。</translation>
+    </message>
+    <message>
+        <source>They are about to part, so the force between them is zero.</source>
+        <translation>恰好分离时，两者间的弹力为零。</translation>
+    </message>
+    <message>
+        <source>Just after the link gives way</source>
+        <translation>断开瞬间</translation>
+    </message>
+    <message>
+        <source>the link has just given way</source>
+        <translation>刚断开</translation>
+    </message>
+    <message>
+        <source>The mechanical energy of %1 together is conserved:</source>
+        <translation>对 %1 组成的系统，由机械能守恒定律得</translation>
+    </message>
+</context>
+<context>
+    <name>EventChoice</name>
+    <message>
+        <source>What should only just happen</source>
+        <translation>恰好发生什么</translation>
+    </message>
+    <message>
+        <source>What to read</source>
+        <translation>记录哪个量</translation>
+    </message>
+    <message>
+        <source>Which body</source>
+        <translation>选择物体</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>此时</translation>
+    </message>
+    <message>
+        <source>Just after</source>
+        <translation>之后瞬间</translation>
+    </message>
+    <message>
+        <source>Nothing happens in this range</source>
+        <translation>此范围内没有可选的事件</translation>
+    </message>
+</context>
+<context>
+    <name>ExamSheet</name>
+    <message>
+        <source>%1 %2</source>
+        <comment>a name and its equation</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>The figure shows the start. Unless it is said otherwise, bodies are particles and start from rest, surfaces are smooth, and strings and springs are light.</source>
+        <translation>初始状态如图所示。除另有说明外，物体均可视为质点且由静止释放，接触面均光滑，绳和弹簧的质量不计。</translation>
+    </message>
+    <message>
+        <source>Given: %1.</source>
+        <translation>已知：%1。</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>；</translation>
+    </message>
+    <message>
+        <source>Describe the motion phase by phase, and name the laws that hold in each.</source>
+        <translation>分阶段描述物体的运动，并写出各阶段适用的规律。</translation>
+    </message>
+    <message>
+        <source>(%1) %2</source>
+        <translation>（%1）%2</translation>
+    </message>
+    <message>
+        <source>Phase %1, from %2 s: %3</source>
+        <translation>第 %1 阶段（%2 s 以后）：%3</translation>
+    </message>
+    <message>
+        <source>Phase %1, to %2 s: %3</source>
+        <translation>第 %1 阶段（至 %2 s）：%3</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>计算题</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>参考答案</translation>
+    </message>
+</context>
+<context>
+    <name>Facts</name>
+    <message>
+        <source>to the right</source>
+        <translation>水平向右</translation>
+    </message>
+    <message>
+        <source>to the left</source>
+        <translation>水平向左</translation>
+    </message>
+    <message>
+        <source>upwards</source>
+        <translation>竖直向上</translation>
+    </message>
+    <message>
+        <source>downwards</source>
+        <translation>竖直向下</translation>
+    </message>
+    <message>
+        <source>up the slope</source>
+        <translation>沿斜面向上</translation>
+    </message>
+    <message>
+        <source>down the slope</source>
+        <translation>沿斜面向下</translation>
+    </message>
+    <message>
+        <source>%1, %2° above the horizontal</source>
+        <translation>斜向%1上，与水平方向成 %2° 角</translation>
+    </message>
+    <message>
+        <source>%1, %2° below the horizontal</source>
+        <translation>斜向%1下，与水平方向成 %2° 角</translation>
+    </message>
+    <message>
+        <source>rightwards</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>leftwards</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>acceleration of free fall</source>
+        <translation>重力加速度</translation>
+    </message>
+    <message>
+        <source>mass of %1</source>
+        <translation>%1 的质量</translation>
+    </message>
+    <message>
+        <source>stiffness of %1</source>
+        <translation>%1 的劲度系数</translation>
+    </message>
+    <message>
+        <source>speed of the belt</source>
+        <translation>传送带的速度</translation>
+    </message>
+    <message>
+        <source>stretch of %1</source>
+        <translation>%1 的伸长量</translation>
+    </message>
+    <message>
+        <source>compression of %1</source>
+        <translation>%1 的压缩量</translation>
+    </message>
+    <message>
+        <source>whole way that %1 has to go</source>
+        <translation>%1 要通过的总长度</translation>
+    </message>
+    <message>
+        <source>angle between %1 and %2</source>
+        <translation>%1 与 %2 的夹角</translation>
+    </message>
+    <message>
+        <source>the vertical</source>
+        <translation>竖直方向</translation>
+    </message>
+    <message>
+        <source>the horizontal</source>
+        <translation>水平方向</translation>
+    </message>
+    <message>
+        <source>the velocity of %1</source>
+        <translation>%1 的速度</translation>
+    </message>
+    <message>
+        <source>initial speed of %1</source>
+        <translation>%1 的初速度</translation>
+    </message>
+    <message>
+        <source>speed of %1</source>
+        <translation>%1 的速度大小</translation>
+    </message>
+    <message>
+        <source>speed of %1 along %2</source>
+        <translation>%1 沿 %2 方向的分速度</translation>
+    </message>
+    <message>
+        <source>speed of %1 square to %2</source>
+        <translation>%1 垂直于 %2 的分速度</translation>
+    </message>
+    <message>
+        <source>horizontal speed of %1</source>
+        <translation>%1 的水平分速度</translation>
+    </message>
+    <message>
+        <source>vertical speed of %1</source>
+        <translation>%1 的竖直分速度</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <comment>a subscript</comment>
+        <translation>总</translation>
+    </message>
+    <message>
+        <source>whole time of %1 in the air</source>
+        <translation>%1 在空中运动的总时间</translation>
+    </message>
+    <message>
+        <source>whole time of %1 on %2</source>
+        <translation>%1 在 %2 上运动的总时间</translation>
+    </message>
+    <message>
+        <source>whole distance that %1 goes on %2</source>
+        <translation>%1 在 %2 上通过的总路程</translation>
+    </message>
+    <message>
+        <source>cosine of the %1</source>
+        <translation>%1 的余弦值</translation>
+    </message>
+</context>
+<context>
     <name>FieldMessages</name>
     <message>
         <source>keys and values between { and }</source>
@@ -1466,6 +1852,168 @@
     <message>
         <source>%1 Settle it with %2.</source>
         <translation>%1可用 %2 指定。</translation>
+    </message>
+</context>
+<context>
+    <name>ForceLaws</name>
+    <message>
+        <source>the radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>radius of %1</source>
+        <translation>%1 的半径</translation>
+    </message>
+    <message>
+        <source>length of %1</source>
+        <translation>%1 的长度</translation>
+    </message>
+    <message>
+        <source>the line of centres</source>
+        <translation>球心连线</translation>
+    </message>
+    <message>
+        <source>tension at which %1 snaps</source>
+        <translation>%1 能承受的最大拉力</translation>
+    </message>
+    <message>
+        <source>tension in %1</source>
+        <translation>%1 的拉力</translation>
+    </message>
+    <message>
+        <source>thrust of %1</source>
+        <translation>%1 的支持力</translation>
+    </message>
+    <message>
+        <source>normal force of %1 on %2</source>
+        <translation>%1 对 %2 的支持力</translation>
+    </message>
+    <message>
+        <source>push of %1 on %2</source>
+        <translation>%1 对 %2 的弹力</translation>
+    </message>
+    <message>
+        <source>coefficient of friction on %1</source>
+        <translation>与 %1 间的动摩擦因数</translation>
+    </message>
+    <message>
+        <source>coefficient of static friction on %1</source>
+        <translation>与 %1 间的静摩擦因数</translation>
+    </message>
+    <message>
+        <source>static friction of %1 on %2</source>
+        <translation>%1 对 %2 的静摩擦力</translation>
+    </message>
+    <message>
+        <source>force on %1</source>
+        <translation>作用在 %1 上的外力</translation>
+    </message>
+    <message>
+        <source>compression of %1</source>
+        <translation>%1 的压缩量</translation>
+    </message>
+    <message>
+        <source>the force</source>
+        <translation>外力</translation>
+    </message>
+    <message>
+        <source>acceleration of %1</source>
+        <translation>%1 的加速度大小</translation>
+    </message>
+    <message>
+        <source>acceleration of %1 along %2</source>
+        <translation>%1 沿 %2 方向的加速度</translation>
+    </message>
+    <message>
+        <source>acceleration of %1 square to %2</source>
+        <translation>%1 垂直于 %2 的加速度</translation>
+    </message>
+    <message>
+        <source>horizontal acceleration of %1</source>
+        <translation>%1 的水平分加速度</translation>
+    </message>
+    <message>
+        <source>vertical acceleration of %1</source>
+        <translation>%1 的竖直分加速度</translation>
+    </message>
+    <message>
+        <source>Horizontally</source>
+        <translation>水平方向</translation>
+    </message>
+    <message>
+        <source>Vertically</source>
+        <translation>竖直方向</translation>
+    </message>
+    <message>
+        <source>Along %1</source>
+        <translation>沿 %1 方向</translation>
+    </message>
+    <message>
+        <source>Square to %1</source>
+        <translation>垂直于 %1 方向</translation>
+    </message>
+    <message>
+        <source>The length of %1 does not change:</source>
+        <translation>%1 的长度不变，有</translation>
+    </message>
+    <message>
+        <source>%1 stay in touch:</source>
+        <translation>%1 始终接触，垂直于接触面方向有</translation>
+    </message>
+    <message>
+        <source>For %1 in isolation:</source>
+        <translation>隔离 %1，有</translation>
+    </message>
+    <message>
+        <source>The forces on %1 as a whole balance:</source>
+        <translation>对 %1 整体，由平衡条件得</translation>
+    </message>
+    <message>
+        <source>The forces on %1 balance:</source>
+        <translation>对 %1，由平衡条件得</translation>
+    </message>
+    <message>
+        <source>Newton’s second law for %1 as a whole:</source>
+        <translation>对 %1 整体，由牛顿第二定律得</translation>
+    </message>
+    <message>
+        <source>Newton’s second law for %1:</source>
+        <translation>对 %1，由牛顿第二定律得</translation>
+    </message>
+    <message>
+        <source>The net force towards the centre is the centripetal force:</source>
+        <translation>沿半径方向的合力提供向心力，由牛顿第二定律得</translation>
+    </message>
+    <message>
+        <source>Here %1 exerts no force, and the rest is the centripetal force:</source>
+        <translation>此时 %1 的弹力恰好为零，其余的力沿半径的分力提供向心力，有</translation>
+    </message>
+</context>
+<context>
+    <name>ForcesPage</name>
+    <message>
+        <source>Force analysis</source>
+        <translation>受力分析</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>With angles</source>
+        <translation>角度形式</translation>
+    </message>
+    <message>
+        <source>With vectors</source>
+        <translation>矢量形式</translation>
+    </message>
+    <message>
+        <source>A clearer figure at %1 s</source>
+        <translation>%1 s 时受力图更清楚</translation>
     </message>
 </context>
 <context>
@@ -1785,6 +2333,109 @@
     </message>
 </context>
 <context>
+    <name>ImpactLaws</name>
+    <message>
+        <source>The jerk</source>
+        <translation>绷紧瞬间</translation>
+    </message>
+    <message>
+        <source>The impact</source>
+        <translation>碰撞过程</translation>
+    </message>
+    <message>
+        <source>the line of centres</source>
+        <translation>球心连线</translation>
+    </message>
+    <message>
+        <source>the surface</source>
+        <translation>接触面</translation>
+    </message>
+    <message>
+        <source>speed of %1 just afterwards</source>
+        <translation>%1 碰后的速度大小</translation>
+    </message>
+    <message>
+        <source>speed of %1 along the blow, just afterwards</source>
+        <translation>%1 碰后沿碰撞方向的分速度</translation>
+    </message>
+    <message>
+        <source>%1 does not rebound</source>
+        <translation>%1 碰后不反弹</translation>
+    </message>
+    <message>
+        <source>%1 is stopped dead.</source>
+        <translation>%1 的速度立即减为零。</translation>
+    </message>
+    <message>
+        <source>%1 loses its velocity along the blow, and keeps the rest.</source>
+        <translation>%1 沿冲力方向的分速度减为零，另一分速度不变。</translation>
+    </message>
+    <message>
+        <source>The impact is elastic, so %1 rebounds with the same speed.</source>
+        <translation>碰撞无机械能损失，%1 以原速率反弹。</translation>
+    </message>
+    <message>
+        <source>%1 rebounds elastically</source>
+        <translation>%1 反弹时无机械能损失</translation>
+    </message>
+    <message>
+        <source>The speed along the blow is reversed, and $e$ times as great:</source>
+        <translation>垂直于接触面的分速度反向，大小变为原来的 $e$ 倍。</translation>
+    </message>
+    <message>
+        <source>coefficient of restitution</source>
+        <translation>恢复系数</translation>
+    </message>
+    <message>
+        <source>The impact is elastic, so the kinetic energy is conserved:</source>
+        <translation>碰撞为弹性碰撞，由机械能守恒定律得</translation>
+    </message>
+    <message>
+        <source>%1 collide elastically</source>
+        <translation>%1 间的碰撞为弹性碰撞</translation>
+    </message>
+    <message>
+        <source>They part $e$ times as fast as they met:</source>
+        <translation>分离速度是接近速度的 $e$ 倍，有</translation>
+    </message>
+    <message>
+        <source>The jerk gives each the same impulse along %1, and leaves them with one speed:</source>
+        <translation>%1 对两端的冲量大小相等，绷紧后两端速率相同，由动量定理得</translation>
+    </message>
+    <message>
+        <source>Momentum along %1 is conserved:</source>
+        <translation>沿 %1 方向，由动量守恒定律得</translation>
+    </message>
+    <message>
+        <source>The inner forces far exceed the outer, so momentum is conserved. Positive is %1:</source>
+        <translation>内力远大于外力。取 %1 为正方向，由动量守恒定律得</translation>
+    </message>
+    <message>
+        <source>%1 move on together after the impact</source>
+        <translation>%1 碰后一起运动</translation>
+    </message>
+    <message>
+        <source>Other parts take a share of the blow, so no school formula gives what follows.</source>
+        <translation>碰撞中还有其他物体提供冲量，碰后速度不能用中学公式求解。</translation>
+    </message>
+    <message>
+        <source>mechanical energy that is lost</source>
+        <translation>损失的机械能</translation>
+    </message>
+    <message>
+        <source>Each flight lasts $e$ times as long as the last, and the series has a sum:</source>
+        <translation>每次在空中的时间是前一次的 $e$ 倍，用等比数列求和。</translation>
+    </message>
+    <message>
+        <source>time until the bouncing ends</source>
+        <translation>此后弹跳的总时间</translation>
+    </message>
+    <message>
+        <source>speed of %1 just after the jerk</source>
+        <translation>绷紧后 %1 的速度大小</translation>
+    </message>
+</context>
+<context>
     <name>JsonTextMessages</name>
     <message>
         <source>%1, line %2: JSON does not allow comments.</source>
@@ -1895,6 +2546,10 @@
     <message>
         <source>OK</source>
         <translation>确定</translation>
+    </message>
+    <message>
+        <source>Just enough for…</source>
+        <translation>求临界值（恰好…）</translation>
     </message>
 </context>
 <context>
@@ -2759,6 +3414,29 @@ The runs compared are %3</source>
     </message>
 </context>
 <context>
+    <name>Narrator</name>
+    <message>
+        <source>What went before is repeated, by the same laws.</source>
+        <translation>此后重复前面的过程，所用规律相同。</translation>
+    </message>
+    <message>
+        <source>The motion goes on as before.</source>
+        <translation>各物体继续原来的运动。</translation>
+    </message>
+    <message>
+        <source>%1 are too many to work out by hand.</source>
+        <translation>%1 的运动各不相同，物体太多，不宜笔算。</translation>
+    </message>
+    <message>
+        <source>Until %1</source>
+        <translation>直至 %1</translation>
+    </message>
+    <message>
+        <source>From phase %2 until %1</source>
+        <translation>从第 %2 阶段起，直至 %1</translation>
+    </message>
+</context>
+<context>
     <name>NoteMessages</name>
     <message>
         <source>an object with “on” and “points”</source>
@@ -2891,6 +3569,18 @@ The runs compared are %3</source>
         <source>belt</source>
         <translation>传送带</translation>
     </message>
+    <message>
+        <source>the %1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>thread</source>
+        <translation>细线</translation>
+    </message>
+    <message>
+        <source>cord</source>
+        <translation>弹性绳</translation>
+    </message>
 </context>
 <context>
     <name>PathMessages</name>
@@ -2939,6 +3629,283 @@ The runs compared are %3</source>
     </message>
 </context>
 <context>
+    <name>PhaseWords</name>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between names</comment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>the rail</source>
+        <translation>导轨</translation>
+    </message>
+    <message>
+        <source>the belt</source>
+        <translation>传送带</translation>
+    </message>
+    <message>
+        <source>the loop</source>
+        <translation>圆轨道</translation>
+    </message>
+    <message>
+        <source>the arc</source>
+        <translation>圆弧轨道</translation>
+    </message>
+    <message>
+        <source>the wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>the slope</source>
+        <translation>斜面</translation>
+    </message>
+    <message>
+        <source>the rough level</source>
+        <translation>粗糙水平面</translation>
+    </message>
+    <message>
+        <source>the level</source>
+        <translation>水平面</translation>
+    </message>
+    <message>
+        <source>%1 starts to slip on %2</source>
+        <translation>%1 开始相对 %2 滑动</translation>
+    </message>
+    <message>
+        <source>%1 starts to slide</source>
+        <translation>%1 开始滑动</translation>
+    </message>
+    <message>
+        <source>%1 reaches the belt’s speed</source>
+        <translation>%1 与传送带共速</translation>
+    </message>
+    <message>
+        <source>%1 and %2 reach a common velocity</source>
+        <translation>%1 与 %2 共速</translation>
+    </message>
+    <message>
+        <source>%1 come to rest</source>
+        <translation>%1 停下</translation>
+    </message>
+    <message>
+        <source>%1 comes to rest</source>
+        <translation>%1 停下</translation>
+    </message>
+    <message>
+        <source>%1 stops and slides back</source>
+        <translation>%1 速度减为零并反向滑动</translation>
+    </message>
+    <message>
+        <source>%1 is cut</source>
+        <translation>%1 被剪断</translation>
+    </message>
+    <message>
+        <source>%1 snaps</source>
+        <translation>%1 被拉断</translation>
+    </message>
+    <message>
+        <source>%1 jerks taut</source>
+        <translation>%1 突然绷紧</translation>
+    </message>
+    <message>
+        <source>%1 meets %2</source>
+        <translation>%1 接触 %2</translation>
+    </message>
+    <message>
+        <source>%1 tightens</source>
+        <translation>%1 拉直</translation>
+    </message>
+    <message>
+        <source>%1 leaves %2</source>
+        <comment>a spring</comment>
+        <translation>%1 离开 %2</translation>
+    </message>
+    <message>
+        <source>%1 goes slack</source>
+        <translation>%1 松弛</translation>
+    </message>
+    <message>
+        <source>%1 is at its longest</source>
+        <translation>%1 最长</translation>
+    </message>
+    <message>
+        <source>%1 is at its shortest</source>
+        <translation>%1 最短</translation>
+    </message>
+    <message>
+        <source>%1 bounces off %2</source>
+        <translation>%1 与 %2 碰撞并反弹</translation>
+    </message>
+    <message>
+        <source>%1 is stopped by %2</source>
+        <translation>%1 被 %2 挡住</translation>
+    </message>
+    <message>
+        <source>%1 lands on %2</source>
+        <translation>%1 落到 %2 上</translation>
+    </message>
+    <message>
+        <source>%1 runs off %2</source>
+        <translation>%1 滑离 %2</translation>
+    </message>
+    <message>
+        <source>%1 leaves %2</source>
+        <comment>a surface</comment>
+        <translation>%1 脱离 %2</translation>
+    </message>
+    <message>
+        <source>%1 passes onto %2</source>
+        <translation>%1 滑上 %2</translation>
+    </message>
+    <message>
+        <source>%1 enters %2</source>
+        <translation>%1 进入 %2</translation>
+    </message>
+    <message>
+        <source>%1 strikes %2 and sticks to it</source>
+        <translation>%1 与 %2 碰撞并粘在一起</translation>
+    </message>
+    <message>
+        <source>%1 strikes %2</source>
+        <translation>%1 与 %2 碰撞</translation>
+    </message>
+    <message>
+        <source>%1 and %2 press on each other</source>
+        <translation>%1 与 %2 开始相互挤压</translation>
+    </message>
+    <message>
+        <source>%1 and %2 part</source>
+        <translation>%1 与 %2 分离</translation>
+    </message>
+    <message>
+        <source>the run cannot go on</source>
+        <translation>模拟无法继续</translation>
+    </message>
+    <message>
+        <source>the force on %1 changes</source>
+        <translation>作用在 %1 上的外力改变</translation>
+    </message>
+    <message>
+        <source>%1 reaches %2</source>
+        <translation>%1 到达 %2 点</translation>
+    </message>
+    <message>
+        <source>%1 flies over %2</source>
+        <translation>%1 越过 %2 点</translation>
+    </message>
+    <message>
+        <source>%1 is at rest for an instant</source>
+        <translation>%1 的速度减为零</translation>
+    </message>
+    <message>
+        <source>%1 is at its highest</source>
+        <translation>%1 到达最高点</translation>
+    </message>
+    <message>
+        <source>%1 is at its lowest</source>
+        <translation>%1 到达最低点</translation>
+    </message>
+    <message>
+        <source>%1 is at its fastest</source>
+        <translation>%1 的速度最大</translation>
+    </message>
+    <message>
+        <source>the set-up is changed</source>
+        <translation>条件改变</translation>
+    </message>
+    <message>
+        <source>something</source>
+        <translation>某物体</translation>
+    </message>
+    <message>
+        <source>%1 passes the top of its circle</source>
+        <translation>%1 通过圆周的最高点</translation>
+    </message>
+    <message>
+        <source>%1 hits %2</source>
+        <translation>%1 碰到 %2</translation>
+    </message>
+    <message>
+        <source>%1 enters the next piece of %2</source>
+        <translation>%1 进入 %2 的下一段</translation>
+    </message>
+    <message>
+        <source>%1 slips on %2</source>
+        <translation>%1 相对 %2 滑动</translation>
+    </message>
+    <message>
+        <source>%1 stops slipping on %2</source>
+        <translation>%1 相对 %2 静止</translation>
+    </message>
+    <message>
+        <source>%1 begins to act</source>
+        <translation>%1 开始产生弹力</translation>
+    </message>
+    <message>
+        <source>the run starts</source>
+        <translation>运动开始</translation>
+    </message>
+    <message>
+        <source>the force on %1 is taken away</source>
+        <translation>撤去 %1 所受的外力</translation>
+    </message>
+    <message>
+        <source>the blow passes on to %1</source>
+        <translation>动量传给 %1</translation>
+    </message>
+    <message>
+        <source>, and </source>
+        <translation>，同时 </translation>
+    </message>
+    <message>
+        <source>The run cannot go on. %1</source>
+        <translation>模拟无法继续。%1</translation>
+    </message>
+    <message>
+        <source>The bounces go on</source>
+        <translation>此后不断碰撞</translation>
+    </message>
+    <message>
+        <source>The motion goes on repeating</source>
+        <translation>此后运动不断重复</translation>
+    </message>
+    <message>
+        <source>All stays at rest</source>
+        <translation>此后保持静止</translation>
+    </message>
+    <message>
+        <source>The motion goes on</source>
+        <translation>此后继续运动</translation>
+    </message>
+    <message>
+        <source>After ever more bounces, %1</source>
+        <translation>多次碰撞后，%1</translation>
+    </message>
+    <message>
+        <source>After several repeats, %1</source>
+        <translation>多次重复后，%1</translation>
+    </message>
+    <message>
+        <source>At %1, %2</source>
+        <translation>在 %1 点，%2</translation>
+    </message>
+</context>
+<context>
+    <name>PhasesCommand</name>
+    <message>
+        <source>How long to follow the motion (default 10).</source>
+        <translation>分析多长时间内的运动（默认 10）。</translation>
+    </message>
+    <message>
+        <source>Divide a scenario&apos;s motion into phases, and write them as CSV.</source>
+        <translation>把场景的运动划分为若干阶段，并输出为 CSV。</translation>
+    </message>
+</context>
+<context>
     <name>PresenterRail</name>
     <message>
         <source>Experiments</source>
@@ -2961,10 +3928,6 @@ The runs compared are %3</source>
         <translation>参数</translation>
     </message>
     <message>
-        <source>Work</source>
-        <translation>做功</translation>
-    </message>
-    <message>
         <source>Build</source>
         <translation>搭建</translation>
     </message>
@@ -2981,6 +3944,48 @@ The runs compared are %3</source>
     <message>
         <source>List the built-in experiments.</source>
         <translation>列出内置实验。</translation>
+    </message>
+</context>
+<context>
+    <name>Printer</name>
+    <message>
+        <source>%1: %2</source>
+        <comment>a law</comment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>From the run, the %1: %2</source>
+        <translation>由模拟结果，%1 %2</translation>
+    </message>
+    <message>
+        <source>So the %1: %2</source>
+        <translation>解得 %1 %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a result</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>with a direction</comment>
+        <translation>%1，方向 %2</translation>
+    </message>
+    <message>
+        <source>%1 when %3: %2</source>
+        <translation>%3 时，%1 %2</translation>
+    </message>
+    <message>
+        <source>Find the %1 at the start.</source>
+        <translation>求开始时 %1。</translation>
+    </message>
+    <message>
+        <source>Find the %1, when %2.</source>
+        <translation>求 %2 时，%1。</translation>
+    </message>
+    <message>
+        <source>Given, the %1: %2</source>
+        <translation>由题意，%1 %2</translation>
     </message>
 </context>
 <context>
@@ -3069,12 +4074,12 @@ The runs compared are %3</source>
         <translation>%1，%2 s 时的改动：%3</translation>
     </message>
     <message>
-        <source>1, 2 or 3</source>
-        <translation>1、2 或 3</translation>
-    </message>
-    <message>
         <source>a whole number</source>
         <translation>整数</translation>
+    </message>
+    <message>
+        <source>1, 2, 3 or 4</source>
+        <translation>1、2、3 或 4</translation>
     </message>
 </context>
 <context>
@@ -3106,10 +4111,6 @@ The runs compared are %3</source>
     <message>
         <source>These rows are run %1. The runs in “compare” are left out.</source>
         <translation>以下各行是 %1 的数据，不含“compare”中的其他运动。</translation>
-    </message>
-    <message>
-        <source>Trials are for two balls and one link, and this file is a world.</source>
-        <translation>多次实验只适用于两个小球和一个连接件，而此文件是多物体场景。</translation>
     </message>
 </context>
 <context>
@@ -3342,6 +4343,68 @@ The runs compared are %3</source>
     </message>
 </context>
 <context>
+    <name>SolutionPage</name>
+    <message>
+        <source>Phase %1</source>
+        <translation>第 %1 阶段</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Next phase</source>
+        <translation>下一阶段</translation>
+    </message>
+    <message>
+        <source>To its end</source>
+        <translation>跳到本阶段末</translation>
+    </message>
+    <message>
+        <source>Play this phase</source>
+        <translation>播放本阶段</translation>
+    </message>
+    <message>
+        <source>Compute</source>
+        <translation>计算</translation>
+    </message>
+    <message>
+        <source>It would give the unknown away</source>
+        <translation>解答会泄露未知量</translation>
+    </message>
+    <message>
+        <source>Put the numbers in</source>
+        <translation>代入数据</translation>
+    </message>
+    <message>
+        <source>Show the next step</source>
+        <translation>显示下一步</translation>
+    </message>
+    <message>
+        <source>Show the working</source>
+        <translation>显示解答</translation>
+    </message>
+</context>
+<context>
+    <name>SolvePanel</name>
+    <message>
+        <source>Solution</source>
+        <translation>过程分析</translation>
+    </message>
+    <message>
+        <source>Forces</source>
+        <translation>受力分析</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>功与能</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
     <name>SpanPicker</name>
     <message>
         <source>Drag the handles to fit only a part</source>
@@ -3515,6 +4578,122 @@ The runs compared are %3</source>
     </message>
 </context>
 <context>
+    <name>SteadyLeg</name>
+    <message>
+        <source>%1 move together at a steady speed.</source>
+        <translation>%1 一起做匀速直线运动。</translation>
+    </message>
+    <message>
+        <source>%1 moves at a steady speed.</source>
+        <translation>%1 做匀速直线运动。</translation>
+    </message>
+    <message>
+        <source>This is free fall for %1, with the acceleration $g$.</source>
+        <translation>%1 做自由落体运动，加速度为 $g$。</translation>
+    </message>
+    <message>
+        <source>Gravity alone acts on %1, so the acceleration is $g$, downwards.</source>
+        <translation>%1 只受重力，加速度为 $g$，方向竖直向下。</translation>
+    </message>
+    <message>
+        <source>This is a horizontal throw for %1: a steady speed across, and free fall downwards.</source>
+        <translation>%1 做平抛运动：水平方向做匀速直线运动，竖直方向做自由落体运动。</translation>
+    </message>
+    <message>
+        <source>This is an oblique throw for %1: a steady speed across, and the acceleration $g$ downwards.</source>
+        <translation>%1 做斜抛运动：水平方向做匀速直线运动，竖直方向的加速度为 $g$。</translation>
+    </message>
+    <message>
+        <source>rise of %1</source>
+        <translation>%1 上升的高度</translation>
+    </message>
+    <message>
+        <source>fall of %1</source>
+        <translation>%1 下降的高度</translation>
+    </message>
+    <message>
+        <source>horizontal displacement of %1</source>
+        <translation>%1 的水平位移</translation>
+    </message>
+    <message>
+        <source>displacement of %1</source>
+        <translation>%1 的位移大小</translation>
+    </message>
+    <message>
+        <source>speed of %1</source>
+        <translation>%1 的速度大小</translation>
+    </message>
+    <message>
+        <source>vertical speed of %1</source>
+        <translation>%1 的竖直分速度</translation>
+    </message>
+    <message>
+        <source>horizontal speed of %1</source>
+        <translation>%1 的水平分速度</translation>
+    </message>
+    <message>
+        <source>common speed of %1</source>
+        <translation>%1 的共同速度</translation>
+    </message>
+    <message>
+        <source>c</source>
+        <comment>subscript: common</comment>
+        <translation>共</translation>
+    </message>
+    <message>
+        <source>By the laws of uniform acceleration:</source>
+        <translation>由运动学公式得</translation>
+    </message>
+    <message>
+        <source>the slope</source>
+        <translation>斜面</translation>
+    </message>
+    <message>
+        <source>Vertically:</source>
+        <translation>竖直方向有</translation>
+    </message>
+    <message>
+        <source>Horizontally:</source>
+        <translation>水平方向有</translation>
+    </message>
+    <message>
+        <source>way that %1 has to go, as %2 sees it</source>
+        <translation>%1 相对 %2 要通过的距离</translation>
+    </message>
+    <message>
+        <source>distance of %1 from the slope</source>
+        <translation>%1 到斜面的距离</translation>
+    </message>
+    <message>
+        <source>From the figure:</source>
+        <translation>由几何关系得</translation>
+    </message>
+    <message>
+        <source>slip of %1 on %2</source>
+        <translation>%1 相对 %2 的位移大小</translation>
+    </message>
+    <message>
+        <source>heat of friction between %1 and %2</source>
+        <translation>%1 与 %2 间因摩擦产生的热量</translation>
+    </message>
+    <message>
+        <source>whole slip so far of %1 on %2</source>
+        <translation>%1 相对 %2 滑动的总路程</translation>
+    </message>
+    <message>
+        <source>time taken</source>
+        <translation>运动时间</translation>
+    </message>
+    <message>
+        <source>time since it turned</source>
+        <translation>返回所用的时间</translation>
+    </message>
+    <message>
+        <source>This is an upward throw for %1, with the acceleration $g$ downwards.</source>
+        <translation>%1 做竖直上抛运动，加速度为 $g$，方向竖直向下。</translation>
+    </message>
+</context>
+<context>
     <name>StepEdits</name>
     <message>
         <source>This text can have at most %1 characters, so its end was left off.</source>
@@ -3680,6 +4859,25 @@ The runs compared are %3</source>
     </message>
 </context>
 <context>
+    <name>SystemChoice</name>
+    <message>
+        <source>As a whole</source>
+        <translation>整体法</translation>
+    </message>
+    <message>
+        <source>Or draw a ring round them on the stage</source>
+        <translation>也可以在舞台上把几个物体圈起来</translation>
+    </message>
+    <message>
+        <source>Apart</source>
+        <translation>隔离法</translation>
+    </message>
+    <message>
+        <source>Draw each body by itself</source>
+        <translation>分别画出每个物体的受力</translation>
+    </message>
+</context>
+<context>
     <name>TheoryPage</name>
     <message>
         <source>Formula</source>
@@ -3752,10 +4950,6 @@ Solver’s energy error: %2</source>
     <message>
         <source>Timeline</source>
         <translation>时间轴</translation>
-    </message>
-    <message>
-        <source>Work and energy</source>
-        <translation>功和能</translation>
     </message>
 </context>
 <context>
@@ -3889,10 +5083,6 @@ Solver’s energy error: %2</source>
         <translation>跳到最低点、速度最大处……</translation>
     </message>
     <message>
-        <source>Force analysis</source>
-        <translation>受力分析</translation>
-    </message>
-    <message>
         <source>Leave full screen</source>
         <translation>退出全屏</translation>
     </message>
@@ -3941,16 +5131,16 @@ Solver’s energy error: %2</source>
         <translation>浅色或深色</translation>
     </message>
     <message>
-        <source>Work and energy</source>
-        <translation>功和能</translation>
-    </message>
-    <message>
         <source>Draw on the stage, the charts and a lesson</source>
         <translation>在演示区、图像和课程上圈画</translation>
     </message>
     <message>
         <source>New scene</source>
         <translation>新建场景</translation>
+    </message>
+    <message>
+        <source>The worked solution, the forces and the work</source>
+        <translation>过程分析、受力分析、功与能</translation>
     </message>
 </context>
 <context>
@@ -4177,6 +5367,70 @@ where $ω$ = 2π/$T$ and $A_0$ is the anchor’s amplitude</source>
         <source>%1 (ball 2)</source>
         <translation>%1（球 2）</translation>
     </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速率</translation>
+    </message>
+    <message>
+        <source>Horizontal velocity</source>
+        <translation>水平分速度</translation>
+    </message>
+    <message>
+        <source>Vertical velocity</source>
+        <translation>竖直分速度</translation>
+    </message>
+    <message>
+        <source>Horizontal displacement</source>
+        <translation>水平位移</translation>
+    </message>
+    <message>
+        <source>Rise</source>
+        <translation>上升的高度</translation>
+    </message>
+    <message>
+        <source>Displacement</source>
+        <translation>位移</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation>加速度</translation>
+    </message>
+    <message>
+        <source>Normal force</source>
+        <translation>支持力</translation>
+    </message>
+    <message>
+        <source>Tension or spring force</source>
+        <translation>拉力或弹簧弹力</translation>
+    </message>
+    <message>
+        <source>Kinetic energy</source>
+        <translation>动能</translation>
+    </message>
+    <message>
+        <source>Heat produced</source>
+        <translation>产生的热量</translation>
+    </message>
+    <message>
+        <source>%1 of %2, just after %3</source>
+        <translation>%3 后瞬间，%2 的 %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2, when %3</source>
+        <translation>%3 时，%2 的 %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2, piece %3)</source>
+        <translation>%1（%2第 %3 段）</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
 </context>
 <context>
     <name>TrialsCommand</name>
@@ -4207,10 +5461,6 @@ where $ω$ = 2π/$T$ and $A_0$ is the anchor’s amplitude</source>
     <message>
         <source>Give --vary once, with KEY=V1,V2,… as in mass=0.1,0.2,0.3.</source>
         <translation>请给出一个 --vary，格式为 KEY=V1,V2,…，如 mass=0.1,0.2,0.3。</translation>
-    </message>
-    <message>
-        <source>Each trial runs from the start. The “edits” are left out.</source>
-        <translation>每次实验都从初始状态开始，“edits”不计在内。</translation>
     </message>
     <message>
         <source>Vary one key, measure each run, and write the table as CSV.</source>
@@ -4260,6 +5510,22 @@ where $ω$ = 2π/$T$ and $A_0$ is the anchor’s amplitude</source>
     <message>
         <source>a whole number</source>
         <translation>整数</translation>
+    </message>
+    <message>
+        <source>a column of a world, such as “mass.A”</source>
+        <translation>场景中的一列，如“mass.A”</translation>
+    </message>
+    <message>
+        <source>a reading, such as “A.speed@B”</source>
+        <translation>一个读数，如“A.speed@B”</translation>
+    </message>
+    <message>
+        <source>an object of up to %1 numbers by their columns, which “%2” is not one of</source>
+        <translation>按列给出至多 %1 个数的对象，而“%2”不是其中的列</translation>
+    </message>
+    <message>
+        <source>an object with a number in it</source>
+        <translation>至少含一个数的对象</translation>
     </message>
 </context>
 <context>
@@ -4391,6 +5657,34 @@ where $ω$ = 2π/$T$ and $A_0$ is the anchor’s amplitude</source>
         <source>Run the trials</source>
         <translation>开始实验</translation>
     </message>
+    <message>
+        <source>Find the value that is just enough</source>
+        <translation>求临界值</translation>
+    </message>
+    <message>
+        <source>A series</source>
+        <translation>一组实验</translation>
+    </message>
+    <message>
+        <source>A critical value</source>
+        <translation>临界值</translation>
+    </message>
+    <message>
+        <source>Search from</source>
+        <translation>搜索起点</translation>
+    </message>
+    <message>
+        <source>Search to</source>
+        <translation>搜索终点</translation>
+    </message>
+    <message>
+        <source>Either side</source>
+        <translation>对比两侧</translation>
+    </message>
+    <message>
+        <source>Find it</source>
+        <translation>求解</translation>
+    </message>
 </context>
 <context>
     <name>Vectors</name>
@@ -4448,7 +5742,14 @@ where $ω$ = 2π/$T$ and $A_0$ is the anchor’s amplitude</source>
     </message>
 </context>
 <context>
-    <name>WorkCard</name>
+    <name>Verdict</name>
+    <message>
+        <source>Is the momentum conserved? Is the mechanical energy?</source>
+        <translation>系统的动量守恒吗？机械能呢？</translation>
+    </message>
+</context>
+<context>
+    <name>WorkPage</name>
     <message>
         <source>Work</source>
         <translation>功</translation>
@@ -4462,24 +5763,12 @@ where $ω$ = 2π/$T$ and $A_0$ is the anchor’s amplitude</source>
         <translation>冲量</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
         <source>Let the second mark go with the run</source>
         <translation>让终点标记跟随当前时刻</translation>
     </message>
     <message>
-        <source>Both</source>
-        <translation>系统</translation>
-    </message>
-    <message>
         <source>Compute</source>
         <translation>计算</translation>
-    </message>
-    <message>
-        <source>All</source>
-        <translation>全部</translation>
     </message>
 </context>
 <context>
@@ -4503,7 +5792,7 @@ where $ω$ = 2π/$T$ and $A_0$ is the anchor’s amplitude</source>
     </message>
     <message>
         <source>Total work</source>
-        <translation>合力做的功</translation>
+        <translation>总功</translation>
     </message>
     <message>
         <source>$W_{net}$</source>
@@ -4580,6 +5869,10 @@ where $ω$ = 2π/$T$ and $A_0$ is the anchor’s amplitude</source>
     <message>
         <source>Impacts</source>
         <translation>碰撞</translation>
+    </message>
+    <message>
+        <source>Inner forces</source>
+        <translation>内力</translation>
     </message>
 </context>
 <context>
@@ -4729,10 +6022,6 @@ where $ω$ = 2π/$T$ and $A_0$ is the anchor’s amplitude</source>
         <translation>以下所求的力均指%1所受的力，能量均指整个系统的能量。</translation>
     </message>
     <message>
-        <source>“%1” has been cut.</source>
-        <translation>“%1”已被剪断。</translation>
-    </message>
-    <message>
         <source>Energies: kinetic ½$mv$², and gravitational $mgh$.</source>
         <translation>能量：动能 ½$mv$²，重力势能 $mgh$。</translation>
     </message>
@@ -4775,14 +6064,6 @@ where $ω$ = 2π/$T$ and $A_0$ is the anchor’s amplitude</source>
     <message>
         <source>The surface under it slopes at %1.</source>
         <translation>它所在处接触面的倾角为 %1。</translation>
-    </message>
-    <message>
-        <source>at the lowest level</source>
-        <translation>取在最低处</translation>
-    </message>
-    <message>
-        <source>%1 m above the lowest level</source>
-        <translation>取在最低处上方 %1 m</translation>
     </message>
 </context>
 <context>
@@ -4931,6 +6212,53 @@ where $ω$ = 2π/$T$ and $A_0$ is the anchor’s amplitude</source>
     </message>
 </context>
 <context>
+    <name>WorldTrialsCommand</name>
+    <message>
+        <source>%1: “%2” is no body, track, link, letter or event here. The names are %3. The events are start, %4.</source>
+        <translation>%1：“%2”不是这里的物体、轨道、连接件、字母或事件。名称有 %3。事件有 start, %4。</translation>
+    </message>
+    <message>
+        <source>--read needs BODY.QUANTITY@EVENT, as in A.speed@B, not “%1”. The quantities are %2.</source>
+        <translation>--read 需要 BODY.QUANTITY@EVENT，如 A.speed@B，而不是“%1”。可读的量有 %2。</translation>
+    </message>
+    <message>
+        <source>Say what to read in each trial of a world, as in --read A.speed@B, or give --just.</source>
+        <translation>请指明每次实验记录什么，如 --read A.speed@B，或使用 --just。</translation>
+    </message>
+    <message>
+        <source>%1=%2: within %3 s it does not happen that %4.</source>
+        <translation>%1=%2：%3 s 内没有发生“%4”。</translation>
+    </message>
+    <message>
+        <source>--just needs an event, and the two ends of a range, as in --just runs-off:A:B --vary KEY=1,5.</source>
+        <translation>--just 需要一个事件和范围的两端，如 --just runs-off:A:B --vary KEY=1,5。</translation>
+    </message>
+    <message>
+        <source>There is no such value in this range: %1 at every one that was tried.</source>
+        <translation>此范围内没有临界值：试过的每个值都会发生“%1”。</translation>
+    </message>
+    <message>
+        <source>There is no such value in this range: at none that was tried does it happen that %1.</source>
+        <translation>此范围内没有临界值：试过的值都不会发生“%1”。</translation>
+    </message>
+    <message>
+        <source>What to read at an event, as in A.speed@B. May be repeated.</source>
+        <translation>在某事件发生时记录的量，如 A.speed@B。可重复使用。</translation>
+    </message>
+    <message>
+        <source>Find the values, between the two of --vary, at which this only just happens.</source>
+        <translation>在 --vary 的两个值之间，求恰好发生该事件的值。</translation>
+    </message>
+    <message>
+        <source>Give --read or --just, not both.</source>
+        <translation>--read 和 --just 只能用一个。</translation>
+    </message>
+    <message>
+        <source>Each trial runs from the start. The “edits” are left out.</source>
+        <translation>每次实验都从初始状态开始，“edits”不计在内。</translation>
+    </message>
+</context>
+<context>
     <name>springlab::AnalysisModel</name>
     <message>
         <source>On the anchor the spring has no direction. Using $x$ and $y$.</source>
@@ -5037,6 +6365,33 @@ where $ω$ = 2π/$T$ and $A_0$ is the anchor’s amplitude</source>
     <message>
         <source>Choose a column for each row.</source>
         <translation>请为每一项选择数据列。</translation>
+    </message>
+</context>
+<context>
+    <name>springlab::EventsModel</name>
+    <message>
+        <source>There are %1 such values in this range.</source>
+        <translation>此范围内有 %1 个临界值。</translation>
+    </message>
+    <message>
+        <source>The figure has no room for any value in this range.</source>
+        <translation>此范围内的值都无法在图中实现。</translation>
+    </message>
+    <message>
+        <source>There is none in this range: %1 at every value that was tried.</source>
+        <translation>此范围内没有临界值：试过的每个值都会发生“%1”。</translation>
+    </message>
+    <message>
+        <source>There is none in this range: at no value that was tried does it happen that %1.</source>
+        <translation>此范围内没有临界值：试过的值都不会发生“%1”。</translation>
+    </message>
+    <message>
+        <source>At %1 it only just happens that %2. Below that it does not.</source>
+        <translation>临界值 %1：大于它时 %2，小于它时则不会。</translation>
+    </message>
+    <message>
+        <source>At %1 it only just happens that %2. Above that it does not.</source>
+        <translation>临界值 %1：小于它时 %2，大于它时则不会。</translation>
     </message>
 </context>
 <context>
@@ -5497,6 +6852,29 @@ where $ω$ = 2π/$T$ and $A_0$ is the anchor’s amplitude</source>
     </message>
 </context>
 <context>
+    <name>springlab::SolutionModel</name>
+    <message>
+        <source>From $t$ = %1 s on</source>
+        <translation>$t$ = %1 s 以后</translation>
+    </message>
+    <message>
+        <source>At $t$ = 0</source>
+        <translation>$t$ = 0 时</translation>
+    </message>
+    <message>
+        <source>From $t$ = %1 s to %2 s</source>
+        <translation>$t$ = %1 s 至 %2 s</translation>
+    </message>
+    <message>
+        <source>This phase repeats earlier ones. Go back to one of those.</source>
+        <translation>本阶段重复前面的过程，请回到前面的阶段查看。</translation>
+    </message>
+    <message>
+        <source>It ends: %1</source>
+        <translation>结束于：%1</translation>
+    </message>
+</context>
+<context>
     <name>springlab::StepForm</name>
     <message>
         <source>A time must be a number from 0 to %1 s, so “%2” was not used.</source>
@@ -5655,6 +7033,26 @@ where $ω$ = 2π/$T$ and $A_0$ is the anchor’s amplitude</source>
     <message>
         <source>That trial would replace the hidden value. Reveal it first.</source>
         <translation>重现这次实验会改变待测量的值。请先揭晓待测量。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Trial %1: within %2 s it does not happen that %3.</source>
+        <translation>第 %1 次实验：%2 s 内没有发生“%3”。</translation>
+    </message>
+    <message>
+        <source>A table takes up to %1 readings. Clear it to take others.</source>
+        <translation>一张表最多记录 %1 个量。要记录别的量，请先清空表格。</translation>
+    </message>
+    <message>
+        <source>The figure has no room for these values, so they were left out: %1.</source>
+        <translation>这些值无法在图中实现，已略去：%1。</translation>
+    </message>
+    <message>
+        <source>The scene has changed too much since that trial to set it up again.</source>
+        <translation>场景在那次实验后改动较大，无法重现。</translation>
     </message>
 </context>
 <context>

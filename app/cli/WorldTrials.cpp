@@ -6,6 +6,8 @@
 #include "app/io/trials/EventReading.h"
 #include "app/io/trials/TrialsCsv.h"
 
+#include <set>
+
 namespace springlab {
 namespace {
 
@@ -68,8 +70,9 @@ void printSeries(const QString& key, const std::vector<double>& values, const Wo
     printOutput(csvHeadings(headings, {}));
     for (std::size_t trial = 0; trial < values.size(); ++trial) {
         std::vector<std::optional<double>> cells{values[trial]};
+        std::set<world::Occasion> missed;
         for (const std::optional<double> value : takeReadings(worlds[trial], readings)) {
-            if (!value)
+            if (!value && missed.insert(readings[cells.size() - 1].when).second)
                 printMessage(WorldTrialsCommand::tr("%1=%2: within %3 s it does not happen that %4.")
                                  .arg(key, exactNumber(values[trial]), exactNumber(world::occasionHorizon), PhaseWords::clause(readings[cells.size() - 1].when)));
             cells.push_back(roundedReading(value, readingFigures));

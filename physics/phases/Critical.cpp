@@ -16,6 +16,15 @@ Happening::Kind plainKindOf(Happening::Kind kind)
                                              : kind;
 }
 
+/// A problem's floor has no end, but a world's has, some way beyond any figure.
+bool isOffTheFigure(const Incident& incident)
+{
+    constexpr double furthest = 600; // m
+    return std::ranges::any_of(incident.happenings, [&incident](const Happening& each) {
+        return each.kind == Happening::RunsOff && incident.time > 0 && std::abs(incident.before.now().positionOf(each.body).x) > furthest;
+    });
+}
+
 } // namespace
 
 Occasion Occasion::of(const Model& model, const Happening& happening)
@@ -49,6 +58,8 @@ std::vector<std::optional<Incident>> findOccasions(const World& world, std::span
 {
     std::vector<std::optional<Incident>> found(occasions.size());
     const auto hear = [&](const Incident& incident) {
+        if (isOffTheFigure(incident))
+            return false;
         for (std::size_t index = 0; index < found.size(); ++index) {
             const auto meets = [&](const Happening& each) { return occasions[index].isMetBy(*incident.before.model, each); };
             if (found[index] || (occasions[index].kind && std::ranges::none_of(incident.happenings, meets)))
@@ -69,6 +80,8 @@ std::vector<Occasion> occasionsIn(const World& world, const KeepGoing& keepGoing
     std::vector<Occasion> all;
     int count = 0;
     const auto hear = [&](const Incident& incident) {
+        if (isOffTheFigure(incident))
+            return false;
         for (const Happening& happening : incident.happenings) {
             const Occasion occasion = Occasion::of(*incident.before.model, happening);
             if (happening.kind > Happening::Edited && std::ranges::count(all, occasion) == 0)

@@ -1,3 +1,4 @@
 springlab_add_test(test-solution
-    SOURCES SolutionTest.cpp
-    LIBRARIES springlab_suite springlab_models)
+    SOURCES PhasesTest.cpp SolutionTest.cpp SolvingTest.cpp
+    LIBRARIES springlab_window_rig
+)

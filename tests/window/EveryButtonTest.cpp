@@ -84,11 +84,12 @@ private slots:
         row("release", "-", "railSetup");
         row("release", "analyse");
         row("release", "pen");
-        row("release", "jump markHere1", "railWork");
+        row("release", "jump markHere1");
+        row("block-on-plank", "analyse solutionNext");
         row("release", "lessons newLesson addStep", "railLessons newLesson addStep");
         row("block-on-plank", "build tool-block", "-");
         row("release", "-", "railBuild");
-        row("lesson", "analyse analysisClose");
+        row("lesson", "analyse solveClose");
         row("lab-spring-period", "trialsMenu");
     }
 

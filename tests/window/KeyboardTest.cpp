@@ -96,7 +96,7 @@ private slots:
     {
         WindowRig rig;
         for (const auto& [control, key] : {std::pair{"massSlider", Qt::Key_F},
-                                           {"analysisClose", Qt::Key_Return},
+                                           {"solveClose", Qt::Key_Return},
                                            {"massSlider", Qt::Key_1}}) {
             QVERIFY(tabTo(rig, control));
             rig.key(key);

@@ -204,7 +204,7 @@ private slots:
         teacher.type("mass.A", "2");
         teacher.type("mass.B", "3");
         teacher.type("friction.slope.1", "0.2");
-        teacher.tap({"analyse"});
+        teacher.tap({"analyse", "solvePage1"});
         teacher.rig.lab.view()->setSubject(0);
         for (int step = 0; step < 5; ++step)
             teacher.tap({"analysisNext"});
@@ -291,7 +291,7 @@ private slots:
         VERIFY_CONTAINS(teacher.rig.lab.notice()->text(), "nothing to move");
         QVERIFY(!teacher.rig.lab.playback()->playing());
         teacher.rig.lab.work()->setActive(true);
-        teacher.tap({"analyse"});
+        teacher.tap({"analyse", "solvePage1"});
         QVERIFY(!teacher.rig.lab.work()->active() && !teacher.rig.lab.analysis()->active());
         QVERIFY(teacher.rig.lab.builder()->active());
     }

@@ -84,7 +84,7 @@ private slots:
         rig.clickAt(rig.onStage(body(rig, 1).position), Pointer::Finger);
         QCOMPARE(rig.lab.experiment()->subject(), 1);
         QCOMPARE(body(rig, 1).position, (Vec2{0.2, -2}));
-        press(rig, {"analyse", "analysisNext"});
+        press(rig, {"analyse", "solvePage1", "analysisNext"});
         VERIFY_CONTAINS(rig.allText(), "24");
         QCOMPARE(layoutFaults(rig), QStringList());
     }
@@ -158,7 +158,7 @@ private slots:
         rig.key(Qt::Key_Escape);
         VERIFY_NEAR(rig.lab.run()->time(), 1, 1e-8);
         VERIFY_NEAR(rig.lab.run()->instant().energy.heat, 6, 1e-7);
-        press(rig, {"openWork"});
+        press(rig, {"analyse", "solvePage2"});
         VERIFY_CONTAINS(rig.allText(), "−7.50"); // friction's work on A: ½(1² − 4²) J
         QCOMPARE(layoutFaults(rig), QStringList());
     }

@@ -63,7 +63,7 @@ private slots:
         QVERIFY(rig.find("curves1") && !rig.find("curves0")); // the chart that has an area
         rig.click("coverWork", Pointer::Finger);
         QCOMPARE(rig.text("workFigure1"), "?");
-        rig.click("closeWork", Pointer::Finger);
+        rig.click("solveClose", Pointer::Finger);
         QVERIFY(!rig.find("mark0") && rig.find("curves0"));
     }
 
@@ -84,7 +84,8 @@ private slots:
     {
         Board rig;
         rig.lab.playback()->runTo(8);
-        rig.click("openWork", Pointer::Finger);
+        rig.click("analyse", Pointer::Finger);
+        rig.click("solvePage2", Pointer::Finger);
         const WorkModel& work = *rig.lab.work();
         const QPointF first = WindowRig::boxOf(rig.item("mark0")).center();
         const QPointF second = WindowRig::boxOf(rig.item("mark1")).center();

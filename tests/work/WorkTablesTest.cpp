@@ -84,7 +84,7 @@ private slots:
                     QVERIFY2(!figuresOn(work, page).contains("Solver’s error"), qPrintable(id));
                     QVERIFY2(worstMisfit(work.table()) < 1e-9, qPrintable(id));
                 }
-                if (work.bodyCount() == 1) {
+                if (bodyCount(*lab.run()->instant().world) == 1) {
                     QCOMPARE(works["Kinetic energy"], energies["Kinetic energy"]);
                     QCOMPARE(works["Gravity"] + energies["Gravitational energy"], 0.0);
                 }
@@ -101,9 +101,10 @@ private slots:
         WorkModel& work = opened(lab);
         lab.playback()->jump(Playback::SameVelocity, 1);
         QCOMPARE(figuresOn(work, WorkModel::WorkPage)["Spring force"], 1.0);
-        work.setWhose(TheAnchor);
+        lab.view()->setSubject(TheAnchor);
         QCOMPARE(figuresOn(work, WorkModel::WorkPage)["Spring force"], -4.0);
-        work.setWhose(work.bodyCount());
+        lab.view()->setSystem(3);
+        QCOMPARE(figuresOn(work, WorkModel::WorkPage)["Inner forces"], -3.0);
         QCOMPARE(figuresOn(work, WorkModel::WorkPage)["Kinetic energy"], -3.0);
         QCOMPARE(figuresOn(work, WorkModel::EnergyPage)["Elastic energy"], 3.0);
         work.setPage(WorkModel::ImpulsePage);

@@ -4,6 +4,8 @@
 #include "app/io/world/WorldWords.h"
 #include "physics/phases/Traits.h"
 
+#include <QRegularExpression>
+
 #include <bit>
 #include <map>
 
@@ -36,9 +38,10 @@ QString PhaseWords::bodies(const world::Model& model, unsigned bodies)
     return names.isEmpty() ? last : tr("%1 and %2").arg(names.join(tr(", ", "between names")), last);
 }
 
-QString PhaseWords::capitalised(const QString& clause)
+QString PhaseWords::sentence(const QString& clause)
 {
-    return clause.startsWith("the ") ? u'T' + clause.mid(1) : clause;
+    static const QRegularExpression gap(R"((?<=[\p{Han}，。：；、（）]) +(?=[\p{Han}，。：；、（）])|(?<=[，。：；（）]) +| +(?=[，。：；（）]))");
+    return QString(clause.startsWith("the ") ? u'T' + clause.mid(1) : clause).remove(gap);
 }
 
 QString PhaseWords::piece(const world::Model& model, int segment)
@@ -223,14 +226,14 @@ QString PhaseWords::ending(const world::Phase& phase)
     }
     const QString words = clauses(incident);
     if (phase.repeats > 0)
-        return (bounces ? tr("After ever more bounces, %1") : tr("After several repeats, %1")).arg(words);
+        return sentence((bounces ? tr("After ever more bounces, %1") : tr("After several repeats, %1")).arg(words));
     for (const world::Incident& landmark : phase.landmarks) {
         const Happening& passed = landmark.happenings.front();
         if (passed.kind == Happening::Reaches && passed.body == incident.happenings.front().body &&
             landmark.time > incident.time - 10 * world::sameInstant && model.world.figure)
-            return tr("At %1, %2").arg(toQString(model.world.figure->letters[passed.other].name), words);
+            return sentence(tr("At %1, %2").arg(toQString(model.world.figure->letters[passed.other].name), words));
     }
-    return capitalised(words);
+    return sentence(words);
 }
 
 } // namespace springlab

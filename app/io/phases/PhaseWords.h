@@ -20,8 +20,8 @@ public:
     static QString piece(const world::Model& model, int segment);
     /// With a bit for each, as in "A, B and C".
     static QString bodies(const world::Model& model, unsigned bodies);
-    /// With its capital, unless it begins with a name that the user gave.
-    static QString capitalised(const QString& clause);
+    /// With its capital, unless it begins with a name that the user gave, and with no space round a Chinese name.
+    static QString sentence(const QString& clause);
 
 private:
     static QString body(const world::Model& model, int body);

@@ -10,10 +10,11 @@ namespace {
 
 using world::Happening;
 
+/// What problems ask about most comes first.
 constexpr std::array<std::pair<Happening::Kind, std::string_view>, 21> occasionKinds{{
-    {Happening::Reaches, "reaches"}, {Happening::Clears, "clears"}, {Happening::Tops, "tops"}, {Happening::Strikes, "strikes"},
-    {Happening::Lands, "lands"}, {Happening::RunsOff, "runs-off"}, {Happening::Leaves, "leaves"}, {Happening::Enters, "enters"},
-    {Happening::Parts, "parts"}, {Happening::Slips, "slips"}, {Happening::Grips, "grips"}, {Happening::Tightens, "tightens"},
+    {Happening::Reaches, "reaches"}, {Happening::Clears, "clears"}, {Happening::Tops, "tops"}, {Happening::Slips, "slips"}, {Happening::RunsOff, "runs-off"}, {Happening::Strikes, "strikes"},
+    {Happening::Lands, "lands"}, {Happening::Leaves, "leaves"}, {Happening::Enters, "enters"},
+    {Happening::Parts, "parts"}, {Happening::Grips, "grips"}, {Happening::Tightens, "tightens"},
     {Happening::Slackens, "slackens"}, {Happening::Snaps, "snaps"}, {Happening::PushChanges, "push-changes"}, {Happening::Turns, "turns"},
     {Happening::Highest, "highest"}, {Happening::Lowest, "lowest"}, {Happening::Longest, "longest"}, {Happening::Shortest, "shortest"},
     {Happening::Fastest, "fastest"}}};

@@ -170,12 +170,16 @@ std::vector<Lettering> Lettering::wrapped(const QString& markup, double pixelSiz
     }
     const Lettering empty(QString(), pixelSize);
     std::vector<Lettering> lines{empty};
+    const auto firstSign = static_cast<std::size_t>(std::ranges::find_if(words, &TextWord::relates) - words.begin());
+    const auto lastSign = static_cast<std::size_t>(words.rend() - std::find_if(words.rbegin(), words.rend(), std::mem_fn(&TextWord::relates)));
     for (std::size_t index = 0; index < words.size(); ++index) {
+        // A chain of equations would rather have a line of its own, and each side would rather stay whole.
+        const bool opens = index + 1 == firstSign && lastSign > firstSign + 1;
         double needs = set[index].m_width;
-        for (std::size_t next = index + 1; words[index].relates && next < words.size() && !words[next].relates && next < index + 8; ++next)
-            needs += needs + set[next].m_width < width ? set[next].m_width : 0;
-        const bool full = lines.back().m_width > 0 && lines.back().m_width + needs > width + 0.2 * pixelSize &&
-                          (lines.back().m_width > 2 * pixelSize || lines.back().m_width + set[index].m_width > width);
+        for (std::size_t next = index + 1; next < lastSign && (opens || (words[index].relates && !words[next].relates)); ++next)
+            needs += set[next].m_width;
+        const double used = lines.back().m_width;
+        const bool full = used > 0 && used + (used > 2 * pixelSize && (opens || needs < width) ? needs : set[index].m_width) > width + 0.2 * pixelSize;
         if (full || (index > 0 && words[index - 1].endsLine))
             lines.push_back(empty);
         lines.back().include(set[index], {lines.back().m_width, 0});

@@ -13,7 +13,7 @@ void PlotPainter::paintDivisions(QPainter& painter) const
     const double unit = m_palette.unit;
     painter.save();
     painter.setClipRect(m_area, painter.hasClipping() ? Qt::IntersectClip : Qt::ReplaceClip);
-    for (const SlipArea& slip : m_plot.slips)
+    for (const SlipArea& slip : m_plot.marks ? std::span<const SlipArea>() : m_plot.slips) // marks have a shade of their own
         paintSlip(painter, slip);
     double left = m_area.left();
     for (qsizetype phase = 0; phase <= m_plot.divisions.size(); ++phase) {
@@ -21,7 +21,7 @@ void PlotPainter::paintDivisions(QPainter& painter) const
         if (right > m_area.left() && right < m_area.right())
             strokeLine(painter, {right, m_area.top()}, {right, m_area.bottom()}, {m_palette.ball, 1.4 * unit, 5 * unit});
         if (right - left > 20 * unit)
-            Lettering(QString::number(phase + 1), 14 * unit, true).draw(painter, {left + 5 * unit, m_area.top()}, Qt::AlignLeft | Qt::AlignTop, m_palette.ball);
+            Lettering(QString::number(phase + 1), 14 * unit, true).draw(painter, {(left + right) / 2, m_area.top()}, Qt::AlignHCenter | Qt::AlignTop, m_palette.ball);
         left = std::max(left, right);
     }
     painter.restore();

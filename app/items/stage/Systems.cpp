@@ -1,7 +1,6 @@
 #include "app/items/stage/Systems.h"
 
 #include "app/items/stage/Apparatus.h"
-#include "app/items/stage/Arrows.cpp"
 #include "app/items/stage/SideBySide.h"
 #include "app/items/stage/WorldBench.h"
 #include "app/models/text/Numbers.h"
@@ -78,7 +77,7 @@ void paintForcesOn(Sketch& sketch, const Scene& scene, std::span<const NamedForc
         const QString size = scene.valuesCovered ? QString() : " = " + shortest(roundToFigures(norm(each.force.vector), 3)) + " N";
         const QString pair = each.pair > 0 && each.pair <= 20 ? QChar(u'①' + each.pair - 1) + QString(u' ') : QString();
         sketch.arrow(tail, tail + span, hueOf(each.vector), ArrowStyle::Force);
-        sketch.label(each.symbol, pair + each.symbol + size, hueOf(each.vector), tail + span, span / lengthOf(span), 17);
+        sketch.label(each.symbol, pair + each.symbol + size, hueOf(each.vector), tail + span, Camera::offset(unit(each.force.vector), 1), 17);
     }
 }
 

@@ -73,7 +73,7 @@ void EnergyLeg::begin()
     const Hold* foot = m_start.footOf(m_leg.bodies);
     if (m_leg.released && m_start.isAtRest(m_leg.bodies) && !(foot && m_start.isCurved(*foot)) && !ForceLaws(m_facts, m_start).feelsOnlyGravity(m_leg.bodies) &&
         std::ranges::any_of(m_leg.clusters, [this](Bodies each) { return !isNil(m_start.acceleration(each)); })) {
-        m_sheet.head(tr("At the instant of release"), tr("it has just been released"));
+        m_start.time == 0 ? m_sheet.head(tr("At the instant of release")) : m_sheet.head(tr("Just after the link gives way"), tr("the link has just given way"));
         ForceLaws(m_facts, m_start).apply(m_leg.clusters);
     }
     if (!why.isEmpty())
@@ -288,7 +288,7 @@ void EnergyLeg::balanceEnergy(const Stop& stop)
     others = others + workOfFriction(stop, (kinetic - kineticBefore - gravity - others - storedBefore + stored).value());
     const QString who = Facts::names(m_start, m_leg.bodies);
     if (others.isZero()) {
-        m_sheet.lead(((stored + storedBefore).isZero() ? tr("The mechanical energy of %1 is conserved:") : tr("The mechanical energy of %1 with the spring is conserved:")).arg(who));
+        m_sheet.lead(((stored + storedBefore).isZero() ? m_leg.clusters.size() > 1 ? tr("The mechanical energy of %1 together is conserved:") : tr("The mechanical energy of %1 is conserved:") : tr("The mechanical energy of %1 with the spring is conserved:")).arg(who));
         m_sheet.law(kineticBefore + storedBefore + gravity.side(1), kinetic + stored + gravity.side(-1));
     } else {
         m_sheet.lead((m_leg.clusters.size() > 1 ? tr("By work and energy, for %1:") : tr("The work–energy theorem for %1:")).arg(who));

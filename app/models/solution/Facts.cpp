@@ -210,7 +210,7 @@ Sum Facts::cosine(const Bearing& one, const Bearing& other, bool seek)
         known = m_angles.emplace_back(sheet.add({own.kind == Given::Direction || own.kind == Given::ForceAngle ? "α" : "θ", angle, "°", meaning, seek ? Quantity::Found : Quantity::Stated}));
         Quantity* cosine = sheet.ratio(Quantity::Cosine, known);
         cosine->standing = seek ? Quantity::Sought : Quantity::Found;
-        cosine->meaning = meaning;
+        cosine->meaning = tr("cosine of the %1").arg(meaning);
     }
     return signedAs(value, sheet.ratio(sine ? Quantity::Sine : Quantity::Cosine, known));
 }

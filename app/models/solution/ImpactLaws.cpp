@@ -46,7 +46,7 @@ Bearing ImpactLaws::lineOfBlows(Bodies struck) const
 Quantity* ImpactLaws::speedAfter(Bodies bodies, double value)
 {
     const bool whole = agree(std::abs(value), norm(m_after.velocity(bodies))) || m_after.isAtRest(bodies);
-    Quantity* speed = m_facts.sought("v", value, "m/s", (whole ? tr("speed of %1 just afterwards") : tr("speed of %1 along the blow, just afterwards")).arg(Facts::names(m_before, bodies)));
+    Quantity* speed = m_facts.sought("v", value, "m/s", (whole && m_incident.happenings.front().kind == Happening::Jerks ? tr("speed of %1 just after the jerk") : whole ? tr("speed of %1 just afterwards") : tr("speed of %1 along the blow, just afterwards")).arg(Facts::names(m_before, bodies)));
     speed->direction = whole ? Facts::directionOf(m_after.velocity(bodies)) : QString();
     return speed;
 }

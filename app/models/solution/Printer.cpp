@@ -68,9 +68,10 @@ QString relation(bool exact)
     return exact ? QStringLiteral(" =\u00a0") : QStringLiteral(" ≈\u00a0");
 }
 
+/// In Chinese it may begin with a user's name.
 QString withCapital(QString words)
 {
-    return words.isEmpty() ? words : words.replace(0, 1, words.front().toUpper());
+    return words.isEmpty() || words.back().script() == QChar::Script_Han ? words : words.replace(0, 1, words.front().toUpper());
 }
 
 } // namespace
@@ -184,7 +185,7 @@ QString Printer::equationOf(const Step& step) const
 WorkedLine Printer::lineOf(const Step& step) const
 {
     if (step.kind < WorkedLine::Law)
-        return {step.kind, PhaseWords::capitalised(step.words)};
+        return {step.kind, step.words};
     const QString maths = equationOf(step);
     if (step.kind == WorkedLine::Law)
         return {step.kind, step.words.isEmpty() ? maths : tr("%1: %2", "a law").arg(step.words, maths), maths};
@@ -235,8 +236,8 @@ void Printer::print(Solution& solution) const
             stated.push_back(quantity);
             if (needed)
                 solution.data << datumOf(quantity, step);
-            if (quantity->letter != "g")
-                lines.insert(lines.begin() + place++, {WorkedLine::Data, datumOf(quantity, {}), equationOf({.kind = WorkedLine::Data, .left = quantity})});
+            if (const QString maths = equationOf({.kind = WorkedLine::Data, .left = quantity}); quantity->letter != "g")
+                lines.insert(lines.begin() + place++, {WorkedLine::Data, tr("Given, the %1: %2").arg(quantity->meaning, maths), maths});
         }
         if (needed && step.kind == WorkedLine::FromRun)
             solution.data << datumOf(step.left.single(), step);
@@ -245,6 +246,10 @@ void Printer::print(Solution& solution) const
     for (const Step* step : asked) {
         const QString& meaning = step->left.single()->meaning;
         solution.questions << (step->occasion.isEmpty() ? tr("Find the %1 at the start.").arg(meaning) : tr("Find the %1, when %2.").arg(meaning, step->occasion));
+    }
+    for (WorkedPhase& phase : solution.phases) {
+        for (WorkedLine& line : phase.lines)
+            line.text = PhaseWords::sentence(line.text);
     }
     for (const Quantity* quantity : m_used)
         solution.symbols[m_symbols[quantity]] = quantity->value;

@@ -116,8 +116,9 @@ Solution Solution::of(const world::World& world, const std::vector<world::Edit>&
         made.phases.push_back({phase, PhaseWords::ending(phase), {}, solution::slipsIn(phase)});
     }
     solution::Printer(facts.sheet.steps(), facts.shownSymbols()).print(made);
-    for (const QString& premise : std::as_const(facts.sheet.premises))
-        made.data << PhaseWords::capitalised(premise);
+    made.data << facts.sheet.premises;
+    for (QStringList* texts : {&made.data, &made.questions})
+        std::ranges::transform(*texts, texts->begin(), PhaseWords::sentence);
     made.data.removeDuplicates();
     return made;
 }

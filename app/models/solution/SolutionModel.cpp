@@ -113,7 +113,9 @@ QList<double> SolutionModel::divisions() const
 
 QString SolutionModel::ending() const
 {
-    return current() ? asMarkup(current()->ending) : QString();
+    if (!current())
+        return {};
+    return asMarkup(current()->phase.ending.happenings.empty() ? current()->ending : tr("It ends: %1").arg(current()->ending));
 }
 
 QString SolutionModel::span() const

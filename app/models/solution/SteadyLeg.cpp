@@ -23,7 +23,8 @@ void SteadyLeg::begin()
             m_sheet.say((several ? tr("%1 move together at a steady speed.") : tr("%1 moves at a steady speed.")).arg(who));
         else if (!isNil(start.acceleration(cluster)) && m_forces.feelsOnlyGravity(cluster))
             m_sheet.say((isNil(velocity)     ? tr("This is free fall for %1, with the acceleration $g$.")
-                         : isNil(velocity.x) ? tr("Gravity alone acts on %1, so the acceleration is $g$, downwards.")
+                         : isNil(velocity.x) && velocity.y > 0 ? tr("This is an upward throw for %1, with the acceleration $g$ downwards.")
+ : isNil(velocity.x) ? tr("Gravity alone acts on %1, so the acceleration is $g$, downwards.")
                          : isNil(velocity.y) ? tr("This is a horizontal throw for %1: a steady speed across, and free fall downwards.")
                                              : tr("This is an oblique throw for %1: a steady speed across, and the acceleration $g$ downwards."))
                             .arg(who));

@@ -73,7 +73,7 @@ QStringList EventsModel::events() const
 {
     QStringList clauses;
     for (const world::Occasion& occasion : m_occasions)
-        clauses << PhaseWords::capitalised(PhaseWords::clause(occasion));
+        clauses << PhaseWords::sentence(PhaseWords::clause(occasion));
     return clauses;
 }
 
@@ -109,7 +109,7 @@ void EventsModel::seek()
 QString EventsModel::sentenceOf(const world::Threshold& threshold) const
 {
     const QString value = TrialWords({}, m_trials).symbol({m_listed.key}) + " = " + TrialWords::withUnit(withFigures(threshold.value, 4), TrialWords::unit({m_listed.key}));
-    return (threshold.happensAbove ? tr("%1 is the least at which %2.") : tr("%1 is the greatest at which %2.")).arg(value, asMarkup(PhaseWords::clause(m_chosen.value_or(world::Occasion()))));
+    return PhaseWords::sentence((threshold.happensAbove ? tr("At %1 it only just happens that %2. Below that it does not.") : tr("At %1 it only just happens that %2. Above that it does not.")).arg(value, asMarkup(PhaseWords::clause(m_chosen.value_or(world::Occasion())))));
 }
 
 /// With a negative count of trials, nothing has been sought yet.
@@ -125,6 +125,7 @@ void EventsModel::conclude(const world::CriticalValues& found)
                 : found.tried == 0                      ? tr("The figure has no room for any value in this range.")
                 : found.happened > 0                    ? tr("There is none in this range: %1 at every value that was tried.").arg(clause)
                                                         : tr("There is none in this range: at no value that was tried does it happen that %1.").arg(clause);
+    m_finding = PhaseWords::sentence(m_finding);
     emit changed();
 }
 

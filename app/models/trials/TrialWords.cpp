@@ -94,8 +94,8 @@ QString TrialWords::symbolInWorld(const QString& column) const
 QString TrialWords::name(const QString& column) const
 {
     if (const std::optional<EventReading> reading = EventReading::fromId(column)) {
-        return (reading->after ? tr("%1 of %2, just after %3") : tr("%1 of %2, when %3"))
-            .arg(quantityNames().at(reading->quantity), PartNames::inSentence(reading->body), PhaseWords::clause(reading->when));
+        return PhaseWords::sentence((reading->after ? tr("%1 of %2, just after %3") : tr("%1 of %2, when %3"))
+            .arg(quantityNames().at(reading->quantity), PartNames::inSentence(reading->body), PhaseWords::clause(reading->when)));
     }
     if (const std::optional<world::Given::Kind> kind = givenKindOf(column)) {
         const build::Measure* measure = m_world ? m_world->measureOf(column) : nullptr;
