@@ -40,7 +40,7 @@ Item {
     // In a window that is tall enough they go under the stage: for a wide scene, and for a lesson, which needs them.
     readonly property bool stacked: ((crowded && guided) || (lab.parts.isWide && !showsTable)) && height > Theme.px(560)
     readonly property bool narrow: crowded && !stacked && !building && !solving
-    readonly property int panelWidth: building ? Theme.px(width < Theme.px(900) ? 250 : 276) : solving ? leastPanel : crowded ? Math.max(leastPanel, Theme.px(guided ? 300 : 244)) : Math.max(leastPanel, Math.min(spare - leastCharts, (guided ? 0.5 : 0.4) * spare))
+    readonly property int panelWidth: building ? Theme.px(width < Theme.px(900) ? 250 : 276) : solving && guided ? leastPanel : crowded ? Math.max(leastPanel, Theme.px(guided ? 300 : 244)) : Math.max(leastPanel, Math.min(spare - leastCharts, (guided ? 0.5 : 0.4) * spare))
     readonly property bool showsLeft: spotlight === 0 && !yieldsLeft && hasPanel && !(narrow && prefersCharts && !measuring)
     readonly property bool showsRail: presenting && spotlight === 0 && !solving && !hasPanel
     readonly property bool showsCharts: spotlight === 0 && !building && (solving ? !analysing && height > Theme.px(460) : !narrow || prefersCharts)

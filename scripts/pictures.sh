@@ -36,7 +36,8 @@ for language in en zh_CN; do
     picture first "" --at 7.1
     picture build "mousemove 655 80 click 1 sleep 1 mousemove 645 295 click 1" --preset slope-to-floor
     picture analysis "key f Next Next Next" --preset rough-slope --at 0.3
-    picture work "mousemove 515 685 click 1" --preset rough-slope --at 0.85
+    picture solution "key Next sleep 0.5 key Next sleep 2 mousemove 1248 122 click 1" --preset block-on-plank
+    picture work "key f sleep 0.5 mousemove 1160 82 click 1" --preset rough-slope --at 0.85
     picture trials "mousemove 1090 422 click 1 sleep 2 mousemove 1052 82 click 1" --preset lab-spring-period
     picture compare "" --preset moon --at 7.5
     picture lesson "key 2 Next sleep 0.3 key Next" --lesson drop

@@ -754,7 +754,7 @@
     <name>Conservation</name>
     <message>
         <source>Momentum is not conserved: the outer forces do not add up to zero (%1).</source>
-        <translation>系统动量不守恒：所受外力（%1）的合力不为零。</translation>
+        <translation>系统动量不守恒：系统受到的%1的合力不为零。</translation>
     </message>
     <message>
         <source>, </source>
@@ -1231,10 +1231,6 @@
         <translation>%1 的弹性势能</translation>
     </message>
     <message>
-        <source>By Newton’s third law, %1 presses on %2 with an equal and opposite force.</source>
-        <translation>由牛顿第三定律，%1 对 %2 的压力与此力大小相等、方向相反。</translation>
-    </message>
-    <message>
         <source>From the bottom to the top of a smooth circle, whatever the speed:</source>
         <translation>只有重力做功时，无论速度多大，最低点与最高点的弹力都满足</translation>
     </message>
@@ -1351,6 +1347,14 @@
         <source>The mechanical energy of %1 together is conserved:</source>
         <translation>对 %1 组成的系统，由机械能守恒定律得</translation>
     </message>
+    <message>
+        <source>force with which %1 presses on %2</source>
+        <translation>%1 对 %2 的压力</translation>
+    </message>
+    <message>
+        <source>By Newton’s third law:</source>
+        <translation>由牛顿第三定律得</translation>
+    </message>
 </context>
 <context>
     <name>EventChoice</name>
@@ -1387,10 +1391,6 @@
         <translation>%1 %2</translation>
     </message>
     <message>
-        <source>The figure shows the start. Unless it is said otherwise, bodies are particles and start from rest, surfaces are smooth, and strings and springs are light.</source>
-        <translation>初始状态如图所示。除另有说明外，物体均可视为质点且由静止释放，接触面均光滑，绳和弹簧的质量不计。</translation>
-    </message>
-    <message>
         <source>Given: %1.</source>
         <translation>已知：%1。</translation>
     </message>
@@ -1421,6 +1421,38 @@
     <message>
         <source>Solution</source>
         <translation>参考答案</translation>
+    </message>
+    <message>
+        <source>Mass of %1</source>
+        <translation>%1 的质量</translation>
+    </message>
+    <message>
+        <source>Coefficient of friction on %1</source>
+        <translation>%1 表面的动摩擦因数</translation>
+    </message>
+    <message>
+        <source>The force is taken away after</source>
+        <translation>外力作用一段时间后撤去，作用时间</translation>
+    </message>
+    <message>
+        <source>The figure shows %1 at the start.</source>
+        <translation>物体 %1 的初始位置如图所示。</translation>
+    </message>
+    <message>
+        <source>The figure shows the start.</source>
+        <translation>初始状态如图所示。</translation>
+    </message>
+    <message>
+        <source>Bodies are particles, and start from rest unless a speed is given. Surfaces are smooth unless friction is given.</source>
+        <translation>物体均可视为质点，未给出初速度的由静止释放，未给出动摩擦因数的接触面光滑。</translation>
+    </message>
+    <message>
+        <source>No speed is lost where pieces of track join.</source>
+        <translation>轨道各段平滑连接。</translation>
+    </message>
+    <message>
+        <source>Strings, rods, springs and pulleys are light.</source>
+        <translation>绳、杆、弹簧和滑轮的质量不计。</translation>
     </message>
 </context>
 <context>
@@ -1553,6 +1585,10 @@
     <message>
         <source>cosine of the %1</source>
         <translation>%1 的余弦值</translation>
+    </message>
+    <message>
+        <source>length of %1</source>
+        <translation>%1 的长度</translation>
     </message>
 </context>
 <context>
@@ -1988,6 +2024,10 @@
         <source>Here %1 exerts no force, and the rest is the centripetal force:</source>
         <translation>此时 %1 的弹力恰好为零，其余的力沿半径的分力提供向心力，有</translation>
     </message>
+    <message>
+        <source>Static friction is within its limit, so %1 does not slip on %2.</source>
+        <translation>静摩擦力未超过最大静摩擦力，故 %1 相对 %2 静止。</translation>
+    </message>
 </context>
 <context>
     <name>ForcesPage</name>
@@ -2360,7 +2400,7 @@
     </message>
     <message>
         <source>%1 does not rebound</source>
-        <translation>%1 碰后不反弹</translation>
+        <translation>%1 撞到接触面后不反弹</translation>
     </message>
     <message>
         <source>%1 is stopped dead.</source>
@@ -3893,6 +3933,10 @@ The runs compared are %3</source>
         <source>At %1, %2</source>
         <translation>在 %1 点，%2</translation>
     </message>
+    <message>
+        <source>the track</source>
+        <translation>轨道</translation>
+    </message>
 </context>
 <context>
     <name>PhasesCommand</name>
@@ -3986,6 +4030,26 @@ The runs compared are %3</source>
     <message>
         <source>Given, the %1: %2</source>
         <translation>由题意，%1 %2</translation>
+    </message>
+    <message>
+        <source>%1 for the first time</source>
+        <translation>第一次出现“%1”</translation>
+    </message>
+    <message>
+        <source>Find the %1, from the start until %2.</source>
+        <translation>求从开始至 %2 的过程中，%1。</translation>
+    </message>
+    <message>
+        <source>Find the %1, from when %3 until %2.</source>
+        <translation>求从 %3 至 %2 的过程中，%1。</translation>
+    </message>
+    <message>
+        <source>%1 until %3: %2</source>
+        <translation>从开始至 %3，%1 %2</translation>
+    </message>
+    <message>
+        <source>%1 from when %4 until %3: %2</source>
+        <translation>从 %4 至 %3，%1 %2</translation>
     </message>
 </context>
 <context>
@@ -4691,6 +4755,10 @@ The runs compared are %3</source>
     <message>
         <source>This is an upward throw for %1, with the acceleration $g$ downwards.</source>
         <translation>%1 做竖直上抛运动，加速度为 $g$，方向竖直向下。</translation>
+    </message>
+    <message>
+        <source>Even the greatest static friction cannot hold %1 on %2, so it slips.</source>
+        <translation>若 %1 相对 %2 静止，所需的静摩擦力将超过最大静摩擦力，故发生滑动。</translation>
     </message>
 </context>
 <context>
@@ -5800,7 +5868,7 @@ where $ω$ = 2π/$T$ and $A_0$ is the anchor’s amplitude</source>
     </message>
     <message>
         <source>Kinetic energy</source>
-        <translation>动能</translation>
+        <translation>动能的变化</translation>
     </message>
     <message>
         <source>Changes in energy (J)</source>
@@ -5864,7 +5932,7 @@ where $ω$ = 2π/$T$ and $A_0$ is the anchor’s amplitude</source>
     </message>
     <message>
         <source>Momentum</source>
-        <translation>动量</translation>
+        <translation>动量的变化</translation>
     </message>
     <message>
         <source>Impacts</source>
@@ -6296,6 +6364,10 @@ where $ω$ = 2π/$T$ and $A_0$ is the anchor’s amplitude</source>
         <source>No link is tied to this body. Using $x$ and $y$.</source>
         <translation>这个物体没有连接绳、杆或弹簧，改用 $x$、$y$ 方向。</translation>
     </message>
+    <message>
+        <source>These bodies have different accelerations, and this is that of their centre of mass. For their own, take them apart.</source>
+        <translation>这几个物体的加速度不同，这里求出的是系统质心的加速度。求各自的加速度，应当用隔离法。</translation>
+    </message>
 </context>
 <context>
     <name>springlab::Builder</name>
@@ -6386,12 +6458,16 @@ where $ω$ = 2π/$T$ and $A_0$ is the anchor’s amplitude</source>
         <translation>此范围内没有临界值：试过的值都不会发生“%1”。</translation>
     </message>
     <message>
-        <source>At %1 it only just happens that %2. Below that it does not.</source>
-        <translation>临界值 %1：大于它时 %2，小于它时则不会。</translation>
+        <source>%1. Just above that, %2; just below, it does not.</source>
+        <translation>临界值 %1：略大于它时 %2，略小于它时则不会。</translation>
     </message>
     <message>
-        <source>At %1 it only just happens that %2. Above that it does not.</source>
-        <translation>临界值 %1：小于它时 %2，大于它时则不会。</translation>
+        <source>%1. Just below that, %2; just above, it does not.</source>
+        <translation>临界值 %1：略小于它时 %2，略大于它时则不会。</translation>
+    </message>
+    <message>
+        <source>%1 Undo brings your own value back.</source>
+        <translation>%1撤销可恢复原来的数值。</translation>
     </message>
 </context>
 <context>
@@ -6870,7 +6946,7 @@ where $ω$ = 2π/$T$ and $A_0$ is the anchor’s amplitude</source>
         <translation>本阶段重复前面的过程，请回到前面的阶段查看。</translation>
     </message>
     <message>
-        <source>It ends: %1</source>
+        <source>Ends when: %1</source>
         <translation>结束于：%1</translation>
     </message>
 </context>

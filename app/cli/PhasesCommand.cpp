@@ -16,7 +16,8 @@ class PhasesCommand {
 void declarePhases(QCommandLineParser& parser)
 {
     declareScenarioOptions(parser);
-    parser.addOption({"duration", PhasesCommand::tr("How long to follow the motion (default 10)."), "SECONDS", "10"});
+    parser.addOption(
+        {"duration", PhasesCommand::tr("How long to follow the motion (default 10)."), "SECONDS", "10"});
 }
 
 void printPhases(const QCommandLineParser& parser)
@@ -33,7 +34,8 @@ void printPhases(const QCommandLineParser& parser)
     const auto timeCell = [](double time) { return QString::number(time, 'g', 9); };
     QByteArray rows = csvHeadings({"start (s)", "end (s)", "ends when"}, {});
     for (const world::Phase& phase : phases)
-        rows += csvHeadings({timeCell(phase.start), timeCell(phase.end()), csvText(PhaseWords::ending(phase))}, {});
+        rows += csvHeadings(
+            {timeCell(phase.start), timeCell(phase.end()), csvText(PhaseWords::ending(phase))}, {});
     printOutput(rows);
     if (halt)
         throw problemOf(*halt, source.name);
@@ -43,8 +45,8 @@ void printPhases(const QCommandLineParser& parser)
 
 Command phasesCommand()
 {
-    return {"phases", PhasesCommand::tr("Divide a scenario's motion into phases, and write them as CSV."), declarePhases, 1,
-            printPhases};
+    return {"phases", PhasesCommand::tr("Divide a scenario's motion into phases, and write them as CSV."),
+            declarePhases, 1, printPhases};
 }
 
 } // namespace springlab

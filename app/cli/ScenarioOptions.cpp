@@ -97,7 +97,8 @@ ScenarioSource chosenSource(const QCommandLineParser& parser)
     return {path, readScenarioJson(path)};
 }
 
-WorldScene chosenWorld(const QCommandLineParser& parser, const ScenarioSource& source, const QStringList& more)
+WorldScene chosenWorld(const QCommandLineParser& parser, const ScenarioSource& source,
+                       const QStringList& more)
 {
     scenarioFromJson(source.keys, source.name); // so that a fault in the file is not blamed on --set
     QList<WorldChange> changes;
@@ -106,7 +107,8 @@ WorldScene chosenWorld(const QCommandLineParser& parser, const ScenarioSource& s
     return worldSceneFromJson(source.keys, source.name, changes);
 }
 
-Scenario chosenScenario(const QCommandLineParser& parser, const ScenarioSource& source, const QStringList& more)
+Scenario chosenScenario(const QCommandLineParser& parser, const ScenarioSource& source,
+                        const QStringList& more)
 {
     Scenario scenario = scenarioFromJson(source.keys, source.name);
     if (parser.isSet("set") && !scenario.edits.empty())
@@ -126,7 +128,8 @@ Scenario chosenScenario(const QCommandLineParser& parser, const ScenarioSource& 
     return scenario;
 }
 
-WorldScene chosenAsWorld(const QCommandLineParser& parser, const ScenarioSource& source, const QStringList& more)
+WorldScene chosenAsWorld(const QCommandLineParser& parser, const ScenarioSource& source,
+                         const QStringList& more)
 {
     if (holdsWorld(source.keys))
         return chosenWorld(parser, source, more);

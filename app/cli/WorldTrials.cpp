@@ -33,7 +33,8 @@ void checkNames(const QString& option, const world::World& world, const std::vec
     for (const std::string& name : names) {
         if (!name.empty() && !known.contains(toQString(name))) {
             throw Problem([=] {
-                return WorldTrialsCommand::tr("%1: “%2” is no body, track, link, letter or event here. The names are %3. The events are start, %4.")
+                return WorldTrialsCommand::tr("%1: “%2” is no body, track, link, letter or event here. The "
+                                              "names are %3. The events are start, %4.")
                     .arg(option, excerpt(toQString(name)), known.join(", "), occasionKindIds().join(", "));
             });
         }
@@ -48,18 +49,24 @@ std::vector<EventReading> chosenReadings(const QStringList& ids, const world::Wo
         if (!reading || world::indexOf(world.bodies, reading->body) == world::none) {
             checkNames("--read", world, {reading ? reading->body : ""});
             throw Problem([id] {
-                return WorldTrialsCommand::tr("--read needs BODY.QUANTITY@EVENT, as in A.speed@B, not “%1”. The quantities are %2.").arg(excerpt(id), EventReading::quantityIds().join(", "));
+                return WorldTrialsCommand::
+                    tr("--read needs BODY.QUANTITY@EVENT, as in A.speed@B, not “%1”. The quantities are %2.")
+                        .arg(excerpt(id), EventReading::quantityIds().join(", "));
             });
         }
         checkNames("--read", world, {reading->when.body, reading->when.other});
         readings.push_back(*reading);
     }
     if (readings.empty())
-        throw Problem([] { return WorldTrialsCommand::tr("Say what to read in each trial of a world, as in --read A.speed@B, or give --just."); });
+        throw Problem([] {
+            return WorldTrialsCommand::tr(
+                "Say what to read in each trial of a world, as in --read A.speed@B, or give --just.");
+        });
     return readings;
 }
 
-void printSeries(const QString& key, const std::vector<double>& values, const WorldMaker& worldWith, const QStringList& ids)
+void printSeries(const QString& key, const std::vector<double>& values, const WorldMaker& worldWith,
+                 const QStringList& ids)
 {
     std::vector<world::World> worlds(values.size());
     std::ranges::transform(values, worlds.begin(), worldWith);
@@ -74,18 +81,23 @@ void printSeries(const QString& key, const std::vector<double>& values, const Wo
         for (const std::optional<double> value : takeReadings(worlds[trial], readings)) {
             if (!value && missed.insert(readings[cells.size() - 1].when).second)
                 printMessage(WorldTrialsCommand::tr("%1=%2: within %3 s it does not happen that %4.")
-                                 .arg(key, exactNumber(values[trial]), exactNumber(world::occasionHorizon), PhaseWords::clause(readings[cells.size() - 1].when)));
+                                 .arg(key, exactNumber(values[trial]), exactNumber(world::occasionHorizon),
+                                      PhaseWords::clause(readings[cells.size() - 1].when)));
             cells.push_back(roundedReading(value, readingFigures));
         }
         printOutput(csvCells(cells, {}));
     }
 }
 
-void printCritical(const QString& key, const std::vector<double>& values, const WorldMaker& worldWith, const QString& id)
+void printCritical(const QString& key, const std::vector<double>& values, const WorldMaker& worldWith,
+                   const QString& id)
 {
     const std::optional<world::Occasion> occasion = occasionFromId(id);
     if (values.size() != 2 || values[0] == values[1] || !occasion || !occasion->kind)
-        throw Problem([] { return WorldTrialsCommand::tr("--just needs an event, and the two ends of a range, as in --just runs-off:A:B --vary KEY=1,5."); });
+        throw Problem([] {
+            return WorldTrialsCommand::tr("--just needs an event, and the two ends of a range, as in --just "
+                                          "runs-off:A:B --vary KEY=1,5.");
+        });
     const auto [from, to] = std::minmax(values[0], values[1]);
     std::ignore = worldWith(to);
     checkNames("--just", worldWith(from), {occasion->body, occasion->other});
@@ -99,10 +111,14 @@ void printCritical(const QString& key, const std::vector<double>& values, const 
     const world::CriticalValues found = findCriticalValues(ifPossible, *occasion, from, to);
     printOutput(csvHeadings({csvText(key), "happens"}, {}));
     for (const world::Threshold& each : found.thresholds)
-        printOutput(csvHeadings({QString::number(each.value, 'g', readingFigures), each.happensAbove ? "above" : "below"}, {}));
+        printOutput(csvHeadings(
+            {QString::number(each.value, 'g', readingFigures), each.happensAbove ? "above" : "below"}, {}));
     if (found.thresholds.empty()) {
-        printMessage((found.happened > 0 ? WorldTrialsCommand::tr("There is no such value in this range: %1 at every one that was tried.")
-                                         : WorldTrialsCommand::tr("There is no such value in this range: at none that was tried does it happen that %1."))
+        printMessage((found.happened > 0
+                          ? WorldTrialsCommand::tr(
+                                "There is no such value in this range: %1 at every one that was tried.")
+                          : WorldTrialsCommand::tr("There is no such value in this range: at none that was "
+                                                   "tried does it happen that %1."))
                          .arg(PhaseWords::clause(*occasion)));
     }
 }
@@ -111,11 +127,17 @@ void printCritical(const QString& key, const std::vector<double>& values, const 
 
 void declareWorldTrials(QCommandLineParser& parser)
 {
-    parser.addOptions({{"read", WorldTrialsCommand::tr("What to read at an event, as in A.speed@B. May be repeated."), "READING"},
-                       {"just", WorldTrialsCommand::tr("Find the values, between the two of --vary, at which this only just happens."), "EVENT"}});
+    parser.addOptions(
+        {{"read", WorldTrialsCommand::tr("What to read at an event, as in A.speed@B. May be repeated."),
+          "READING"},
+         {"just",
+          WorldTrialsCommand::tr(
+              "Find the values, between the two of --vary, at which this only just happens."),
+          "EVENT"}});
 }
 
-void runWorldTrials(const QCommandLineParser& parser, const ScenarioSource& source, const QString& key, const QStringList& values)
+void runWorldTrials(const QCommandLineParser& parser, const ScenarioSource& source, const QString& key,
+                    const QStringList& values)
 {
     const WorldScene scene = chosenAsWorld(parser, source);
     std::vector<double> numbers;
@@ -139,7 +161,9 @@ void runWorldTrials(const QCommandLineParser& parser, const ScenarioSource& sour
     if (parser.isSet("just"))
         printCritical(key, numbers, worldWith, parser.value("just"));
     else
-        printSeries(key, numbers, worldWith, parser.isSet("read") ? parser.values("read") : scenarioFromJson(source.keys, source.name).trials.readings);
+        printSeries(key, numbers, worldWith,
+                    parser.isSet("read") ? parser.values("read")
+                                         : scenarioFromJson(source.keys, source.name).trials.readings);
 }
 
 void sayWhatTrialsLeaveOut(std::size_t compared, bool edits)

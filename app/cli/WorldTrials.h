@@ -6,7 +6,8 @@ namespace springlab {
 
 void declareWorldTrials(QCommandLineParser& parser);
 /// The `trials` command where it takes readings at events, or finds what just brings one about.
-void runWorldTrials(const QCommandLineParser& parser, const ScenarioSource& source, const QString& key, const QStringList& values);
+void runWorldTrials(const QCommandLineParser& parser, const ScenarioSource& source, const QString& key,
+                    const QStringList& values);
 void sayWhatTrialsLeaveOut(std::size_t compared, bool edits);
 
 } // namespace springlab

@@ -15,11 +15,7 @@ class CommandLine {
 QList<Command> commands()
 {
     return {
-        simulateCommand(),
-        presetsCommand(),
-        fitCommand(),
-        trialsCommand(),
-        phasesCommand(),
+        simulateCommand(), presetsCommand(), fitCommand(), trialsCommand(), phasesCommand(),
     };
 }
 

@@ -2,8 +2,8 @@
 // people read and edit these files.
 
 #include "app/io/JsonField.h"
-#include "app/io/PartsJson.h"
 #include "app/io/JsonText.h"
+#include "app/io/PartsJson.h"
 #include "app/io/ScenarioFile.h"
 #include "app/io/TypedNumber.h"
 #include "app/io/trials/TrialsJson.h"

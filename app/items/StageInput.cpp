@@ -48,7 +48,8 @@ void StageItem::dragTo(QPointF point)
     if (m_buildHand.holds())
         return m_buildHand.move(*m_lab->builder(), nearestIn(boundingRect(), point), sightOf(scene()));
     pan(m_hand.move(*m_lab, nearestIn(boundingRect(), point), m_camera, colours().unit,
-                    boundingRect().adjusted(0, 0, 0, -m_reserved.height() / 2)), point);
+                    boundingRect().adjusted(0, 0, 0, -m_reserved.height() / 2)),
+        point);
 }
 
 void StageItem::closeRing()
@@ -61,7 +62,8 @@ void StageItem::closeRing()
 
 void StageItem::pan(QPointF by, std::optional<QPointF> finger)
 {
-    if (finger && !by.isNull() && m_lab->mode()->page() != WindowMode::Closed && bodyCount(*m_lab->run()->instant().world) > 1) {
+    if (finger && !by.isNull() && m_lab->mode()->page() != WindowMode::Closed &&
+        bodyCount(*m_lab->run()->instant().world) > 1) {
         m_ring << *finger;
         repaint();
         return;

@@ -21,7 +21,8 @@ bool isOffTheFigure(const Incident& incident)
 {
     constexpr double furthest = 600; // m
     return std::ranges::any_of(incident.happenings, [&incident](const Happening& each) {
-        return each.kind == Happening::RunsOff && incident.time > 0 && std::abs(incident.before.now().positionOf(each.body).x) > furthest;
+        return each.kind == Happening::RunsOff && incident.time > 0 &&
+               std::abs(incident.before.now().positionOf(each.body).x) > furthest;
     });
 }
 
@@ -30,7 +31,8 @@ bool isOffTheFigure(const Incident& incident)
 Occasion Occasion::of(const Model& model, const Happening& happening)
 {
     const World& world = model.world;
-    Occasion made{plainKindOf(happening.kind), happening.body == none ? "" : world.bodies[happening.body].name};
+    Occasion made{plainKindOf(happening.kind),
+                  happening.body == none ? "" : world.bodies[happening.body].name};
     if (happening.other == none)
         return made;
     const bool ofLetter = happening.kind == Happening::Reaches || happening.kind == Happening::Clears;
@@ -61,7 +63,9 @@ std::vector<std::optional<Incident>> findOccasions(const World& world, std::span
         if (isOffTheFigure(incident))
             return false;
         for (std::size_t index = 0; index < found.size(); ++index) {
-            const auto meets = [&](const Happening& each) { return occasions[index].isMetBy(*incident.before.model, each); };
+            const auto meets = [&](const Happening& each) {
+                return occasions[index].isMetBy(*incident.before.model, each);
+            };
             if (found[index] || (occasions[index].kind && std::ranges::none_of(incident.happenings, meets)))
                 continue;
             found[index] = incident;
@@ -94,31 +98,39 @@ std::vector<Occasion> occasionsIn(const World& world, const KeepGoing& keepGoing
 }
 
 CriticalValues findCriticalValues(const std::function<std::optional<World>(double)>& worldWith,
-                                  const Occasion& occasion, double from, double to, const KeepGoing& keepGoing)
+                                  const Occasion& occasion, double from, double to,
+                                  const KeepGoing& keepGoing)
 {
     double done = 0;
     const auto isWanted = [&](double) { return !keepGoing || keepGoing(done); };
     const auto happensAt = [&](double value) -> std::optional<bool> {
         const std::optional<World> world = isWanted(0) ? worldWith(value) : std::nullopt;
-        return world ? std::optional(findOccasions(*world, {&occasion, 1}, isWanted).front().has_value()) : std::nullopt;
+        return world ? std::optional(findOccasions(*world, {&occasion, 1}, isWanted).front().has_value())
+                     : std::nullopt;
     };
     CriticalValues found;
     std::optional<std::pair<double, bool>> last;
     for (int step = 0; step <= CriticalValues::steps; ++step) {
         done = 1.0 * step / CriticalValues::steps;
-        const double value = from > 0 && to > 20 * from ? from * std::pow(to / from, done) : std::lerp(from, to, done);
+        const double value =
+            from > 0 && to > 20 * from ? from * std::pow(to / from, done) : std::lerp(from, to, done);
         const std::optional<bool> happens = happensAt(value);
         if (!happens)
             continue;
         ++found.tried;
         found.happened += int(*happens);
         if (last && last->second != *happens) {
-            const auto side = [&](double each) { return happensAt(each).value_or(*happens) == *happens ? 1.0 : -1.0; };
+            const auto side = [&](double each) {
+                return happensAt(each).value_or(*happens) == *happens ? 1.0 : -1.0;
+            };
             const auto isNarrow = [&](double low, double high) {
                 return high - low < 1e-8 * std::abs(high) + 1e-11 * (to - from) || !isWanted(0);
             };
             if (const auto [low, high] = boost::math::tools::bisect(
-                    [&](double each) { return each == last->first ? -1 : each == value ? 1 : side(each); }, last->first, value, isNarrow);
+                    [&](double each) { return each == last->first ? -1
+                                              : each == value     ? 1
+                                                                  : side(each); },
+                    last->first, value, isNarrow);
                 isWanted(0))
                 found.thresholds.push_back({0.5 * (low + high), *happens});
         }

@@ -43,6 +43,7 @@ struct CriticalValues {
 
 /// `worldWith` gives nothing for a value that cannot be set up. Those are passed over.
 CriticalValues findCriticalValues(const std::function<std::optional<World>(double)>& worldWith,
-                                  const Occasion& occasion, double from, double to, const KeepGoing& keepGoing = {});
+                                  const Occasion& occasion, double from, double to,
+                                  const KeepGoing& keepGoing = {});
 
 } // namespace springlab::world

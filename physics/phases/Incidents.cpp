@@ -88,7 +88,8 @@ private:
         const Now before = incident.before.now();
         for (int link = 0; link < before.model.linkCount(); ++link) {
             const int kept = indexOf(start.model.world.links, before.model.world.links[link].name);
-            if (isTied(before, link) && (kept == none || start.model.world.links[kept].law == SpringLaw::None))
+            if (isTied(before, link) &&
+                (kept == none || start.model.world.links[kept].law == SpringLaw::None))
                 incident.happenings.push_back({Happening::Cut, none, link});
         }
         if (incident.happenings.empty())

@@ -36,9 +36,10 @@ State rootWithin(const Landmarks::Step& step, const std::function<double(const N
         return since < step.to.motion.since - 1e-11 && !solver.advance(state, since) ? state : step.to;
     };
     std::uintmax_t tries = 60;
-    const auto [early, late] = boost::math::tools::toms748_solve(
-        [&](double since) { return measure(nowOf(step, stateAt(since))); }, step.from.motion.since,
-        step.to.motion.since, opening, closing, [](double low, double high) { return high - low < 1e-13; }, tries);
+    const auto [early, late] =
+        boost::math::tools::toms748_solve([&](double since) { return measure(nowOf(step, stateAt(since))); },
+                                          step.from.motion.since, step.to.motion.since, opening, closing,
+                                          [](double low, double high) { return high - low < 1e-13; }, tries);
     return stateAt(0.5 * (early + late));
 }
 
@@ -94,7 +95,9 @@ void Landmarks::watchLetters(const Step& step, int body)
     for (int index = 0; world.figure && index < std::ssize(world.figure->letters); ++index) {
         const Letter& letter = world.figure->letters[index];
         const int carrier = indexOf(world.bodies, letter.on);
-        const auto leftToGo = [&](const Now& now) { return now.positionOf(carrier) + letter.at - now.positionOf(body); };
+        const auto leftToGo = [&](const Now& now) {
+            return now.positionOf(carrier) + letter.at - now.positionOf(body);
+        };
         const Vec2 opening = leftToGo(nowOf(step, step.from));
         const Vec2 closing = leftToGo(nowOf(step, step.to));
         const Vec2 way = unit(held ? opening - closing : Vec2{opening.x - closing.x, 0});
@@ -120,8 +123,8 @@ void Landmarks::watchBody(const Step& step, int body)
         watchLetters(step, body);
     }
     for (const auto& [kind, sign] : {std::pair{Happening::Highest, 1}, {Happening::Lowest, -1}}) {
-        const std::optional<State> state =
-            fall(step, {kind, body}, [body, way = sign](const Now& now) { return way * now.velocityOf(body).y; });
+        const std::optional<State> state = fall(
+            step, {kind, body}, [body, way = sign](const Now& now) { return way * now.velocityOf(body).y; });
         if (!state)
             continue;
         const Now now = nowOf(step, *state);

@@ -21,7 +21,10 @@ public:
         // The last of a series has the traits of the others, and ends otherwise.
         m_repeats = repeats || (familiar && m_repeats > 0) ? m_repeats + 1 : 0;
         phases.push_back(std::move(phase));
-        for (int count = m_repeats > leastFolded ? 1 : m_repeats == leastFolded ? leastFolded - 1 : 0; count > 0; --count)
+        for (int count = m_repeats > leastFolded    ? 1
+                         : m_repeats == leastFolded ? leastFolded - 1
+                                                    : 0;
+             count > 0; --count)
             foldLast();
         m_repeats = repeats ? m_repeats : 0;
     }

@@ -38,7 +38,8 @@ public:
 private:
     static const Trait* among(const std::vector<Trait>& traits, const Trait& trait)
     {
-        const auto found = std::ranges::find_if(traits, [&trait](const Trait& each) { return each.joins(trait); });
+        const auto found =
+            std::ranges::find_if(traits, [&trait](const Trait& each) { return each.joins(trait); });
         return found == traits.end() ? nullptr : &*found;
     }
 
@@ -58,7 +59,8 @@ private:
     [[nodiscard]] bool isAtEdge(const Trait& trait) const
     {
         return std::ranges::any_of(m_before.modes.bonds, [&](const Bond& bond) {
-            if (bond.kind != Bond::Track || bond.body != trait.body || headOfPiece(m_model, bond.other) != trait.other)
+            if (bond.kind != Bond::Track || bond.body != trait.body ||
+                headOfPiece(m_model, bond.other) != trait.other)
                 return false;
             const Footing foot(m_before, bond.body, bond.other);
             return std::ranges::any_of(bothEnds, [&foot](int sign) {
@@ -71,14 +73,15 @@ private:
     {
         if (const Trait* kept = among(m_new, trait)) {
             if (kept->slide != trait.slide) {
-                m_found.push_back({trait.slide == 0     ? Happening::Slips
+                m_found.push_back({trait.slide == 0   ? Happening::Slips
                                    : kept->slide == 0 ? Happening::Grips
                                                       : Happening::Reverses,
                                    trait.body, trait.other});
             }
         } else if (trait.kind == Trait::Track && !passesOn(trait.body) &&
                    m_incident.after.state.modes.leaders[trait.body] == trait.body) {
-            m_found.push_back({isAtEdge(trait) ? Happening::RunsOff : Happening::Leaves, trait.body, trait.other});
+            m_found.push_back(
+                {isAtEdge(trait) ? Happening::RunsOff : Happening::Leaves, trait.body, trait.other});
         } else if (trait.kind == Trait::Meeting) {
             m_found.push_back({Happening::Parts, trait.body, trait.other});
         } else if (trait.kind == Trait::Link && !m_incident.after.state.modes.snapped[trait.other]) {
@@ -92,15 +95,17 @@ private:
                                    Happening::Sticks, Happening::Tightens, Happening::PushChanges};
         if (trait.kind == Trait::Track && passesOn(trait.body))
             m_found.push_back({Happening::Enters, trait.body, trait.other});
-        else if (trait.kind != Trait::Rail && (trait.kind != Trait::Weld || m_before.modes.leaders[trait.body] == trait.body))
-            m_found.push_back({kinds.at(trait.kind), trait.body, trait.kind == Trait::Push ? none : trait.other});
+        else if (trait.kind != Trait::Rail &&
+                 (trait.kind != Trait::Weld || m_before.modes.leaders[trait.body] == trait.body))
+            m_found.push_back(
+                {kinds.at(trait.kind), trait.body, trait.kind == Trait::Push ? none : trait.other});
     }
 
     [[nodiscard]] int struckSegment(const Force& blow) const
     {
         const int carrier = blow.byBody ? blow.by : none;
-        const Course& course =
-            blow.byBody ? *std::ranges::find(m_model.courses, carrier, &Course::carrier) : m_model.courses[blow.by];
+        const Course& course = blow.byBody ? *std::ranges::find(m_model.courses, carrier, &Course::carrier)
+                                           : m_model.courses[blow.by];
         const auto missOf = [&](int segment) {
             const Footing foot(m_before, blow.on, segment);
             return std::abs(foot.gap) + std::max({0.0, -foot.inside(-1).size, -foot.inside(1).size}) +
@@ -131,8 +136,9 @@ private:
         } else if (blow.kind == Force::Normal && !blow.carries && towards(blow.on) - theirs > leastApproach &&
                    !passesOn(blow.on)) {
             const int segment = struckSegment(blow);
-            m_found.push_back({among(m_new, {Trait::Track, blow.on, segment}) ? Happening::Lands : Happening::Bounces,
-                               blow.on, segment});
+            m_found.push_back(
+                {among(m_new, {Trait::Track, blow.on, segment}) ? Happening::Lands : Happening::Bounces,
+                 blow.on, segment});
         }
     }
 

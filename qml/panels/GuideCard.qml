@@ -26,6 +26,7 @@ Card {
     signal back
     signal forward
     signal closed
+    signal picked(int step)
 
     // With no item, it goes back to the top.
     function reveal(item: Item): void {
@@ -85,6 +86,11 @@ Card {
             Layout.bottomMargin: Theme.px(Theme.low ? 4 : 10)
             count: card.stepCount
             current: card.step
+
+            TapHandler {
+                margin: Theme.px(16)
+                onTapped: point => card.picked(Math.floor(card.stepCount * point.position.x / (card.width - 2 * Theme.padding)))
+            }
         }
         Scroller {
             id: scroller

@@ -18,6 +18,7 @@ GuideCard {
     forwardText: atEnd ? qsTr("Done") : qsTr("Next")
     onBack: analysis.step -= 1
     onForward: atEnd ? closed() : analysis.step += 1
+    onPicked: step => analysis.step = step
     onClosed: analysis.active = false
 
     footer: [

@@ -28,6 +28,7 @@ GuideCard {
     canGoBack: step > 0 || solution.played
     onBack: solution.back()
     onForward: atEnd ? solution.active = false : solution.forward()
+    onPicked: step => solution.play(step)
     onStepChanged: follows = false
     scroller.onContentHeightChanged: {
         if (follows)

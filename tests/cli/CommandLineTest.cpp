@@ -62,21 +62,28 @@ class CommandLineTest : public QObject {
 private slots:
     void printsThePhasesOfAMotion()
     {
-        const Outcome outcome = call("phases --preset block-on-plank --set bodies.A.velocity=2,0 --duration 3");
+        const Outcome outcome =
+            call("phases --preset block-on-plank --set bodies.A.velocity=2,0 --duration 3");
         QCOMPARE(outcome.status, 0);
-        QCOMPARE(outcome.lines(), QStringList({"start (s),end (s),ends when", "0,0.5,A and B reach a common velocity", "0.5,3,The motion goes on"}));
+        QCOMPARE(outcome.lines(),
+                 QStringList({"start (s),end (s),ends when", "0,0.5,A and B reach a common velocity",
+                              "0.5,3,The motion goes on"}));
         QCOMPARE(call("phases --preset rough-oscillator").cell(0, 1), 0.628318531); // π√(m/k)
         QVERIFY(call("phases --duration -1").status != 0);
     }
 
     void trialsOfAWorldReadAtEventsAndFindCriticalValues()
     {
-        const Outcome series = call("trials --preset loop --vary gravity=10,40 --read P.speed@C --read P.normal@C");
-        QCOMPARE(series.lines(), QStringList({"gravity,P.speed@C (m/s),P.normal@C (N)", "10,3.16228,10", "40,6.32456,40"}));
-        QCOMPARE(call("trials --preset pulled-plank --vary bodies.B.push.1=1,20 --just slips:A:B").lines(), QStringList({"bodies.B.push.1,happens", "6,above"}));
+        const Outcome series =
+            call("trials --preset loop --vary gravity=10,20 --read P.speed@C --read P.normal@C");
+        QCOMPARE(series.lines(),
+                 QStringList({"gravity,P.speed@C (m/s),P.normal@C (N)", "10,3.16228,10", "20,4.47214,20"}));
+        QCOMPARE(call("trials --preset pulled-plank --vary bodies.B.push.1=1,20 --just slips:A:B").lines(),
+                 QStringList({"bodies.B.push.1,happens", "6,above"}));
         const Outcome none = call("trials --preset pulled-plank --vary bodies.B.push.1=1,2 --just slips:A:B");
         QVERIFY(none.status == 0 && none.lines().size() == 1 && none.errors.contains("no such value"));
-        for (const char* wrong : {"", "--read P.speed@Z", "--read Q.speed@B", "--read P.sped@B", "--just tops --read P.speed@B", "--just start"}) {
+        for (const char* wrong : {"", "--read P.speed@Z", "--read Q.speed@B", "--read P.sped@B",
+                                  "--just tops --read P.speed@B", "--just start"}) {
             const Outcome refused = call(QString("trials --preset loop --vary gravity=1,2 ") + wrong);
             QVERIFY2(refused.status != 0 && refused.output.isEmpty() && !refused.errors.isEmpty(), wrong);
         }

@@ -158,7 +158,7 @@ private slots:
         row("{'compare': [{}, {}, {}]}", "0 to 2 items");
         row("{'compare': [{'title': 'x'}]}", "unknown key “compare[0].title”");
         row("{'translations': {'fr': {}}}", "en, zh_CN");
-        row("{'version': 4, 'added': 1}", "newer SpringLab");
+        row("{'version': 5, 'added': 1}", "newer SpringLab");
         row("{'version': 0}", "“version” must be 1");
         row("{'springLaw': 'string', 'position': [2.003, 0]}", "beyond the string’s length");
         row("{'springLaw': 'rod', 'position': [1.99, 0]}", "not at the rod’s length");

@@ -19,7 +19,8 @@ public:
     {
         static const QRegularExpression unit(R"(\$\x{a0}[^$]*\$)");
         static const QRegularExpression relation(" ([=≈])\u00a0");
-        const QString maths = QString(line.maths).replace("$sin$", "§s").replace("$cos$", "§c").remove(unit).remove(u'$');
+        const QString maths =
+            QString(line.maths).replace("$sin$", "§s").replace("$cos$", "§c").remove(unit).remove(u'$');
         const QStringList sides = maths.split(relation);
         std::vector<std::pair<double, double>> values; // and the size of their terms
         for (const QString& side : sides) {
@@ -37,7 +38,8 @@ public:
             const bool exact = relations.next().captured(1) == "=";
             if (exact && std::abs(one - other) > 1e-6 * std::max(oneSize, otherSize) + 1e-9)
                 return QString("%1 is not %2").arg(one, 0, 'g', 9).arg(other, 0, 'g', 9);
-            if (line.kind != WorkedLine::Law && std::abs(one - values.back().first) > 0.5000001 * m_lastDigit + 1e-6 * oneSize)
+            if (line.kind != WorkedLine::Law &&
+                std::abs(one - values.back().first) > 0.5000001 * m_lastDigit + 1e-6 * oneSize)
                 return QString("%1 does not round to %2").arg(one, 0, 'g', 9).arg(sides.last());
         }
         return sides.size() < 2 ? "it is no equation" : "";
@@ -58,7 +60,8 @@ private:
             double product = sign;
             do
                 product *= power(factor());
-            while (takes(u"×") || (!m_rest.isEmpty() && !QStringView(u"+−)¦⟧").contains(m_rest.front()) && std::isfinite(product)));
+            while (takes(u"×") || (!m_rest.isEmpty() && !QStringView(u"+−)]¦⟧").contains(m_rest.front()) &&
+                                   std::isfinite(product)));
             total += product;
             m_size = std::max(m_size, std::abs(product));
         }
@@ -84,6 +87,8 @@ private:
     {
         if (takes(u"("))
             return closedBy(u")");
+        if (takes(u"["))
+            return closedBy(u"]");
         if (takes(u"√⟦"))
             return std::sqrt(closedBy(u"⟧"));
         if (takes(u"⟦")) {
@@ -109,9 +114,11 @@ private:
         for (const QChar digit : match.captured(4))
             exponent = 10 * exponent + static_cast<double>(QStringView(u"⁰¹²³⁴⁵⁶⁷⁸⁹").indexOf(digit));
         const bool angle = match.capturedLength(5) > 0;
-        const double scale = angle ? std::numbers::pi / 180 : std::pow(10, match.capturedLength(3) > 0 ? -exponent : exponent);
+        const double scale =
+            angle ? std::numbers::pi / 180 : std::pow(10, match.capturedLength(3) > 0 ? -exponent : exponent);
         // A whole number has three figures, and then zeros.
-        const qsizetype decimals = match.capturedLength(2) > 0 ? match.capturedLength(2) : 3 - match.capturedLength(1);
+        const qsizetype decimals =
+            match.capturedLength(2) > 0 ? match.capturedLength(2) : 3 - match.capturedLength(1);
         m_lastDigit = scale * std::pow(10, -static_cast<double>(decimals));
         if (angle && (match.captured() == "37°" || match.captured() == "53°")) // as papers take them
             return std::asin(match.captured() == "37°" ? 0.6 : 0.8);

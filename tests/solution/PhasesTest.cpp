@@ -28,7 +28,8 @@ private slots:
 
     void bouncesFoldIntoOne()
     {
-        const std::vector<world::Phase> phases = phasesIn(readScenario(worlds::referencePath("rough-arc-and-bounces")), 6);
+        const std::vector<world::Phase> phases =
+            phasesIn(readScenario(worlds::referencePath("rough-arc-and-bounces")), 6);
         QCOMPARE(std::ssize(phases), 5);
         QVERIFY(phases[3].repeats > 10);
         VERIFY_NEAR(phases[3].end() - phases[2].start, 2.4, 1e-4);
@@ -37,9 +38,11 @@ private slots:
     void aCutAndAnImpactAtTheStartDivide()
     {
         const std::vector<world::Phase> phases =
-            phasesIn(worlds::typed("'bodies': [{'name': 'A', 'position': [-0.1, 0], 'velocity': [1, 0], 'rail': {'angle': 0}}, {'name': 'B', 'position': [0, 0]}],"
+            phasesIn(worlds::typed("'gravity': 0, 'bodies': [{'name': 'A', 'position': [-0.1, 0], "
+                                   "'velocity': [1, 0]}, {'name': 'B', 'position': [0, 0]}],"
                                    "'links': [{'name': 'rope', 'law': 'string', 'from': [0, 1], 'to': 'B'}],"
-                                   "'edits': [{'time': 0.3, 'links.rope': null}]"), 0.4);
+                                   "'edits': [{'time': 0.3, 'links.rope': null}]"),
+                     0.4);
         QCOMPARE(std::ssize(phases), 3);
         QCOMPARE(phases[0].end(), 0.0);
         QCOMPARE(PhaseWords::ending(phases[0]), "A strikes B");
@@ -60,7 +63,9 @@ private slots:
                 if (!run.extendTo(phase.end()))
                     break;
                 for (int body = 0; body < std::ssize(world.bodies); ++body)
-                    VERIFY_NEAR(norm(run.at(phase.end()).body(body).position - phase.ending.before.now().positionOf(body)), 0, 1e-6);
+                    VERIFY_NEAR(norm(run.at(phase.end()).body(body).position -
+                                     phase.ending.before.now().positionOf(body)),
+                                0, 1e-6);
             }
         }
     }

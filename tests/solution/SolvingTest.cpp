@@ -24,7 +24,9 @@ class SolvingTest : public QObject {
         teacher.rig.settle();
     }
 
-    static std::vector<world::Threshold> critical(const Scenario& scenario, const QString& key, const QString& event, const QString& from, const QString& to)
+    static std::vector<world::Threshold> critical(const Scenario& scenario, const QString& key,
+                                                  const QString& event, const QString& from,
+                                                  const QString& to)
     {
         QuietLab lab;
         lab.open(scenario);
@@ -75,7 +77,10 @@ private slots:
             teacher.tap({"analyse"});
             QVERIFY(!rig.find("workedLine0"));
             teacher.tap({"revealWorking"});
-            const auto lineAt = [&rig](int line) { return toPlainText(rig.item("workedLine" + QString::number(line)).property("markup").toString()); };
+            const auto lineAt = [&rig](int line) {
+                return toPlainText(
+                    rig.item("workedLine" + QString::number(line)).property("markup").toString());
+            };
             QCOMPARE(lineAt(1), "μmg =\u00a0ma1");
             QVERIFY(!rig.find("workedLine4"));
             teacher.tap({"revealWorking"});
@@ -108,7 +113,8 @@ private slots:
             rig.moveTo(rig.onStage(centre + corner));
         rig.release();
         QCOMPARE(rig.lab.experiment()->system(), 3U);
-        VERIFY_CONTAINS(rig.allText(), "Momentum is not conserved: the outer forces do not add up to zero (push).");
+        VERIFY_CONTAINS(rig.allText(),
+                        "Momentum is not conserved: the outer forces do not add up to zero (push).");
         teacher.tap({"solvePage1"});
         const FreeBody whole = rig.lab.analysis()->body();
         QCOMPARE(whole.mass, 3.0);
@@ -131,11 +137,15 @@ private slots:
     void aSystemSaysWhatItConserves_data()
     {
         QTest::addColumn<QStringList>("said");
-        QTest::newRow("block-on-plank") << QStringList{"Momentum is conserved:", "Mechanical energy is not conserved", "(friction)"};
-        QTest::newRow("free-wedge") << QStringList{"conserved horizontally", "Mechanical energy is conserved"};
+        QTest::newRow("block-on-plank")
+            << QStringList{"Momentum is conserved:", "Mechanical energy is not conserved", "(friction)"};
+        QTest::newRow("free-wedge") << QStringList{"conserved horizontally",
+                                                   "Mechanical energy is conserved"};
         QTest::newRow("two-balls") << QStringList{"Momentum is conserved:", "With the spring’s"};
-        QTest::newRow("sticking-collision") << QStringList{"its momentum is conserved", "loses mechanical energy"};
-        QTest::newRow("elastic-collision") << QStringList{"its momentum is conserved", "keeps its mechanical energy"};
+        QTest::newRow("sticking-collision")
+            << QStringList{"its momentum is conserved", "loses mechanical energy"};
+        QTest::newRow("elastic-collision")
+            << QStringList{"its momentum is conserved", "keeps its mechanical energy"};
     }
 
     void aSystemSaysWhatItConserves()
@@ -169,9 +179,11 @@ private slots:
 
     void criticalValuesAreThoseOfTheory()
     {
-        const Scenario loop = worlds::typed("'bodies': [{'name': 'P', 'position': [-1, 0], 'velocity': [3, 0]}], 'tracks': [{'name': 'track',"
-                                            "'from': [-2, 0], 'pieces': [{'length': 2}, {'radius': 0.7, 'turn': 360}, {'length': 3}]}]");
-        std::vector<world::Threshold> found = critical(loop, "speed.P", "P passes the top of its circle", "1", "12");
+        const Scenario loop = worlds::typed(
+            "'bodies': [{'name': 'P', 'position': [-1, 0], 'velocity': [3, 0]}], 'tracks': [{'name': 'track',"
+            "'from': [-2, 0], 'pieces': [{'length': 2}, {'radius': 0.7, 'turn': 360}, {'length': 3}]}]");
+        std::vector<world::Threshold> found =
+            critical(loop, "speed.P", "P passes the top of its circle", "1", "12");
         QVERIFY(found.size() == 1 && found[0].happensAbove);
         VERIFY_NEAR(found[0].value, std::sqrt(5 * 10 * 0.7), 1e-5);
         found = critical(loop, "speed.P", "P leaves the track", "1", "12");
@@ -204,7 +216,9 @@ private slots:
         const QByteArray bytes = scenarioBytes(scenario);
         VERIFY_CONTAINS(QString(bytes), "\"version\": 4");
         QVERIFY(parseScenario(bytes, "saved").trials == scenario.trials);
-        VERIFY_CONTAINS(refusalOf([&] { parseScenario(QByteArray(bytes).replace("P.speed@B", "P.sped@B"), "saved"); }), "P.sped@B");
+        VERIFY_CONTAINS(
+            refusalOf([&] { parseScenario(QByteArray(bytes).replace("P.speed@B", "P.sped@B"), "saved"); }),
+            "P.sped@B");
     }
 
     void theWorksheetAsksAndGivesNoAnswer()
@@ -212,10 +226,13 @@ private slots:
         QuietLab lab;
         lab.openPreset("block-on-plank");
         const Solution solution = Solution::of(*lab.run()->instant().world, {}, 3);
-        const QString question = toPlainText(ExamSheet::questionOf(*lab.run(), solution).join(u'\n')).replace(u'\u00a0', u' ');
-        for (const char* words : {"M = 3 kg", "μ = 0.3", "g = 10", "(4) Find the slip of A on B"})
+        const QString question =
+            toPlainText(ExamSheet::questionOf(*lab.run(), solution).join(u'\n')).replace(u'\u00a0', u' ');
+        for (const char* words :
+             {"M = 3 kg", "μ = 0.3", "g = 10", "(4) Find the slip of A on B, from the start until"})
             VERIFY_CONTAINS(question, words);
-        QVERIFY2(!question.contains("= 1 m") && !question.contains("2 m") && !question.contains("1 s"), qPrintable(question));
+        QVERIFY2(!question.contains("= 1 m") && !question.contains("2 m") && !question.contains("1 s"),
+                 qPrintable(question));
         QCOMPARE(Worksheet::pdf(lab).count("/Type /Page\n"), 2);
     }
 };

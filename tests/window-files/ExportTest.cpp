@@ -139,7 +139,9 @@ private slots:
                 lab.openPreset(id);
                 lab.playback()->runTo(0.7);
                 const QString pdf = QString::fromLatin1(Worksheet::pdf(lab));
-                QCOMPARE(pdf.count(QRegularExpression("/MediaBox \\[0 0 595[.0-9]* 842")), 2);
+                const qsizetype pages = pdf.count(QRegularExpression("/MediaBox \\[0 0 595[.0-9]* 842"));
+                QVERIFY(pages == 2 ||
+                        (pages > 2 && !lab.run()->apparatus())); // a solution takes what it needs
                 QCOMPARE(lab.run()->endTime(), 0.7);
             }
         }

@@ -162,8 +162,9 @@ private slots:
             rig.lab.openPreset(id);
             rig.lab.playback()->runTo(rig.lab.run()->apparatus() ? 3.3 : 0.55);
             QStringList faults;
-            for (const char* control : {"page1", "page2", "page0", "more", "analyse", "analysisNext",
-                                        "analysisNext", "analysisNext", "analysisNext", "solveClose"}) {
+            for (const char* control :
+                 {"page1", "page2", "page0", "more", "analyse", "solvePage1", "analysisNext", "analysisNext",
+                  "analysisNext", "analysisNext", "solveClose"}) {
                 rig.settle();
                 rig.click(control);
                 faults << layoutFaults(rig);

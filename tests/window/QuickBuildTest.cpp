@@ -291,7 +291,7 @@ private slots:
         VERIFY_CONTAINS(teacher.rig.lab.notice()->text(), "nothing to move");
         QVERIFY(!teacher.rig.lab.playback()->playing());
         teacher.rig.lab.work()->setActive(true);
-        teacher.tap({"analyse", "solvePage1"});
+        teacher.tap({"analyse"});
         QVERIFY(!teacher.rig.lab.work()->active() && !teacher.rig.lab.analysis()->active());
         QVERIFY(teacher.rig.lab.builder()->active());
     }

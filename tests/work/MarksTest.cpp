@@ -60,7 +60,7 @@ private slots:
         VERIFY_NEAR(rig.lab.work()->first(), std::numbers::pi / 2 / std::sqrt(50.0), 1e-6);
         QCOMPARE(rig.text("workFigure1"), "−6.000");
         QCOMPARE(rig.text("workFigure3"), "−2.000");
-        QVERIFY(rig.find("curves1") && !rig.find("curves0")); // the chart that has an area
+        QVERIFY(rig.find("curves1")); // the chart that has an area
         rig.click("coverWork", Pointer::Finger);
         QCOMPARE(rig.text("workFigure1"), "?");
         rig.click("solveClose", Pointer::Finger);

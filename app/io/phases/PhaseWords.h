@@ -15,12 +15,13 @@ public:
     static QString ending(const world::Phase& phase);
     static QString clause(const world::Now& before, const world::Happening& happening);
     /// Of any run in which it may happen, as in "A runs off B".
-    static QString clause(const world::Occasion& occasion);
+    static QString clause(const world::Occasion& occasion, const world::World& world = {});
     /// A piece of track, as in "the arc".
     static QString piece(const world::Model& model, int segment);
     /// With a bit for each, as in "A, B and C".
     static QString bodies(const world::Model& model, unsigned bodies);
-    /// With its capital, unless it begins with a name that the user gave, and with no space round a Chinese name.
+    /// With its capital, unless it begins with a name that the user gave, and with no space round a Chinese
+    /// name.
     static QString sentence(const QString& clause);
 
 private:

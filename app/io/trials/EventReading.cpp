@@ -11,13 +11,28 @@ namespace {
 using world::Happening;
 
 /// What problems ask about most comes first.
-constexpr std::array<std::pair<Happening::Kind, std::string_view>, 21> occasionKinds{{
-    {Happening::Reaches, "reaches"}, {Happening::Clears, "clears"}, {Happening::Tops, "tops"}, {Happening::Slips, "slips"}, {Happening::RunsOff, "runs-off"}, {Happening::Strikes, "strikes"},
-    {Happening::Lands, "lands"}, {Happening::Leaves, "leaves"}, {Happening::Enters, "enters"},
-    {Happening::Parts, "parts"}, {Happening::Grips, "grips"}, {Happening::Tightens, "tightens"},
-    {Happening::Slackens, "slackens"}, {Happening::Snaps, "snaps"}, {Happening::PushChanges, "push-changes"}, {Happening::Turns, "turns"},
-    {Happening::Highest, "highest"}, {Happening::Lowest, "lowest"}, {Happening::Longest, "longest"}, {Happening::Shortest, "shortest"},
-    {Happening::Fastest, "fastest"}}};
+constexpr std::array<std::pair<Happening::Kind, std::string_view>, 21> occasionKinds{
+    {{Happening::Reaches, "reaches"},
+     {Happening::Clears, "clears"},
+     {Happening::Tops, "tops"},
+     {Happening::Slips, "slips"},
+     {Happening::RunsOff, "runs-off"},
+     {Happening::Strikes, "strikes"},
+     {Happening::Lands, "lands"},
+     {Happening::Leaves, "leaves"},
+     {Happening::Enters, "enters"},
+     {Happening::Parts, "parts"},
+     {Happening::Grips, "grips"},
+     {Happening::Tightens, "tightens"},
+     {Happening::Slackens, "slackens"},
+     {Happening::Snaps, "snaps"},
+     {Happening::PushChanges, "push-changes"},
+     {Happening::Turns, "turns"},
+     {Happening::Highest, "highest"},
+     {Happening::Lowest, "lowest"},
+     {Happening::Longest, "longest"},
+     {Happening::Shortest, "shortest"},
+     {Happening::Fastest, "fastest"}}};
 
 /// A name may hold the marks that part an id.
 QString nameInId(const std::string& name)
@@ -39,8 +54,18 @@ double valueRead(const EventReading& reading, const world::World& start, const I
         const bool holds = force.kind == world::Force::Normal || force.kind == world::Force::RailNormal;
         normal = force.on == body && holds && !force.carries ? normal + force.vector : normal;
     }
-    return std::array{now.time, norm(motion.velocity), motion.velocity.x, motion.velocity.y, shift.x, shift.y, norm(shift), norm(motion.acceleration), norm(normal),
-                      tetherOf(now, body).tension, 0.5 * now.massOf(body) * dot(motion.velocity, motion.velocity), now.energy.heat}
+    return std::array{now.time,
+                      norm(motion.velocity),
+                      motion.velocity.x,
+                      motion.velocity.y,
+                      shift.x,
+                      shift.y,
+                      norm(shift),
+                      norm(motion.acceleration),
+                      norm(normal),
+                      tetherOf(now, body).tension,
+                      0.5 * now.massOf(body) * dot(motion.velocity, motion.velocity),
+                      now.energy.heat}
         .at(reading.quantity);
 }
 
@@ -61,13 +86,17 @@ std::optional<world::Occasion> occasionFromId(const QString& id, const std::stri
     if (id.trimmed().toLower() == "start")
         return world::Occasion();
     if (kind >= 0 && words.size() <= 3)
-        return world::Occasion{occasionKinds.at(kind).first, nameFromId(words.value(1)), nameFromId(words.value(2))};
-    return words.size() == 1 && !id.trimmed().isEmpty() ? std::optional(world::Occasion{Happening::Reaches, body, nameFromId(id)}) : std::nullopt;
+        return world::Occasion{occasionKinds.at(kind).first, nameFromId(words.value(1)),
+                               nameFromId(words.value(2))};
+    return words.size() == 1 && !id.trimmed().isEmpty()
+               ? std::optional(world::Occasion{Happening::Reaches, body, nameFromId(id)})
+               : std::nullopt;
 }
 
 QString idOf(const world::Occasion& occasion, const std::string& body)
 {
-    const auto* const kind = std::ranges::find(occasionKinds, occasion.kind.value_or(Happening::Edited), &std::pair<Happening::Kind, std::string_view>::first);
+    const auto* const kind = std::ranges::find(occasionKinds, occasion.kind.value_or(Happening::Edited),
+                                               &std::pair<Happening::Kind, std::string_view>::first);
     if (kind == occasionKinds.end())
         return "start";
     if (occasionFromId(nameInId(occasion.other), body) == occasion)
@@ -80,7 +109,8 @@ QString idOf(const world::Occasion& occasion, const std::string& body)
 
 QStringList EventReading::quantityIds()
 {
-    return {"time", "speed", "vx", "vy", "dx", "dy", "distance", "acceleration", "normal", "tension", "kinetic", "heat"};
+    return {"time",     "speed",        "vx",     "vy",      "dx",      "dy",
+            "distance", "acceleration", "normal", "tension", "kinetic", "heat"};
 }
 
 QString EventReading::unit() const
@@ -105,7 +135,8 @@ QString EventReading::id() const
     return nameInId(body) + u'.' + quantityIds().at(quantity) + (after ? "@after:" : "@") + idOf(when, body);
 }
 
-std::vector<std::optional<double>> takeReadings(const world::World& world, const std::vector<EventReading>& readings, const KeepGoing& keepGoing)
+std::vector<std::optional<double>>
+takeReadings(const world::World& world, const std::vector<EventReading>& readings, const KeepGoing& keepGoing)
 {
     std::vector<world::Occasion> occasions(readings.size());
     std::ranges::transform(readings, occasions.begin(), &EventReading::when);
@@ -117,7 +148,9 @@ std::vector<std::optional<double>> takeReadings(const world::World& world, const
         const int body = world::indexOf(world.bodies, readings[index].body);
         if (!incident || body == world::none)
             continue;
-        const double value = valueRead(readings[index], world, run.observe(readings[index].after ? incident->after : incident->before, incident->time), body);
+        const double value = valueRead(
+            readings[index], world,
+            run.observe(readings[index].after ? incident->after : incident->before, incident->time), body);
         values[index] = std::abs(value) < 1e-8 ? 0 : value;
     }
     return values;

@@ -58,7 +58,9 @@ QStringList allColumns()
 std::optional<world::Given::Kind> givenKindOf(const QString& column)
 {
     const qsizetype kind = toQStringList(world::givenIds).indexOf(column.section(u'.', 0, 0));
-    return kind >= 0 && column.contains(u'.') && !column.contains(u'@') ? std::optional(static_cast<world::Given::Kind>(kind)) : std::nullopt;
+    return kind >= 0 && column.contains(u'.') && !column.contains(u'@')
+               ? std::optional(static_cast<world::Given::Kind>(kind))
+               : std::nullopt;
 }
 
 QString columnUnit(const QString& column)

@@ -63,7 +63,10 @@ QString worldColumn(const JsonField& field, bool key, bool reading)
         return read->id();
     if (key && isWorldKey(id))
         return id;
-    throw field.mustBe([key] { return key ? TrialsMessages::tr("a column of a world, such as “mass.A”") : TrialsMessages::tr("a reading, such as “A.speed@B”"); });
+    throw field.mustBe([key] {
+        return key ? TrialsMessages::tr("a column of a world, such as “mass.A”")
+                   : TrialsMessages::tr("a reading, such as “A.speed@B”");
+    });
 }
 
 Trial readWorldRow(const JsonField& object)
@@ -74,7 +77,12 @@ Trial readWorldRow(const JsonField& object)
     for (auto field = fields.begin(); field != fields.end(); ++field) {
         const std::optional<EventReading> reading = EventReading::fromId(field.key());
         if ((!reading && !isWorldKey(field.key())) || fields.size() > mostNumbers)
-            throw object.mustBe([key = excerpt(field.key())] { return TrialsMessages::tr("an object of up to %1 numbers by their columns, which “%2” is not one of").arg(mostNumbers).arg(key); });
+            throw object.mustBe([key = excerpt(field.key())] {
+                return TrialsMessages::tr(
+                           "an object of up to %1 numbers by their columns, which “%2” is not one of")
+                    .arg(mostNumbers)
+                    .arg(key);
+            });
         if (!field->value().isNull())
             row.numbers[(reading ? reading->id() : field.key()).toStdString()] = field->number(-1e15, 1e15);
     }
@@ -88,7 +96,8 @@ TrialPlan readPlan(const JsonField& object, bool ofWorld)
     const TrialFields fields = object.members({"key", "from", "to", "count"});
     const JsonField key = neededField(object, fields, "key");
     TrialPlan plan{ofWorld ? worldColumn(key, true, false) : variableKeys().at(key.choice(variableKeys()))};
-    const Parameter range = ofWorld ? Parameter{{}, {}, -largestReading, largestReading, nullptr} : *rangeOfKey(plan.key.toStdString());
+    const Parameter range = ofWorld ? Parameter{{}, {}, -largestReading, largestReading, nullptr}
+                                    : *rangeOfKey(plan.key.toStdString());
     plan.from =
         neededField(object, fields, "from").number(range.minimum, range.maximum, toQString(range.unit));
     plan.to = neededField(object, fields, "to").number(range.minimum, range.maximum, toQString(range.unit));
@@ -207,7 +216,8 @@ TrialTable readWorldTrials(const JsonField& object)
     }
     table.readings.removeDuplicates();
     if (const auto field = fields.find("rows"); field != fields.end())
-        std::ranges::transform(field->items(0, TrialTable::mostRows), std::back_inserter(table.rows), readWorldRow);
+        std::ranges::transform(field->items(0, TrialTable::mostRows), std::back_inserter(table.rows),
+                               readWorldRow);
     return table;
 }
 

@@ -33,7 +33,8 @@ world::World namedWorldOf(const Setup& setup)
     for (world::Link& link : world.links)
         link.name = (link.to.body == TheBall ? thread : thread + " 2").toStdString();
     world::Link& main = world.links.front();
-    main.name = (main.law == SpringLaw::Cord ? PartNames::tr("cord") : main.isSpring()              ? PartNames::tr("spring")
+    main.name = (main.law == SpringLaw::Cord  ? PartNames::tr("cord")
+                 : main.isSpring()            ? PartNames::tr("spring")
                  : main.law == SpringLaw::Rod ? PartNames::tr("rod")
                                               : PartNames::tr("string"))
                     .toStdString();

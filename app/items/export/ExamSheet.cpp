@@ -1,5 +1,6 @@
 #include "app/items/export/ExamSheet.h"
 
+#include "app/io/phases/PhaseWords.h"
 #include "app/io/world/NamedWorld.h"
 #include "app/items/stage/Framing.h"
 #include "app/items/stage/StagePainter.h"
@@ -14,13 +15,39 @@ QStringList ExamSheet::questionOf(const RunModel& run, const Solution& solution)
     const build::Draft& draft = *run.figure();
     QStringList givens;
     for (const build::Measure& measure : draft.measures) {
-        if (draft.shown(measure.given) && !measure.given.isLive())
-            givens << tr("%1 %2", "a name and its equation").arg(asMarkup(GivenWords::name(draft, measure)), GivenWords::equation(draft, measure, 5).replace(u' ', QChar::Nbsp));
+        if (!draft.shown(measure.given) || measure.given.isLive())
+            continue;
+        const QString owner = PartNames::inSentence(measure.given.of);
+        const QString name =
+            measure.given.kind == world::Given::Mass ? tr("Mass of %1").arg(owner)
+            : measure.given.kind == world::Given::Friction
+                ? tr("Coefficient of friction on %1")
+                      .arg(measure.given.to.empty() ? owner : PartNames::inSentence(measure.given.to))
+            : measure.given.kind == world::Given::ForceTime ? tr("The force is taken away after")
+                                                            : GivenWords::name(draft, measure);
+        givens << PhaseWords::sentence(
+            tr("%1 %2", "a name and its equation")
+                .arg(asMarkup(name), GivenWords::equation(draft, measure, 5).replace(u' ', QChar::Nbsp)));
     }
     givens << solution.data;
-    const QString opening = tr("The figure shows the start. Unless it is said otherwise, bodies are particles and start from rest, surfaces are smooth, and strings and springs are light.");
-    QStringList parts{givens.isEmpty() ? opening : opening + u'\n' + tr("Given: %1.").arg(givens.join(tr("; ")))};
-    const QStringList asked = solution.questions.isEmpty() ? QStringList{tr("Describe the motion phase by phase, and name the laws that hold in each.")} : solution.questions;
+    const world::World& world = draft.world;
+    QStringList sentences{world.bodies.size() == 1
+                              ? tr("The figure shows %1 at the start.")
+                                    .arg(asMarkup(PartNames::inSentence(world.bodies.front().name)))
+                              : tr("The figure shows the start."),
+                          tr("Bodies are particles, and start from rest unless a speed is given. Surfaces "
+                             "are smooth unless friction is given.")};
+    if (std::ranges::any_of(world.tracks, [](const world::Track& track) { return track.pieces.size() > 1; }))
+        sentences << tr("No speed is lost where pieces of track join.");
+    if (!world.links.empty())
+        sentences << tr("Strings, rods, springs and pulleys are light.");
+    const QString opening = PhaseWords::sentence(sentences.join(u' '));
+    QStringList parts{givens.isEmpty() ? opening
+                                       : opening + u'\n' + tr("Given: %1.").arg(givens.join(tr("; ")))};
+    const QStringList asked =
+        solution.questions.isEmpty()
+            ? QStringList{tr("Describe the motion phase by phase, and name the laws that hold in each.")}
+            : solution.questions;
     for (const QString& question : asked)
         parts << tr("(%1) %2").arg(parts.size()).arg(question);
     return parts;
@@ -37,7 +64,10 @@ void ExamSheet::paintFigure(Paper& paper, const RunModel& run)
     paper.painter().save();
     paper.painter().setClipRect(bounds);
     Sketch sketch(paper.painter(), palette, bounds);
-    paintStage(sketch, scene, frameFigure(scene.main, bounds.marginsRemoved(palette.unit * QMarginsF(60, 34, 60, 30)), palette.unit), bounds);
+    paintStage(sketch, scene,
+               frameFigure(scene.main, bounds.marginsRemoved(palette.unit * QMarginsF(60, 34, 60, 30)),
+                           palette.unit),
+               bounds);
     paper.painter().restore();
     paper.moveTo(bounds.bottom() + 10 * Paper::unit);
 }
@@ -48,12 +78,17 @@ void ExamSheet::writeSolution(Paper& paper, const Solution& solution)
     for (int number = 1; const WorkedPhase& phase : solution.phases) {
         paper.moveTo(paper.top() + 8 * Paper::unit);
         paper.makeRoom(70 * Paper::unit);
-        const QString heading = phase.phase.ending.happenings.empty() ? tr("Phase %1, from %2 s: %3").arg(QString::number(number++), clock(phase.phase.start), asMarkup(phase.ending))
-                                                                      : tr("Phase %1, to %2 s: %3").arg(QString::number(number++), clock(phase.phase.end()), asMarkup(phase.ending));
+        const QString heading =
+            phase.phase.ending.happenings.empty()
+                ? tr("Phase %1, from %2 s: %3")
+                      .arg(QString::number(number++), clock(phase.phase.start), asMarkup(phase.ending))
+                : tr("Phase %1, to %2 s: %3")
+                      .arg(QString::number(number++), clock(phase.phase.end()), asMarkup(phase.ending));
         paper.writeFormulas(heading, 15, 0, true);
         for (const WorkedLine& line : phase.lines) {
             paper.makeRoom(line.kind <= WorkedLine::Words ? 60 * Paper::unit : 0);
-            paper.writeFormulas(line.text, 13, line.kind == WorkedLine::Law ? 48 : 14, line.kind == WorkedLine::Heading);
+            paper.writeFormulas(line.text, 13, line.kind == WorkedLine::Law ? 48 : 14,
+                                line.kind == WorkedLine::Heading);
         }
     }
 }
@@ -77,6 +112,8 @@ QByteArray ExamSheet::pdf(const QString& title, const RunModel& run)
     }
     paper.newPage();
     paper.writeTitle(tr("Solution"), title);
+    for (int number = 1; const QString& answer : solution.answers)
+        paper.writeFormulas(tr("(%1) %2").arg(number++).arg(answer), 14, 0, true);
     writeSolution(paper, solution);
     return paper.finish();
 }

@@ -79,8 +79,8 @@ QString Worksheet::givens() const
             u' ' + tr("The forces asked for are those on %1, and the energies are of all the bodies.")
                        .arg(asMarkup(toQString(m_run.figure()->world.bodies.at(m_scene.subject).name)));
     }
-    const bool hangs = m_body.tether.fixed &&
-                       m_body.tether.other.position == Vec2{} && !surfaceUnder(m_body.moment, m_body.body);
+    const bool hangs = m_body.tether.fixed && m_body.tether.other.position == Vec2{} &&
+                       !surfaceUnder(m_body.moment, m_body.body);
     lines << (plain || (hangs && m_run.time() > 0)
                   ? tr("At $t$ = %1 s %2 %3").arg(m_run.clock(), placeInWords(), motionInWords())
               : m_run.time() > 0 ? stateInWords()
@@ -126,9 +126,7 @@ QString Worksheet::stateInWords() const
     QStringList sentences{tr("Take the instant $t$ = %1 s, shown on the right.").arg(m_run.clock())};
     for (int body = 0; body < bodyCount(*now.world); ++body) {
         const QString name =
-            m_body.cast.hasSeveral()
-                ? asMarkup(toQString(figure->world.bodies[body].name))
-                : tr("The body");
+            m_body.cast.hasSeveral() ? asMarkup(toQString(figure->world.bodies[body].name)) : tr("The body");
         sentences << tr("%1 is at a height of %2 m, with a speed of %3 m/s.")
                          .arg(name, rounded(now.body(body).position.y - m_run.history().zeroHeight()),
                               rounded(norm(now.body(body).velocity)));

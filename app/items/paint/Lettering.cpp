@@ -71,9 +71,11 @@ std::vector<TextWord> wordsOfMarkup(const QString& markup)
         const QString whole = run.text;
         for (qsizetype done = 0; done == 0 || done < whole.size();) {
             breaks.setPosition(start + done);
-            if (start >= 0 && !run.subscript && !run.superscript && breaks.isAtBoundary() && !words.back().runs.isEmpty())
+            if (start >= 0 && !run.subscript && !run.superscript && breaks.isAtBoundary() &&
+                !words.back().runs.isEmpty())
                 words.push_back({{}, whole.mid(done).startsWith(u'=') || whole.mid(done).startsWith(u'≈')});
-            const qsizetype length = start < 0 ? whole.size() + 1 : std::max<qsizetype>(breaks.toNextBoundary() - start - done, 1);
+            const qsizetype length =
+                start < 0 ? whole.size() + 1 : std::max<qsizetype>(breaks.toNextBoundary() - start - done, 1);
             run.text = whole.mid(done, length);
             words.back().endsLine = run.text.endsWith(u'\n');
             run.text.remove(u'\n').remove(QChar(0x2060));
@@ -94,14 +96,16 @@ Lettering::Lettering(QList<TextRun>& runs, double pixelSize, bool strong)
         const TextRun run = runs.takeFirst();
         if (run.kind == TextRun::Over || run.kind == TextRun::End)
             break;
-        const std::optional<double> under = std::exchange(subscriptAt, run.subscript ? std::optional(subscriptAt.value_or(m_width)) : std::nullopt);
+        const std::optional<double> under = std::exchange(
+            subscriptAt, run.subscript ? std::optional(subscriptAt.value_or(m_width)) : std::nullopt);
         if (run.kind == TextRun::Root) {
             addRoot({runs, pixelSize, strong});
         } else if (run.kind == TextRun::Fraction) {
             const Lettering above(runs, 0.94 * pixelSize, strong);
             addFraction(above, {runs, 0.94 * pixelSize, strong});
         } else {
-            const ShapedRun piece = shaped(run, qRound(run.subscript || run.superscript ? 0.74 * pixelSize : pixelSize), strong);
+            const ShapedRun piece =
+                shaped(run, qRound(run.subscript || run.superscript ? 0.74 * pixelSize : pixelSize), strong);
             const double x = run.superscript ? under.value_or(m_width) + 0.08 * pixelSize : m_width;
             const double drop = (run.subscript ? 0.18 : run.superscript ? -0.44 : 0) * pixelSize;
             m_pieces.push_back({piece.text, piece.font, {x, drop - piece.ascent}});
@@ -170,16 +174,22 @@ std::vector<Lettering> Lettering::wrapped(const QString& markup, double pixelSiz
     }
     const Lettering empty(QString(), pixelSize);
     std::vector<Lettering> lines{empty};
-    const auto firstSign = static_cast<std::size_t>(std::ranges::find_if(words, &TextWord::relates) - words.begin());
-    const auto lastSign = static_cast<std::size_t>(words.rend() - std::find_if(words.rbegin(), words.rend(), std::mem_fn(&TextWord::relates)));
+    const auto firstSign =
+        static_cast<std::size_t>(std::ranges::find_if(words, &TextWord::relates) - words.begin());
+    const auto lastSign = static_cast<std::size_t>(
+        words.rend() - std::find_if(words.rbegin(), words.rend(), std::mem_fn(&TextWord::relates)));
     for (std::size_t index = 0; index < words.size(); ++index) {
         // A chain of equations would rather have a line of its own, and each side would rather stay whole.
         const bool opens = index + 1 == firstSign && lastSign > firstSign + 1;
         double needs = set[index].m_width;
-        for (std::size_t next = index + 1; next < lastSign && (opens || (words[index].relates && !words[next].relates)); ++next)
+        for (std::size_t next = index + 1;
+             next < lastSign && (opens || (words[index].relates && !words[next].relates)); ++next)
             needs += set[next].m_width;
         const double used = lines.back().m_width;
-        const bool full = used > 0 && used + (used > 2 * pixelSize && (opens || needs < width) ? needs : set[index].m_width) > width + 0.2 * pixelSize;
+        const bool full =
+            used > 0 &&
+            used + (used > 2 * pixelSize && (opens || needs < width) ? needs : set[index].m_width) >
+                width + 0.2 * pixelSize;
         if (full || (index > 0 && words[index - 1].endsLine))
             lines.push_back(empty);
         lines.back().include(set[index], {lines.back().m_width, 0});
@@ -195,13 +205,15 @@ void Lettering::draw(QPainter& painter, QPointF topLeft, const QColor& colour) c
     painter.setPen(colour);
     for (const Piece& piece : m_pieces) {
         painter.setFont(piece.font);
-        painter.drawStaticText(corner + QPointF(piece.offset.x(), std::round(m_above + piece.offset.y())), piece.text);
+        painter.drawStaticText(corner + QPointF(piece.offset.x(), std::round(m_above + piece.offset.y())),
+                               piece.text);
     }
     for (const QPolygonF& bar : m_bars) {
         const double width = std::max(1.0, std::round(m_type / 18));
         const double level = m_above + bar.last().y();
         painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::FlatCap));
-        painter.drawPolyline(bar.translated(corner + QPointF(0, m_above + std::floor(level) - level + width / 2)));
+        painter.drawPolyline(
+            bar.translated(corner + QPointF(0, m_above + std::floor(level) - level + width / 2)));
     }
 }
 

@@ -15,7 +15,8 @@ public:
     Lettering(const QString& markup, double pixelSize, bool strong = false);
     /// In lines no wider than `width`. An equation breaks before its equals signs if it can, and the type
     /// shrinks for what cannot break.
-    static std::vector<Lettering> wrapped(const QString& markup, double pixelSize, double width, bool strong = false);
+    static std::vector<Lettering> wrapped(const QString& markup, double pixelSize, double width,
+                                          bool strong = false);
 
     [[nodiscard]] QSizeF size() const { return {m_width, m_above + m_below}; }
     void draw(QPainter& painter, QPointF topLeft, const QColor& colour) const;

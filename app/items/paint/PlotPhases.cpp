@@ -13,15 +13,21 @@ void PlotPainter::paintDivisions(QPainter& painter) const
     const double unit = m_palette.unit;
     painter.save();
     painter.setClipRect(m_area, painter.hasClipping() ? Qt::IntersectClip : Qt::ReplaceClip);
-    for (const SlipArea& slip : m_plot.marks ? std::span<const SlipArea>() : m_plot.slips) // marks have a shade of their own
+    for (const SlipArea& slip :
+         m_plot.marks ? std::span<const SlipArea>() : m_plot.slips) // marks have a shade of their own
         paintSlip(painter, slip);
     double left = m_area.left();
     for (qsizetype phase = 0; phase <= m_plot.divisions.size(); ++phase) {
-        const double right = phase < m_plot.divisions.size() ? std::min(toScreen({m_plot.divisions[phase], 0}).x(), m_area.right()) : m_area.right();
+        const double right = phase < m_plot.divisions.size()
+                                 ? std::min(toScreen({m_plot.divisions[phase], 0}).x(), m_area.right())
+                                 : m_area.right();
         if (right > m_area.left() && right < m_area.right())
-            strokeLine(painter, {right, m_area.top()}, {right, m_area.bottom()}, {m_palette.ball, 1.4 * unit, 5 * unit});
+            strokeLine(painter, {right, m_area.top()}, {right, m_area.bottom()},
+                       {m_palette.ball, 1.4 * unit, 5 * unit});
         if (right - left > 20 * unit)
-            Lettering(QString::number(phase + 1), 14 * unit, true).draw(painter, {(left + right) / 2, m_area.top()}, Qt::AlignHCenter | Qt::AlignTop, m_palette.ball);
+            Lettering(QString::number(phase + 1), 14 * unit, true)
+                .draw(painter, {(left + right) / 2, m_area.top()}, Qt::AlignHCenter | Qt::AlignTop,
+                      m_palette.ball);
         left = std::max(left, right);
     }
     painter.restore();
@@ -35,7 +41,9 @@ void PlotPainter::paintSlip(QPainter& painter, const SlipArea& slip) const
             if (curve.series != series || curve.ghost != 0 || !isShown(curve))
                 continue;
             for (const QPointF point : curve.points) {
-                if (point.x() >= slip.span.low && point.x() <= std::min(slip.span.high, m_plot.cursor.value_or(0)) && std::isfinite(point.y()))
+                if (point.x() >= slip.span.low &&
+                    point.x() <= std::min(slip.span.high, m_plot.cursor.value_or(0)) &&
+                    std::isfinite(point.y()))
                     edge << toScreen(point);
             }
         }
@@ -48,7 +56,8 @@ void PlotPainter::paintSlip(QPainter& painter, const SlipArea& slip) const
     for (QPointF& point : other)
         point.setY(slip.other ? point.y() : toScreen({0, slip.level}).y());
     if (!slip.other)
-        strokeLine(painter, other.first(), other.last(), {m_palette.muted, 1.6 * m_palette.unit, 5 * m_palette.unit});
+        strokeLine(painter, other.first(), other.last(),
+                   {m_palette.muted, 1.6 * m_palette.unit, 5 * m_palette.unit});
     QColor tint = m_palette.line(springlab::hueOf(Vector::Friction));
     tint.setAlphaF(0.2F);
     painter.setPen(Qt::NoPen);
@@ -58,9 +67,14 @@ void PlotPainter::paintSlip(QPainter& painter, const SlipArea& slip) const
     // It goes where the area is tallest, once the cursor has passed there.
     const bool opens = std::abs(own.first().y() - other.first().y()) < 14 * m_palette.unit;
     const double x = toScreen({std::lerp(slip.span.low, slip.span.high, opens ? 0.8 : 0.25), 0}).x();
-    const auto heightOn = [x](const QPolygonF& edge) { return std::ranges::lower_bound(edge, x, {}, &QPointF::x)->y(); };
-    if (std::min(own.last().x(), other.last().x()) > x && std::abs(heightOn(own) - heightOn(other)) > 20 * m_palette.unit)
-        Lettering("$Δx$", 15 * m_palette.unit, true).draw(painter, {x, (heightOn(own) + heightOn(other)) / 2}, Qt::AlignCenter, m_palette.lettering(springlab::hueOf(Vector::Friction)));
+    const auto heightOn = [x](const QPolygonF& edge) {
+        return std::ranges::lower_bound(edge, x, {}, &QPointF::x)->y();
+    };
+    if (std::min(own.last().x(), other.last().x()) > x &&
+        std::abs(heightOn(own) - heightOn(other)) > 20 * m_palette.unit)
+        Lettering("$Δx$", 15 * m_palette.unit, true)
+            .draw(painter, {x, (heightOn(own) + heightOn(other)) / 2}, Qt::AlignCenter,
+                  m_palette.lettering(springlab::hueOf(Vector::Friction)));
 }
 
 } // namespace springlab

@@ -64,8 +64,8 @@ struct Scene {
     Body main;
     std::vector<Body> ghosts;
     int subject = 0;
-    unsigned system = 0; // a bit for each body that is ringed with the subject
-    bool apart = false;  // each body is drawn by itself
+    unsigned system = 0;         // a bit for each body that is ringed with the subject
+    bool apart = false;          // each body is drawn by itself
     std::vector<Body> beforeCut; // at the instant of a cut: every run just before it, the main one last
     Peaks peaks;
     QStringList layers;

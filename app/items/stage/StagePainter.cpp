@@ -42,7 +42,7 @@ void markBodies(Sketch& sketch, const Scene& scene, const Camera& camera, const 
 
 /// A compared run that stands apart is an apparatus of its own.
 void paintBeside(Sketch& sketch, const Scene& scene, const Body& ghost, const Camera& camera,
-                const QRectF& bounds)
+                 const QRectF& bounds)
 {
     Scene own = scene;
     own.main = ghost;
@@ -93,7 +93,8 @@ void paintArrows(Sketch& sketch, const Scene& scene, const Camera& camera)
     paintRing(sketch, scene, camera);
     const Scene whole = scene.asOne();
     Arrows(sketch, whole, camera).paint();
-    fillDisc(sketch.painter(), placeOf(camera, whole.main, scene.subject), sketch.px(3.4), sketch.palette().text);
+    fillDisc(sketch.painter(), placeOf(camera, whole.main, scene.subject), sketch.px(3.4),
+             sketch.palette().text);
 }
 
 void paintApparatus(Sketch& sketch, const Scene& scene, const Camera& camera, const QRectF& bounds)
@@ -102,7 +103,8 @@ void paintApparatus(Sketch& sketch, const Scene& scene, const Camera& camera, co
     paintSpring(sketch, camera, scene.main, scene.analysis ? 0.65 : 1);
     Bench(sketch, scene.main, camera, bounds).paintBodies(sketch.palette().ball);
     paintArrows(sketch, scene, camera);
-    if (hasFreeAnchor(scene.main.apparatus->setup) && scene.system == 0 && !scene.analysis && scene.bothBalls) {
+    if (hasFreeAnchor(scene.main.apparatus->setup) && scene.system == 0 && !scene.analysis &&
+        scene.bothBalls) {
         Scene other = scene;
         other.subject = 1 - scene.subject;
         other.paused = false; // it has no handle

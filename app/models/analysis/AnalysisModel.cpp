@@ -27,7 +27,8 @@ FreeBody AnalysisModel::body() const
 {
     const Instant seen = m_experiment.seen();
     const int subject = m_experiment.subject();
-    return {seen, m_experiment.system() != 0 ? castAt(seen, subject) : m_experiment.run()->castOf(subject), axesKind(), m_form};
+    return {seen, m_experiment.system() != 0 ? castAt(seen, subject) : m_experiment.run()->castOf(subject),
+            axesKind(), m_form};
 }
 
 AxesKind AnalysisModel::axesKind() const
@@ -59,7 +60,8 @@ void AnalysisModel::setVectorForm(bool vectors)
 
 std::optional<double> AnalysisModel::findBetterInstant(const FreeBody& now) const
 {
-    if (m_playback.playing() || figureQuality(now) > 0 || m_experiment.run()->isHeld() || m_experiment.system() != 0)
+    if (m_playback.playing() || figureQuality(now) > 0 || m_experiment.run()->isHeld() ||
+        m_experiment.system() != 0)
         return std::nullopt;
     const double period = slowestPeriod(now.moment, now.body);
     const double step = roundStepBelow(period / 60);
@@ -136,6 +138,15 @@ void AnalysisModel::word()
     const bool covered = m_experiment.view()->valuesCovered();
     m_title = derivation.title();
     m_remark = derivation.remark();
+    const Instant& apart = m_experiment.run()->instant();
+    for (int member = 0; member < std::ssize(apart.bodies) && topic() > AnalysisStep::Parallelogram &&
+                         topic() != AnalysisStep::Resolve;
+         ++member) {
+        if ((m_experiment.system() >> member & 1U) != 0 &&
+            !now.vanishes(now.mass * (apart.body(member).acceleration - now.motion.acceleration)))
+            m_remark = tr("These bodies have different accelerations, and this is that of their centre of "
+                          "mass. For their own, take them apart.");
+    }
     m_lines.clear();
     for (const Derivation::Line& line : derivation.lines())
         m_lines << (line.working.isEmpty()

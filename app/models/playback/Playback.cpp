@@ -156,7 +156,9 @@ void Playback::elapse(double seconds)
     // With the usual time span it pauses once all has happened, so the stage and the charts keep the whole of
     // it.
     const bool usual = !m_stopTime && m_experiment.view()->view().timeSpan == 0;
-    const std::optional<double> stop = m_until ? m_until : usual ? m_experiment.run()->outlook().story.stop : m_stopTime;
+    const std::optional<double> stop = m_until ? m_until
+                                       : usual ? m_experiment.run()->outlook().story.stop
+                                               : m_stopTime;
     const double target = stop > reached ? std::min(wanted, stop.value_or(wanted)) : wanted;
     const QDeadlineTimer deadline(solverBudget, Qt::PreciseTimer);
     do {

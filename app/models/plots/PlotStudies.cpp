@@ -112,10 +112,13 @@ void PlotModel::placePhases()
         for (const WorkedPhase::Slip& slip : phase.slips) {
             const int body = world::indexOf(m_cast.bodies, slip.body);
             const int other = world::indexOf(m_cast.bodies, slip.on);
-            if (m_chartId != "velocities" || body == world::none || (other != world::none && m_cast.bodies[body].line != m_cast.bodies[other].line))
+            if (m_chartId != "velocities" || body == world::none ||
+                (other != world::none && m_cast.bodies[body].line != m_cast.bodies[other].line))
                 continue;
-            m_plot.slips.push_back({{phase.phase.start, phase.phase.end()}, static_cast<std::size_t>(body),
-                                    other == world::none ? std::nullopt : std::optional<std::size_t>(other), dot(slip.beltVelocity, m_cast.bodies[body].line)});
+            m_plot.slips.push_back({{phase.phase.start, phase.phase.end()},
+                                    static_cast<std::size_t>(body),
+                                    other == world::none ? std::nullopt : std::optional<std::size_t>(other),
+                                    dot(slip.beltVelocity, m_cast.bodies[body].line)});
         }
     }
 }

@@ -68,7 +68,8 @@ Worlds Experiment::worlds() const
 
 unsigned Experiment::system() const
 {
-    const unsigned members = static_cast<unsigned>(m_view.system()) & ((1U << bodyCount(*m_run.instant().world)) - 1);
+    const unsigned members =
+        static_cast<unsigned>(m_view.system()) & ((1U << bodyCount(*m_run.instant().world)) - 1);
     return std::popcount(members) > 1 && (members >> subject() & 1U) != 0 ? members : 0;
 }
 

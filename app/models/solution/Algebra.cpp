@@ -17,7 +17,9 @@ std::pair<qsizetype, int> placeInProduct(const Quantity* quantity)
 {
     static const QStringList units{"", "kg", "N/m", "N", "m/s²", "m/s", "m", "s", "J"};
     const bool ratio = quantity->form != Quantity::Plain && quantity->unit.isEmpty();
-    return {ratio ? 2 * units.size() : 2 * units.indexOf(quantity->unit) + qsizetype(quantity->form == Quantity::Bracket), quantity->serial};
+    return {ratio ? 2 * units.size()
+                  : 2 * units.indexOf(quantity->unit) + qsizetype(quantity->form == Quantity::Bracket),
+            quantity->serial};
 }
 
 Term productOf(Term left, const Term& right, int sign)
@@ -54,7 +56,8 @@ Sum opened(const Sum& sum)
     for (const Term& term : sum.terms) {
         Sum product = term.factor;
         for (const auto& [quantity, power] : term.powers) {
-            const bool opens = quantity->form == Quantity::Bracket && power > 0 && !quantity->inner.unknowns().empty();
+            const bool opens =
+                quantity->form == Quantity::Bracket && power > 0 && !quantity->inner.unknowns().empty();
             product = product * powerOfSum(opens ? opened(quantity->inner) : Sum(quantity), power);
         }
         result = result + product;
@@ -67,9 +70,11 @@ std::map<int, Sum> byPowers(const Sum& sum, Quantity* unknown)
 {
     std::map<int, Sum> parts;
     for (const Term& term : sum.terms)
-        parts[term.powerOf(unknown)] = parts[term.powerOf(unknown)] + sumOfTerm(term) / powerOfSum(unknown, term.powerOf(unknown));
+        parts[term.powerOf(unknown)] =
+            parts[term.powerOf(unknown)] + sumOfTerm(term) / powerOfSum(unknown, term.powerOf(unknown));
     std::erase_if(parts, [](const auto& part) {
-        return part.first != 0 && part.second.unknowns().empty() && agree(part.second.value(), 0, part.second.scale());
+        return part.first != 0 && part.second.unknowns().empty() &&
+               agree(part.second.value(), 0, part.second.scale());
     });
     return parts;
 }
@@ -99,7 +104,8 @@ bool putOut(std::vector<Sum>& zeros, Quantity* unknown)
             return false;
         zero = {};
         for (const auto& [power, part] : parts)
-            zero = zero + part * powerOfSum(-pivot[0], power / step) * powerOfSum(pivot[step], (parts.rbegin()->first - power) / step);
+            zero = zero + part * powerOfSum(-pivot[0], power / step) *
+                              powerOfSum(pivot[step], (parts.rbegin()->first - power) / step);
     }
     return true;
 }
@@ -147,17 +153,20 @@ Sum::Sum(Quantity* quantity) : terms(quantity ? 1 : 0, Term{1, {{quantity, 1}}})
 
 double Sum::value() const
 {
-    return std::accumulate(terms.begin(), terms.end(), 0.0, [](double sum, const Term& term) { return sum + term.value(); });
+    return std::accumulate(terms.begin(), terms.end(), 0.0,
+                           [](double sum, const Term& term) { return sum + term.value(); });
 }
 
 double Sum::scale() const
 {
-    return std::accumulate(terms.begin(), terms.end(), 0.0, [](double sum, const Term& term) { return sum + std::abs(term.value()); });
+    return std::accumulate(terms.begin(), terms.end(), 0.0,
+                           [](double sum, const Term& term) { return sum + std::abs(term.value()); });
 }
 
 Quantity* Sum::single() const
 {
-    const bool is = terms.size() == 1 && std::abs(terms[0].factor) == 1 && terms[0].powers.size() == 1 && terms[0].powers[0].second == 1;
+    const bool is = terms.size() == 1 && std::abs(terms[0].factor) == 1 && terms[0].powers.size() == 1 &&
+                    terms[0].powers[0].second == 1;
     return is ? terms[0].powers[0].first : nullptr;
 }
 
@@ -169,7 +178,8 @@ std::vector<Quantity*> Sum::quantities() const
             std::vector<Quantity*> own = quantity->inner.quantities();
             if (quantity->form != Quantity::Bracket)
                 own.push_back(quantity);
-            std::ranges::copy_if(own, std::back_inserter(all), [&all](Quantity* each) { return std::ranges::count(all, each) == 0; });
+            std::ranges::copy_if(own, std::back_inserter(all),
+                                 [&all](Quantity* each) { return std::ranges::count(all, each) == 0; });
         }
     }
     return all;
@@ -257,11 +267,14 @@ std::optional<Isolated> isolate(Quantity* target, const std::vector<Sum>& zeros)
             std::vector<Quantity*> others;
             for (unsigned rest = std::popcount(chosen) == count ? chosen : 0; rest != 0; rest &= rest - 1) {
                 some.push_back(laws[std::countr_zero(rest)]);
-                std::ranges::copy_if(unknowns[std::countr_zero(rest)], std::back_inserter(others), [&others](Quantity* each) { return std::ranges::count(others, each) == 0; });
+                std::ranges::copy_if(
+                    unknowns[std::countr_zero(rest)], std::back_inserter(others),
+                    [&others](Quantity* each) { return std::ranges::count(others, each) == 0; });
             }
             if (std::ssize(others) != count || std::erase(others, target) == 0)
                 continue;
-            if (const std::optional<Isolated> found = isolateIn(some, target, others); found && (!best || lengthOf(*found) < lengthOf(*best)))
+            if (const std::optional<Isolated> found = isolateIn(some, target, others);
+                found && (!best || lengthOf(*found) < lengthOf(*best)))
                 best = {found->times, found->equals, found->square, count};
         }
     }

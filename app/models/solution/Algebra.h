@@ -1,6 +1,7 @@
 #pragma once
 
-// The little algebra that an answer key does: sums of products of quantities, each of which has the run's value.
+// The little algebra that an answer key does: sums of products of quantities, each of which has the run's
+// value.
 
 #include <QString>
 
@@ -54,6 +55,9 @@ struct Quantity {
         Stated, // it belongs to the problem too, and is given in words
     };
 
+    /// What it is of: one instant, the stretch that is being worked, or all the motion so far.
+    enum Span { Instant, Leg, Whole };
+
     QString letter{}; // maths markup. That of a shown one is its whole symbol.
     double value = 0; // a size, in SI units or rad
     QString unit{};
@@ -63,6 +67,7 @@ struct Quantity {
     QString direction{};
     Form form = Plain;
     Sum inner{}; // of a bracket, or the angle
+    Span span = Instant;
     int serial = 0;
 };
 

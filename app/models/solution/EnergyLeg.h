@@ -4,12 +4,15 @@
 
 namespace springlab::solution {
 
-/// Forces that change, as on a curve or a spring: energy and momentum from the start to each stop, and Newton's
-/// law at single instants. Where those leave a number open, the run gives it.
+/// Forces that change, as on a curve or a spring: energy and momentum from the start to each stop, and
+/// Newton's law at single instants. Where those leave a number open, the run gives it.
 class EnergyLeg {
     Q_DECLARE_TR_FUNCTIONS(EnergyLeg)
 public:
-    EnergyLeg(Facts& facts, const Leg& leg) : m_facts(facts), m_sheet(facts.sheet), m_leg(leg), m_start(leg.start) {}
+    EnergyLeg(Facts& facts, const Leg& leg)
+        : m_facts(facts), m_sheet(facts.sheet), m_leg(leg), m_start(leg.start)
+    {
+    }
 
     void begin();
     void reach(const Stop& stop);
@@ -24,7 +27,8 @@ private:
     /// Signed.
     Sum shiftAlong(const Stop& stop, Bodies bodies, const Bearing& axis);
     Sum travelOf(const Stop& stop, Bodies bodies, const Bearing& along);
-    Sum unknownOrFigure(const Stop& stop, Bodies bodies, const Bearing& along, double value, const QString& meaning);
+    Sum unknownOrFigure(const Stop& stop, Bodies bodies, const Bearing& along, double value,
+                        const QString& meaning);
     Sum workOfFriction(const Stop& stop, double joules);
     Sum sumOverWays(int power);
     void conserveMomentum();

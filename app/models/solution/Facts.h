@@ -50,11 +50,17 @@ public:
     static QString directionOf(Vec2 way, bool onSlope = false);
     static QString tagOf(const Shot& shot, Bodies bodies);
 
-    Quantity* sought(const QString& letter, double value, const QString& unit, const QString& meaning, const QString& tag = {});
+    Quantity* sought(const QString& letter, double value, const QString& unit, const QString& meaning,
+                     const QString& tag = {});
+    /// A time, a distance or a heat.
+    Quantity* soughtOver(Quantity::Span span, const QString& letter, double value, const QString& unit,
+                         const QString& meaning, const QString& tag = {});
     /// The figure's, if it shows that value for one of the `owners`, or with no owners for anything.
-    Quantity* shown(std::initializer_list<Given::Kind> kinds, double value, const std::vector<std::string>& owners = {});
+    Quantity* shown(std::initializer_list<Given::Kind> kinds, double value,
+                    const std::vector<std::string>& owners = {});
     /// The figure's, or else one that is stated once.
-    Quantity* datum(Given::Kind kind, double value, const std::vector<std::string>& owners, const QString& meaning, const QString& tag = {});
+    Quantity* datum(Given::Kind kind, double value, const std::vector<std::string>& owners,
+                    const QString& meaning, const QString& tag = {});
     Sum gravity(const Shot& shot);
     Sum mass(const Shot& shot, Bodies bodies);
     Sum stiffness(const Shot& shot, int link);
@@ -62,7 +68,8 @@ public:
     /// A spring's stretch or compression. If it is new, it is `stated` or else sought.
     Quantity* strain(const Shot& shot, int link, bool stated);
     /// A distance that the figure fixes. The bodies may have `covered` part of it already.
-    Sum length(const Shot& shot, Bodies bodies, const Bearing& along, double value, const QString& meaning, const Sum& covered = {});
+    Sum length(const Shot& shot, Bodies bodies, const Bearing& along, double value, const QString& meaning,
+               const Sum& covered = {});
     /// Of the angle between them. With `seek`, a new angle is an unknown.
     Sum cosine(const Bearing& one, const Bearing& other, bool seek = false);
 

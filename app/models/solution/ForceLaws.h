@@ -27,7 +27,10 @@ class ForceLaws {
     Q_DECLARE_TR_FUNCTIONS(ForceLaws)
 public:
     /// `atLimit` is for an instant at which something is about to slip, part or snap.
-    ForceLaws(Facts& facts, Shot shot, bool atLimit = false) : m_facts(facts), m_shot(std::move(shot)), m_atLimit(atLimit) {}
+    ForceLaws(Facts& facts, Shot shot, bool atLimit = false)
+        : m_facts(facts), m_shot(std::move(shot)), m_atLimit(atLimit)
+    {
+    }
 
     /// For each cluster as a whole, and then for its bodies in isolation.
     std::vector<Way> apply(const std::vector<Bodies>& clusters);

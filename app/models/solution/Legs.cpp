@@ -46,7 +46,8 @@ std::vector<Bodies> clustersOf(const Leg& leg)
             return isNil(shot->velocity(bitOf(pair[0])) - shot->velocity(bitOf(pair[1]))) &&
                    isNil(shot->acceleration(bitOf(pair[0])) - shot->acceleration(bitOf(pair[1])));
         };
-        if (pair.size() == 2 && isNil(gradientOn(hold.gradient, leg.bodies)) && alike(&leg.start) && alike(&leg.end) &&
+        if (pair.size() == 2 && isNil(gradientOn(hold.gradient, leg.bodies)) && alike(&leg.start) &&
+            alike(&leg.end) &&
             std::ranges::none_of(pair, [&leg](int body) { return leg.start.model().isDriven(body); }))
             join(clusters, hold.gradient.bodies());
     }
@@ -58,8 +59,12 @@ void addStop(Leg& leg, const world::Incident& incident, std::size_t phase, bool 
     const world::Model& model = *incident.before.model;
     const bool forAll = ends && (incident.before.model != incident.after.model || incident.halt);
     std::vector<Happening> own;
-    std::ranges::copy_if(incident.happenings, std::back_inserter(own), [&](const Happening& each) { return forAll || (partiesOf(model, each) & leg.bodies) != 0; });
-    const auto isJolted = [&](int body) { return !isNil(incident.after.now().velocityOf(body) - incident.before.now().velocityOf(body)); };
+    std::ranges::copy_if(incident.happenings, std::back_inserter(own), [&](const Happening& each) {
+        return forAll || (partiesOf(model, each) & leg.bodies) != 0;
+    });
+    const auto isJolted = [&](int body) {
+        return !isNil(incident.after.now().velocityOf(body) - incident.before.now().velocityOf(body));
+    };
     if (own.empty() && ends && std::ranges::any_of(listOf(leg.bodies), isJolted))
         own = incident.happenings;
     if (own.empty() || (!ends && incident.time < leg.start.time + 10 * world::sameInstant))
@@ -70,7 +75,8 @@ void addStop(Leg& leg, const world::Incident& incident, std::size_t phase, bool 
         leg.stops.pop_back();
     }
     std::ranges::stable_sort(stop.happenings, {}, &Happening::kind);
-    if (const Happening* reached = stop.find({Happening::Reaches, Happening::Clears}); reached && model.world.figure)
+    if (const Happening* reached = stop.find({Happening::Reaches, Happening::Clears});
+        reached && model.world.figure)
         stop.letter = QString::fromStdString(model.world.figure->letters[reached->other].name);
     leg.stops.push_back(std::move(stop));
 }
@@ -85,9 +91,11 @@ void joinChases(std::vector<Leg>& legs)
 {
     for (auto one = legs.begin(); one != legs.end(); ++one) {
         const auto other = std::find_if(one + 1, legs.end(), [&one](const Leg& each) {
-            return each.phase == one->phase && hasEnded(each) && hasEnded(*one) && each.end.time == one->end.time &&
+            return each.phase == one->phase && hasEnded(each) && hasEnded(*one) &&
+                   each.end.time == one->end.time &&
                    (partiesOf(each.end.model(), each.stops.back().happenings.front()) & one->bodies) != 0 &&
-                   each.isSteady() && one->isSteady() && !each.end.isAtRest(each.bodies) && !one->end.isAtRest(one->bodies);
+                   each.isSteady() && one->isSteady() && !each.end.isAtRest(each.bodies) &&
+                   !one->end.isAtRest(one->bodies);
         });
         if (other == legs.end())
             continue;
@@ -130,8 +138,8 @@ Bodies partiesOf(const world::Model& model, const Happening& happening)
         return bodiesOfLink(model.world.links[happening.other]);
     const bool ofLetter = happening.kind == Happening::Reaches || happening.kind == Happening::Clears;
     return bitOf(happening.body) | bitOf(happening.other == none || ofLetter ? none
-                                         : happening.isOfSegment()           ? model.courseOf(happening.other).carrier
-                                                                             : happening.other);
+                                         : happening.isOfSegment() ? model.courseOf(happening.other).carrier
+                                                                   : happening.other);
 }
 
 Shot::Shot(world::Run::Frame state, double when) : frame(std::move(state)), time(when)
@@ -151,7 +159,8 @@ bool Shot::isAtRest(Bodies bodies) const
 const Hold* Shot::footOf(Bodies bodies) const
 {
     const auto found = std::ranges::find_if(holds, [bodies](const Hold& hold) {
-        return (hold.bond.kind == Bond::Track || hold.bond.kind == Bond::Rail) && (hold.gradient.bodies() & bodies) == bitOf(hold.bond.body);
+        return (hold.bond.kind == Bond::Track || hold.bond.kind == Bond::Rail) &&
+               (hold.gradient.bodies() & bodies) == bitOf(hold.bond.body);
     });
     return found == holds.end() ? nullptr : &*found;
 }
@@ -166,7 +175,8 @@ std::vector<int> Shot::springsOn(Bodies bodies) const
     std::vector<int> springs;
     for (int link = 0; link < model().linkCount(); ++link) {
         const world::Link& given = world().links[link];
-        const bool idle = given.law == (frame.state.modes.stretch[link] > 0 ? SpringLaw::PushOnly : SpringLaw::Cord);
+        const bool idle =
+            given.law == (frame.state.modes.stretch[link] > 0 ? SpringLaw::PushOnly : SpringLaw::Cord);
         if (given.isSpring() && isTied(frame.now(), link) && !idle && (bodiesOfLink(given) & bodies) != 0)
             springs.push_back(link);
     }
@@ -175,7 +185,9 @@ std::vector<int> Shot::springsOn(Bodies bodies) const
 
 Vec2 Shot::pushOn(int body) const
 {
-    const auto found = std::ranges::find_if(forces, [body](const world::Force& force) { return force.kind == world::Force::Push && force.on == body; });
+    const auto found = std::ranges::find_if(forces, [body](const world::Force& force) {
+        return force.kind == world::Force::Push && force.on == body;
+    });
     return found == forces.end() ? Vec2{} : found->vector;
 }
 
@@ -192,7 +204,8 @@ bool Leg::isSteady() const
         const Bodies body = bitOf(index);
         const Vec2 gain = time * start.acceleration(body);
         const Vec2 shift = time * (start.velocity(body) + 0.5 * gain);
-        return isNil(end.acceleration(body) - start.acceleration(body)) && isNil(end.pushOn(index) - start.pushOn(index)) &&
+        return isNil(end.acceleration(body) - start.acceleration(body)) &&
+               isNil(end.pushOn(index) - start.pushOn(index)) &&
                isNil((end.velocity(body) - start.velocity(body) - gain) / (1 + norm(gain))) &&
                isNil((end.position(body) - start.position(body) - shift) / (1 + norm(shift)));
     });
@@ -200,7 +213,8 @@ bool Leg::isSteady() const
 
 Bodies Leg::clusterOf(int body) const
 {
-    const auto found = std::ranges::find_if(clusters, [body](Bodies each) { return (each & bitOf(body)) != 0; });
+    const auto found =
+        std::ranges::find_if(clusters, [body](Bodies each) { return (each & bitOf(body)) != 0; });
     return found == clusters.end() ? 0 : *found;
 }
 
@@ -213,15 +227,20 @@ std::vector<Leg> legsOf(const std::vector<world::Phase>& phases)
         std::vector<Leg> earlier = std::exchange(open, {});
         const Shot start(phase.first, phase.start);
         const Shot end(phase.ending.before, phase.end());
-        for (const Bodies group : phase.repeats > 0 || phase.end() <= phase.start ? std::vector<Bodies>() : groupsAt(start)) {
-            const auto same = std::ranges::find_if(earlier, [group](const Leg& leg) { return (leg.bodies & group) != 0; });
+        for (const Bodies group :
+             phase.repeats > 0 || phase.end() <= phase.start ? std::vector<Bodies>() : groupsAt(start)) {
+            const auto same =
+                std::ranges::find_if(earlier, [group](const Leg& leg) { return (leg.bodies & group) != 0; });
             const bool follows = same != earlier.end();
             if (follows && same->bodies == group && !hasEnded(*same)) {
                 open.push_back(std::move(*same));
                 earlier.erase(same);
             } else {
-                const bool cut = follows && hasEnded(*same) && same->stops.back().find({Happening::Cut, Happening::Snaps});
-                open.push_back({group, index, start, end, follows && hasEnded(*same) ? same->stops.back().letter : QString(), index == 0 || cut});
+                const bool cut =
+                    follows && hasEnded(*same) && same->stops.back().find({Happening::Cut, Happening::Snaps});
+                open.push_back({group, index, start, end,
+                                follows && hasEnded(*same) ? same->stops.back().letter : QString(),
+                                index == 0 || cut});
             }
             open.back().end = end;
             for (const world::Incident& landmark : phase.landmarks)

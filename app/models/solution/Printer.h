@@ -17,11 +17,13 @@ private:
     /// With no `figures`, in symbols.
     [[nodiscard]] QString written(const Sum& sum, int figures = 0) const;
     [[nodiscard]] QString written(const Term& term, int figures) const;
-    [[nodiscard]] QString written(const std::vector<std::pair<Quantity*, int>>& factors, double number, int figures, bool alone) const;
+    [[nodiscard]] QString written(const std::vector<std::pair<Quantity*, int>>& factors, double number,
+                                  int figures, bool alone) const;
     [[nodiscard]] QString written(const Quantity& quantity, int power, int figures, bool alone) const;
     [[nodiscard]] QString equationOf(const Step& step) const;
     [[nodiscard]] WorkedLine lineOf(const Step& step) const;
     [[nodiscard]] std::vector<const Step*> askedSteps() const;
+    [[nodiscard]] QString questionOn(const Step& step) const;
     [[nodiscard]] QString datumOf(Quantity* quantity, const Step& step) const;
 
     const std::vector<Step>& m_steps;

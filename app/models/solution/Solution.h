@@ -27,8 +27,8 @@ struct WorkedPhase {
     /// One body slips on another or on a belt, and the two v–t curves enclose the slip.
     struct Slip {
         std::string body;
-        std::string on{};     // empty for a belt
-        Vec2 beltVelocity{};  // m/s
+        std::string on{};    // empty for a belt
+        Vec2 beltVelocity{}; // m/s
     };
 
     world::Phase phase;
@@ -48,6 +48,7 @@ struct Solution {
     std::vector<WorkedPhase> phases;
     QStringList data;              // markup: what the working takes as given, beyond the figure
     QStringList questions;         // markup: a few things that it finds, as a paper would ask for them
+    QStringList answers;           // markup, to those
     QMap<QString, double> symbols; // the run's value of each, in SI units or rad
 };
 

@@ -8,7 +8,8 @@
 namespace springlab {
 namespace {
 
-/// In s. A phase stops this short of its end, so the stage still has its forces and the speeds before an impact.
+/// In s. A phase stops this short of its end, so the stage still has its forces and the speeds before an
+/// impact.
 constexpr double phaseMargin = 2e-8;
 constexpr int verdictInstants = 17;
 
@@ -16,7 +17,8 @@ static_assert(int(SolutionModel::FromRun) == int(WorkedLine::FromRun));
 
 } // namespace
 
-SolutionModel::SolutionModel(Experiment& experiment, Playback& playback) : m_experiment(experiment), m_playback(playback)
+SolutionModel::SolutionModel(Experiment& experiment, Playback& playback)
+    : m_experiment(experiment), m_playback(playback)
 {
     m_task.setPatience(std::chrono::milliseconds(40));
     connect(experiment.run(), &RunModel::rewritten, this, [this] {
@@ -31,14 +33,24 @@ SolutionModel::SolutionModel(Experiment& experiment, Playback& playback) : m_exp
         m_uncovered = false;
         setActive(false);
     });
-    connect(&experiment, &Experiment::restored, this, [this](bool anotherScene) { setActive(m_active && !anotherScene); });
+    connect(&experiment, &Experiment::restored, this,
+            [this](bool anotherScene) { setActive(m_active && !anotherScene); });
 }
 
 double SolutionModel::durationOf(const RunModel& run)
 {
     const Story& story = run.outlook().story;
     const double edited = run.history().remembersAll() ? run.history().undisturbedSince(run.endTime()) : 0;
-    return std::min(std::max(story.stop.value_or(edited + story.span), edited + 0.1 * story.span), world::Run::historyLength);
+    return std::min(edited + std::min(std::max(10.0, 2 * story.span), 20 * story.span),
+                    world::Run::historyLength);
+}
+
+/// A last phase that nothing ends is only watched for a while.
+double SolutionModel::stopOf(const world::Phase& phase) const
+{
+    const Story& story = m_experiment.run()->outlook().story;
+    const double enough = std::max(story.stop.value_or(story.span), phase.start + 0.25 * story.span);
+    return (phase.ending.happenings.empty() ? std::min(phase.end(), enough) : phase.end()) - phaseMargin;
 }
 
 void SolutionModel::setActive(bool active)
@@ -61,7 +73,8 @@ void SolutionModel::refresh()
     if (m_wanted && !run.isHeld()) {
         m_task.run([this, history = run.history(), duration = durationOf(run)](const KeepGoing& keepGoing) {
             const WorldScene scene = worldSceneOf(history);
-            return [this, made = std::make_shared<const Solution>(Solution::of(scene.world, scene.edits, duration, keepGoing))] { take(made); };
+            return [this, made = std::make_shared<const Solution>(
+                              Solution::of(scene.world, scene.edits, duration, keepGoing))] { take(made); };
         });
     }
     if ((!m_wanted || run.isHeld() || m_task.running()) && count() > 0)
@@ -90,15 +103,23 @@ void SolutionModel::turnTo(int phase)
 void SolutionModel::followPlayhead()
 {
     const double time = m_experiment.run()->time();
-    const auto holds = [time](const WorkedPhase& each) { return time >= each.phase.start && time <= each.phase.end(); };
+    const auto holds = [time](const WorkedPhase& each) {
+        return time >= each.phase.start && time <= each.phase.end();
+    };
     if (!current())
         return;
     if (!holds(*current())) {
-        const auto found = static_cast<int>(std::ranges::find_if(m_solution->phases, holds) - m_solution->phases.begin());
+        const auto found =
+            static_cast<int>(std::ranges::find_if(m_solution->phases, holds) - m_solution->phases.begin());
         if (std::min(found, count() - 1) != m_phase)
             turnTo(std::min(found, count() - 1));
     }
-    const bool played = current()->phase.end() > 0 ? time >= std::min(current()->phase.end(), m_experiment.run()->history().haltTime() ? m_experiment.run()->endTime() : 1e9) - 2 * phaseMargin : m_played;
+    const bool played = current()->phase.end() > 0 ? time >= std::min(stopOf(current()->phase),
+                                                                      m_experiment.run()->history().haltTime()
+                                                                          ? m_experiment.run()->endTime()
+                                                                          : 1e9) -
+                                                                 phaseMargin
+                                                   : m_played;
     if (std::exchange(m_played, played) != played)
         emit playedChanged();
 }
@@ -115,7 +136,8 @@ QString SolutionModel::ending() const
 {
     if (!current())
         return {};
-    return asMarkup(current()->phase.ending.happenings.empty() ? current()->ending : tr("It ends: %1").arg(current()->ending));
+    return asMarkup(current()->phase.ending.happenings.empty() ? current()->ending
+                                                               : tr("Ends when: %1").arg(current()->ending));
 }
 
 QString SolutionModel::span() const
@@ -126,7 +148,7 @@ QString SolutionModel::span() const
     const world::Phase& own = current()->phase;
     return own.ending.happenings.empty() ? tr("From $t$ = %1 s on").arg(clock(own.start))
            : own.end() == 0              ? tr("At $t$ = 0")
-                                         : tr("From $t$ = %1 s to %2 s").arg(clock(own.start), clock(own.end()));
+                            : tr("From $t$ = %1 s to %2 s").arg(clock(own.start), clock(own.end()));
 }
 
 QStringList SolutionModel::lines() const
@@ -172,14 +194,14 @@ void SolutionModel::play(int phase)
     const world::Phase& own = kept->phases[phase].phase;
     m_played = own.end() == 0;
     turnTo(phase);
-    m_playback.playBetween(own.start > 0 ? own.start + phaseMargin : 0, own.end() - phaseMargin);
+    m_playback.playBetween(own.start > 0 ? own.start + phaseMargin : 0, stopOf(own));
 }
 
 bool SolutionModel::forward()
 {
     const bool hurries = m_playback.playing() && !m_played && current();
     const int next = m_phase + int(m_played);
-    hurries ? m_playback.runTo(current()->phase.end() - phaseMargin) : play(next);
+    hurries ? m_playback.runTo(stopOf(current()->phase)) : play(next);
     return next < count() || m_task.running();
 }
 
@@ -199,10 +221,14 @@ void SolutionModel::judge()
         const double step = (own.end() - own.start) / verdictInstants;
         History run = m_experiment.run()->history();
         run.extendTo(own.start + 0.1 * step);
-        const std::vector<Instant> instants = step > 0 ? run.ahead(own.start + 0.1 * step, step, verdictInstants, 20000) : std::vector<Instant>();
+        const std::vector<Instant> instants =
+            step > 0 ? run.ahead(own.start + 0.1 * step, step, verdictInstants, 20000)
+                     : std::vector<Instant>();
         if (!instants.empty() && own.repeats == 0)
-            sentences << Conservation::ofMomentum(instants, members) << Conservation::ofEnergy(instants, members);
-        sentences << (own.repeats == 0 ? Conservation::ofImpact(own.ending, members) : tr("This phase repeats earlier ones. Go back to one of those."));
+            sentences << Conservation::ofMomentum(instants, members)
+                      << Conservation::ofEnergy(instants, members);
+        sentences << (own.repeats == 0 ? Conservation::ofImpact(own.ending, members)
+                                       : tr("This phase repeats earlier ones. Go back to one of those."));
         sentences.removeAll(QString());
     }
     m_verdict = sentences.join(u'\n');

@@ -32,7 +32,7 @@ public:
 
     SolutionModel(Experiment& experiment, Playback& playback);
 
-    /// In s: as long as there is something new to tell of a run.
+    /// In s: how much of a run is told.
     static double durationOf(const RunModel& run);
 
     /// Whether its page is open.
@@ -75,7 +75,11 @@ signals:
     void judged();
 
 private:
-    [[nodiscard]] const WorkedPhase* current() const { return m_phase < count() ? &m_solution->phases[m_phase] : nullptr; }
+    [[nodiscard]] const WorkedPhase* current() const
+    {
+        return m_phase < count() ? &m_solution->phases[m_phase] : nullptr;
+    }
+    [[nodiscard]] double stopOf(const world::Phase& phase) const;
     void take(std::shared_ptr<const Solution> solution);
     void turnTo(int phase);
     void followPlayhead();

@@ -8,7 +8,10 @@ namespace springlab::solution {
 class SteadyLeg {
     Q_DECLARE_TR_FUNCTIONS(SteadyLeg)
 public:
-    SteadyLeg(Facts& facts, const Leg& leg) : m_facts(facts), m_sheet(facts.sheet), m_leg(leg), m_origin(leg.start), m_forces(facts, leg.start) {}
+    SteadyLeg(Facts& facts, const Leg& leg)
+        : m_facts(facts), m_sheet(facts.sheet), m_leg(leg), m_origin(leg.start), m_forces(facts, leg.start)
+    {
+    }
 
     void begin();
     void reach(const Stop& stop);

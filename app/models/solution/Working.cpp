@@ -31,23 +31,31 @@ Sum Working::bracket(const Sum& sum)
     if (sum.terms.size() < 2)
         return sum;
     Sum inner = sum.size().side(1) - sum.size().side(-1);
-    if (std::ranges::all_of(inner.terms, [](const Term& term) { return term.factor > 0 && term.powers.size() == 1; }))
-        std::ranges::stable_sort(inner.terms, {}, [](const Term& term) { return term.powers.front().first->serial; });
+    if (std::ranges::all_of(inner.terms,
+                            [](const Term& term) { return term.factor > 0 && term.powers.size() == 1; }))
+        std::ranges::stable_sort(inner.terms, {},
+                                 [](const Term& term) { return term.powers.front().first->serial; });
     const auto same = std::ranges::find_if(m_quantities, [&inner](const Quantity& each) {
         return each.form == Quantity::Bracket && (each.inner - inner).isZero();
     });
-    const auto longest = std::ranges::max_element(inner.terms, {}, [](const Term& term) { return term.powers.size(); });
-    Quantity made{.value = inner.value(), .standing = Quantity::Found, .form = Quantity::Bracket, .inner = inner};
+    const auto longest =
+        std::ranges::max_element(inner.terms, {}, [](const Term& term) { return term.powers.size(); });
+    Quantity made{
+        .value = inner.value(), .standing = Quantity::Found, .form = Quantity::Bracket, .inner = inner};
     made.unit = longest->powers.empty() ? QString() : longest->powers.front().first->unit;
     return signedAs((sum - inner).isZero() ? 1 : -1, same == m_quantities.end() ? add(made) : &*same);
 }
 
 Quantity* Working::ratio(Quantity::Form form, Quantity* angle)
 {
-    const auto same = std::ranges::find_if(m_quantities, [&](const Quantity& each) { return each.form == form && each.inner == Sum(angle); });
+    const auto same = std::ranges::find_if(
+        m_quantities, [&](const Quantity& each) { return each.form == form && each.inner == Sum(angle); });
     if (same != m_quantities.end())
         return &*same;
-    return add({.value = form == Quantity::Sine ? std::sin(angle->value) : std::cos(angle->value), .standing = Quantity::Found, .form = form, .inner = angle});
+    return add({.value = form == Quantity::Sine ? std::sin(angle->value) : std::cos(angle->value),
+                .standing = Quantity::Found,
+                .form = form,
+                .inner = angle});
 }
 
 void Working::turnTo(std::size_t phase)
@@ -56,8 +64,9 @@ void Working::turnTo(std::size_t phase)
     head({});
 }
 
-void Working::head(const QString& heading, const QString& clause)
+void Working::head(const QString& heading, const QString& clause, const QString& since)
 {
+    m_since = since;
     m_heading = heading;
     m_occasion = clause;
     m_lead.clear();
@@ -66,11 +75,15 @@ void Working::head(const QString& heading, const QString& clause)
 void Working::write(Step step)
 {
     if (!m_heading.isEmpty())
-        m_steps.push_back({WorkedLine::Heading, m_phase, std::exchange(m_heading, {})});
+        m_steps.push_back({.kind = WorkedLine::Heading,
+                           .phase = m_phase,
+                           .words = std::exchange(m_heading, {}),
+                           .occasion = m_occasion});
     if (!m_lead.isEmpty() && step.kind != WorkedLine::FromRun)
         m_steps.push_back({WorkedLine::Words, m_phase, std::exchange(m_lead, {})});
     step.phase = m_phase;
     step.occasion = m_occasion;
+    step.since = m_since;
     m_steps.push_back(std::move(step));
 }
 
@@ -113,13 +126,20 @@ void Working::conclude(Quantity* target, const Sum& formula, bool root, bool sol
 {
     m_lead.clear();
     target->standing = Quantity::Found;
-    const bool holds = agree(formula.value(), std::pow(target->value, root ? 2 : 1), target->value == 0 ? formula.scale() : 0);
+    const bool holds = agree(formula.value(), std::pow(target->value, root ? 2 : 1),
+                             target->value == 0 ? formula.scale() : 0);
     // A law that is its own solution is not written twice.
-    const bool repeats = solved && holds && !root && m_steps.back().kind == WorkedLine::Law && m_steps.back().left == Sum(target) &&
-                         (m_steps.back().right - formula).isZero();
+    const bool repeats = solved && holds && !root && m_steps.back().kind == WorkedLine::Law &&
+                         m_steps.back().left == Sum(target) && (m_steps.back().right - formula).isZero();
     if (repeats)
         m_steps.pop_back();
-    write({WorkedLine::Result, 0, {}, target, holds ? formula : Sum(), root, solved && !repeats && m_steps.back().kind == WorkedLine::Law});
+    write({WorkedLine::Result,
+           0,
+           {},
+           target,
+           holds ? formula : Sum(),
+           root,
+           solved && !repeats && m_steps.back().kind == WorkedLine::Law});
 }
 
 void Working::conclude(Quantity* target, const Isolated& found)
@@ -173,7 +193,8 @@ void Working::solve(std::vector<Quantity*> first)
 {
     std::ranges::copy(unknowns(), std::back_inserter(first));
     for (;;) {
-        std::erase_if(first, [](const Quantity* each) { return !each || each->standing != Quantity::Sought; });
+        std::erase_if(first,
+                      [](const Quantity* each) { return !each || each->standing != Quantity::Sought; });
         if (first.empty())
             break;
         if (!findAmong(first))
@@ -187,7 +208,8 @@ Sum Working::define(Quantity* target, const Sum& formula, bool root)
 {
     if (!target || target->standing != Quantity::Sought)
         return target;
-    if (!formula.unknowns().empty() || !agree(formula.value(), std::pow(target->value, root ? 2 : 1), target->value == 0 ? formula.scale() : 0))
+    if (!formula.unknowns().empty() || !agree(formula.value(), std::pow(target->value, root ? 2 : 1),
+                                              target->value == 0 ? formula.scale() : 0))
         return fromRun(target);
     if (!m_lead.isEmpty())
         say(QString(m_lead));

@@ -16,10 +16,11 @@ struct Step {
     QString words{};
     Sum left{}; // of a result, the quantity
     Sum right{};
-    bool root = false;    // the result is that of `right`
-    bool solved = false;  // it comes straight from the laws above it
-    int interest = 0;     // how likely a paper is to ask for it
-    QString occasion{};   // the clause that says when
+    bool root = false;   // the result is that of `right`
+    bool solved = false; // it comes straight from the laws above it
+    int interest = 0;    // how likely a paper is to ask for it
+    QString occasion{};  // the clause that says when
+    QString since{};     // and that which says from when, unless from the start
 };
 
 /// The sheet on which a solution is worked. It takes only equations that hold for the run's values.
@@ -33,7 +34,7 @@ public:
 
     void turnTo(std::size_t phase);
     /// These two wait for a line to stand over. A heading is of the instant that the clause names.
-    void head(const QString& heading, const QString& clause = {});
+    void head(const QString& heading, const QString& clause = {}, const QString& since = {});
     void lead(const QString& words) { m_lead = words; }
     void say(const QString& sentence);
     /// Returns false, and writes nothing, if it does not hold or says nothing.
@@ -70,6 +71,7 @@ private:
     std::size_t m_phase = 0;
     QString m_heading;
     QString m_occasion;
+    QString m_since;
     QString m_lead;
 };
 

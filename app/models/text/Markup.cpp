@@ -28,7 +28,9 @@ QList<TextRun> onOneLine(QList<TextRun>& runs)
         QString level;
         for (const TextRun& run : part)
             level += run.subscript || run.superscript ? QString() : run.text;
-        const bool whole = level.size() == 1 || std::ranges::all_of(level, [](QChar each) { return each.isDigit() || each == u'.'; });
+        const bool whole = level.size() == 1 || std::ranges::all_of(level, [](QChar each) {
+                               return each.isDigit() || each == u'.';
+                           });
         return whole ? part : QList<TextRun>{{"("}} + part + QList<TextRun>{{")"}};
     };
     QList<TextRun> line;
@@ -95,7 +97,9 @@ QString toHtml(const QString& markup)
             text = "<i>" + text + "</i>";
         if (run.bold)
             text = "<b>" + text + "</b>";
-        html += run.subscript ? "<sub>" + text + "</sub>" : run.superscript ? "<sup>" + text + "</sup>" : text;
+        html += run.subscript     ? "<sub>" + text + "</sub>"
+                : run.superscript ? "<sup>" + text + "</sup>"
+                                  : text;
     }
     return html;
 }

@@ -5,7 +5,8 @@
 
 // The app's own texts set maths between dollar signs: letters there are italic, `_x` or `_{word}` is a
 // subscript, `^` is the same for a power, and `*` makes the next letter a bold vector. `⟦a¦b⟧` is a fraction,
-// and `√⟦a⟧` a root. `\$` is a dollar sign, which is all that a teacher's text needs to pass through unchanged.
+// and `√⟦a⟧` a root. `\$` is a dollar sign, which is all that a teacher's text needs to pass through
+// unchanged.
 
 namespace springlab {
 

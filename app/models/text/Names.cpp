@@ -35,8 +35,9 @@ QString Names::of(const Vector& vector)
 {
     const world::Source source = vector.source.value_or(world::Source());
     const bool saysAgent = vector.number > 0 || source.carries || source.kind == world::Force::Touch;
-    return saysAgent && !source.agent.empty() ? tr("%1 (%2)").arg(nameOfKind(vector), PartNames::shown(source.agent))
-                                              : nameOfKind(vector);
+    return saysAgent && !source.agent.empty()
+               ? tr("%1 (%2)").arg(nameOfKind(vector), PartNames::shown(source.agent))
+               : nameOfKind(vector);
 }
 
 QString Names::of(SpringLaw law)

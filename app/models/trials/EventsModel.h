@@ -5,8 +5,8 @@
 
 namespace springlab {
 
-/// What can happen in a world while a number is varied: for a trial to take a reading at, or for a value to be
-/// found at which it only just happens.
+/// What can happen in a world while a number is varied: for a trial to take a reading at, or for a value to
+/// be found at which it only just happens.
 class EventsModel : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -29,7 +29,10 @@ public:
     void setPlan(VaryModel* plan);
     /// Plain text. Those that happen for some of the values, and not for others, come first.
     [[nodiscard]] QStringList events() const;
-    [[nodiscard]] int event() const { return static_cast<int>(std::ranges::find(m_occasions, m_chosen) - m_occasions.begin()); }
+    [[nodiscard]] int event() const
+    {
+        return static_cast<int>(std::ranges::find(m_occasions, m_chosen) - m_occasions.begin());
+    }
     void setEvent(int place);
     [[nodiscard]] static QStringList quantities() { return TrialWords::quantityNames(); }
     /// The id of what is chosen, or nothing while the events are not known.
@@ -37,9 +40,9 @@ public:
     [[nodiscard]] Task* task() { return &m_task; }
     [[nodiscard]] const std::vector<world::Threshold>& thresholds() const { return m_thresholds; }
 
-    /// Looks for the critical values. It puts the runs on either side of the first on the stage.
+    /// Looks for the critical values.
     Q_INVOKABLE void seek();
-    /// The same for any of them, and says the value.
+    /// Puts the runs on either side of one on the stage.
     Q_INVOKABLE void show(int place);
 
 signals:
@@ -48,6 +51,7 @@ signals:
 private:
     void listEvents();
     void conclude(const world::CriticalValues& found);
+    [[nodiscard]] QString chosenClause() const;
     [[nodiscard]] QString sentenceOf(const world::Threshold& threshold) const;
 
     VaryModel* m_plan = nullptr;

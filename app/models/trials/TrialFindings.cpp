@@ -81,7 +81,9 @@ std::optional<Proportion> proportionOf(Textbook kind, const TrialAxis& y, const 
 
 Textbook caseOfSeries(const TrialSeries& series, const TrialTable& table)
 {
-    const auto caseOf = [&table](std::size_t row) { return table.rows[row].numbers.empty() ? textbookCase(table.rows[row]) : Textbook::None; };
+    const auto caseOf = [&table](std::size_t row) {
+        return table.rows[row].numbers.empty() ? textbookCase(table.rows[row]) : Textbook::None;
+    };
     const Textbook first = series.rows.empty() ? Textbook::None : caseOf(series.rows.front());
     return std::ranges::all_of(series.rows, [&](std::size_t row) { return caseOf(row) == first; })
                ? first

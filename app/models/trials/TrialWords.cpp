@@ -23,7 +23,8 @@ class UnitProduct {
 public:
     UnitProduct& times(const TrialAxis& axis, int sign)
     {
-        const QString whole = givenKindOf(axis.column) ? toQString(WorldTrials::rangeOf(axis.column).unit) : columnUnit(axis.column);
+        const QString whole = givenKindOf(axis.column) ? toQString(WorldTrials::rangeOf(axis.column).unit)
+                                                       : columnUnit(axis.column);
         for (const QString& side : whole.split(u'/')) {
             for (QString name : side.split(u'·', Qt::SkipEmptyParts)) {
                 const int power = sign * axis.power * (name.endsWith(u'²') ? 2 : 1);
@@ -70,32 +71,51 @@ private:
 
 QStringList TrialWords::quantityNames()
 {
-    return {tr("Time"), tr("Speed"), tr("Horizontal velocity"), tr("Vertical velocity"), tr("Horizontal displacement"), tr("Rise"),
-            tr("Displacement"), tr("Acceleration"), tr("Normal force"), tr("Tension or spring force"), tr("Kinetic energy"), tr("Heat produced")};
+    return {tr("Time"),
+            tr("Speed"),
+            tr("Horizontal velocity"),
+            tr("Vertical velocity"),
+            tr("Horizontal displacement"),
+            tr("Rise"),
+            tr("Displacement"),
+            tr("Acceleration"),
+            tr("Normal force"),
+            tr("Tension or spring force"),
+            tr("Kinetic energy"),
+            tr("Heat produced")};
 }
 
 QString TrialWords::symbolInWorld(const QString& column) const
 {
     if (const std::optional<EventReading> reading = EventReading::fromId(column)) {
-        const QString stem = QStringList{"t", "v", "v_x", "v_y", "Δx", "Δh", "s", "a", "N", "T", "E_k", "Q"}.at(reading->quantity);
+        const QString stem =
+            QStringList{"t", "v", "v_x", "v_y", "Δx", "Δh", "s", "a", "N", "T", "E_k", "Q"}.at(
+                reading->quantity);
         const bool atLetter = reading->when.kind == world::Happening::Reaches;
         static const QRegularExpression brief("^[A-Za-z][A-Za-z0-9]?$");
         const QString name = toQString(atLetter ? reading->when.other : reading->body);
-        const bool tells = atLetter || (m_world && m_world->draft().world.bodies.size() > 1 && reading->quantity != EventReading::Time && reading->quantity != EventReading::Heat);
+        const bool tells =
+            atLetter || (m_world && m_world->draft().world.bodies.size() > 1 &&
+                         reading->quantity != EventReading::Time && reading->quantity != EventReading::Heat);
         const QString tag = stem.section(u'_', 1) + (tells && name.contains(brief) ? name : QString());
-        return u'$' + stem.section(u'_', 0, 0) + (tag.isEmpty() ? QString() : "_{" + tag + u'}') + (reading->after ? "′$" : "$");
+        return u'$' + stem.section(u'_', 0, 0) + (tag.isEmpty() ? QString() : "_{" + tag + u'}') +
+               (reading->after ? "′$" : "$");
     }
     const build::Measure* measure = m_world ? m_world->measureOf(column) : nullptr;
     if (!measure) // the figure has lost it since
-        return u'$' + QString::fromUtf8(GivenWords::rowOf(givenKindOf(column).value_or(world::Given::Mass)).symbol) + u'$';
+        return u'$' +
+               QString::fromUtf8(GivenWords::rowOf(givenKindOf(column).value_or(world::Given::Mass)).symbol) +
+               u'$';
     return GivenWords::symbol(m_world->draft(), measure->given);
 }
 
 QString TrialWords::name(const QString& column) const
 {
     if (const std::optional<EventReading> reading = EventReading::fromId(column)) {
-        return PhaseWords::sentence((reading->after ? tr("%1 of %2, just after %3") : tr("%1 of %2, when %3"))
-            .arg(quantityNames().at(reading->quantity), PartNames::inSentence(reading->body), PhaseWords::clause(reading->when)));
+        return PhaseWords::sentence(
+            (reading->after ? tr("%1 of %2, just after %3") : tr("%1 of %2, when %3"))
+                .arg(quantityNames().at(reading->quantity), PartNames::inSentence(reading->body),
+                     PhaseWords::clause(reading->when, m_world ? m_world->draft().world : world::World())));
     }
     if (const std::optional<world::Given::Kind> kind = givenKindOf(column)) {
         const build::Measure* measure = m_world ? m_world->measureOf(column) : nullptr;
@@ -103,10 +123,20 @@ QString TrialWords::name(const QString& column) const
         if (!measure)
             return own;
         const world::Given& given = measure->given;
-        const auto isOtherPiece = [&given](const build::Measure& each) { return each.given.of == given.of && each.given.piece > 0; };
-        const QString owner = PartNames::shown(given.of) + (given.to.empty() ? QString() : u'–' + PartNames::shown(given.to));
-        return given.piece != world::none && std::ranges::any_of(m_world->draft().measures, isOtherPiece) ? tr("%1 (%2, piece %3)").arg(own, owner, QString::number(given.piece + 1))
-                                                                                                          : tr("%1 (%2)").arg(own, owner);
+        const auto isOtherPiece = [&given](const build::Measure& each) {
+            return each.given.of == given.of && each.given.piece > 0;
+        };
+        const QString owner =
+            PartNames::shown(given.of) + (given.to.empty() ? QString() : u'–' + PartNames::shown(given.to));
+        return given.piece != world::none && std::ranges::any_of(m_world->draft().measures, isOtherPiece)
+                   ? tr("%1 (%2, piece %3)")
+                         .arg(own,
+                              m_world->draft().world.tracks.size() == 1 &&
+                                      given.of == m_world->draft().world.tracks.front().name
+                                  ? PartNames::shown("track")
+                                  : owner,
+                              QString::number(given.piece + 1))
+                   : tr("%1 (%2)").arg(own, owner);
     }
     const QHash<QString, QString> own{{"period", tr("Period")},
                                       {"amplitude", tr("Amplitude")},
@@ -134,7 +164,9 @@ QString TrialWords::symbol(const TrialAxis& axis) const
         own.insert("restLength", "$L$");
     if (m_twoBalls)
         own.insert("mass", "$m_1$");
-    const QString plain = givenKindOf(axis.column) || axis.column.contains(u'@') ? symbolInWorld(axis.column) : own.value(axis.column, Settings::described(axis.column).symbol);
+    const QString plain = givenKindOf(axis.column) || axis.column.contains(u'@')
+                              ? symbolInWorld(axis.column)
+                              : own.value(axis.column, Settings::described(axis.column).symbol);
     return axis.power == 1 ? plain : axis.power == 2 ? QString(plain + u'²') : QString("1/" + plain);
 }
 
@@ -152,8 +184,9 @@ QString TrialWords::title(const TrialAxis& axis) const
 
 QString TrialWords::fact(const QString& column, std::optional<double> value) const
 {
-    const QString shown =
-        value ? withUnit(shortest(roundToFigures(*value, 4)), givenKindOf(column) ? unit({column}) : columnUnit(column)) : QStringLiteral("?");
+    const QString shown = value ? withUnit(shortest(roundToFigures(*value, 4)),
+                                           givenKindOf(column) ? unit({column}) : columnUnit(column))
+                                : QStringLiteral("?");
     return symbol({column}) + " = " + shown;
 }
 

@@ -6,7 +6,8 @@
 
 namespace springlab {
 
-/// What the columns of a table of trials are called, for one apparatus or world. Symbols and titles are markup.
+/// What the columns of a table of trials are called, for one apparatus or world. Symbols and titles are
+/// markup.
 class TrialWords {
     Q_DECLARE_TR_FUNCTIONS(TrialWords)
 public:

@@ -17,7 +17,9 @@ namespace springlab {
 TrialsDigest::TrialsDigest(TrialTable table, const Setup& present, const std::optional<WorldTrials>& world)
     : m_table(std::move(table)), m_present(present), m_ofWorld(world.has_value()),
       m_words(m_table.rows.empty() ? present : m_table.rows.front().setup, world),
-      m_inUse(!m_table.rows.empty() ? keysInUse(m_table.rows) : keysInUse(std::array{world ? world->numbers({m_table.plan.key}) : Trial{present}})),
+      m_inUse(!m_table.rows.empty()
+                  ? keysInUse(m_table.rows)
+                  : keysInUse(std::array{world ? world->numbers({m_table.plan.key}) : Trial{present}})),
       m_differing(differingKeys(m_table.rows))
 {
     m_variable = findVariable();
@@ -105,15 +107,16 @@ void TrialsDigest::chooseAxes()
               ? m_table.x
               : TrialAxis{offered.contains(m_variable) ? m_variable : offered.first()};
     m_y = offered.contains(m_table.y.column) ? m_table.y
-                                             : m_ofWorld ? TrialAxis{readings().value(readings().size() - 1, offered.first())} : TrialAxis{forced  ? "amplitude"
-                                                         : timed ? "period"
-                                                                 : "extension"};
+          : m_ofWorld ? TrialAxis{readings().value(readings().size() - 1, offered.first())}
+                      : TrialAxis{forced  ? "amplitude"
+                                  : timed ? "period"
+                                          : "extension"};
 }
 
 QStringList TrialsDigest::choices() const
 {
-    QStringList all =
-        readings() + m_differing + m_inUse + (m_ofWorld ? QStringList() : QStringList{"weight", "start.angle", "start.distance"});
+    QStringList all = readings() + m_differing + m_inUse +
+                      (m_ofWorld ? QStringList() : QStringList{"weight", "start.angle", "start.distance"});
     all.removeDuplicates();
     all.removeIf([this](const QString& column) { return !isOffered(column); });
     return all;

@@ -20,7 +20,7 @@ QString cellText(const TrialsDigest& digest, const Trial& row, const TrialAxis& 
     if (!cell)
         return digest.hides(row, column.column) ? "?" : "—";
     return digest.readings().contains(column.column) ? withFigures(*cell, TrialsModel::figures)
-                                                    : shortest(roundToFigures(*cell, TrialsModel::figures));
+                                                     : shortest(roundToFigures(*cell, TrialsModel::figures));
 }
 
 /// With no break inside it.
@@ -79,7 +79,9 @@ std::optional<WorldTrials> TrialsModel::world() const
 /// A slider that moves changes nothing in a table that has rows.
 void TrialsModel::followSetup()
 {
-    if (m_digest->isOfWorld() == (m_experiment.run()->apparatus() != nullptr) || (m_digest->isOfWorld() && m_active) || !sameParts(present(), m_digest->present()) || keysInUse(present()) != keysInUse(m_digest->present()))
+    if (m_digest->isOfWorld() == (m_experiment.run()->apparatus() != nullptr) ||
+        (m_digest->isOfWorld() && m_active) || !sameParts(present(), m_digest->present()) ||
+        keysInUse(present()) != keysInUse(m_digest->present()))
         refresh();
 }
 
@@ -120,8 +122,11 @@ QString TrialsModel::note() const
     for (int row = count() - 1; row >= 0; --row) {
         const Lack lack = table().rows[row].readings.lack;
         const bool missed = !m_digest->cell(table().rows[row], m_digest->y());
-        if (const std::optional<EventReading> reading = EventReading::fromId(m_digest->y().column); reading && missed && (m_selected < 0 || row == m_selected))
-            return tr("Trial %1: within %2 s it does not happen that %3.").arg(QString::number(row + 1), shortest(world::occasionHorizon), PhaseWords::clause(reading->when));
+        if (const std::optional<EventReading> reading = EventReading::fromId(m_digest->y().column);
+            reading && missed && (m_selected < 0 || row == m_selected))
+            return tr("Trial %1: within %2 s it does not happen that %3.")
+                .arg(QString::number(row + 1), shortest(world::occasionHorizon),
+                     PhaseWords::clause(reading->when));
         if (lack != Lack::None && (m_selected < 0 ? missed : row == m_selected))
             return tr("Trial %1: %2").arg(row + 1).arg(wordsFor(lack)());
     }

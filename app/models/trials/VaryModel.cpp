@@ -41,7 +41,8 @@ TrialPlan suggestedPlan(const QString& key, double present, bool seeks)
 {
     const Parameter range = WorldTrials::rangeOf(key);
     const auto planOf = [&](double from, double to, int count) {
-        return TrialPlan{key, std::clamp(roundToFigures(from, 3), range.minimum, range.maximum), std::clamp(roundToFigures(to, 3), range.minimum, range.maximum), count};
+        return TrialPlan{key, std::clamp(roundToFigures(from, 3), range.minimum, range.maximum),
+                         std::clamp(roundToFigures(to, 3), range.minimum, range.maximum), count};
     };
     if (range.unit == "°")
         return seeks ? planOf(1, std::min(range.maximum, 180.0) - 1, 6) : planOf(10, 60, 6);
@@ -59,7 +60,8 @@ void VaryModel::setLab(Lab* lab)
     if (!lab)
         return;
     m_keys = lab->trials()->keysToVary();
-    const QString usual = lab->trials()->world() || hasSpring(lab->trials()->present()) ? m_keys.first() : "restLength";
+    const QString usual =
+        lab->trials()->world() || hasSpring(lab->trials()->present()) ? m_keys.first() : "restLength";
     for (const QString& key : {lab->experiment()->trials().plan.key, QString("anchor.frequency"), usual}) {
         if (m_keys.contains(key))
             return setKey(static_cast<int>(m_keys.indexOf(key)));
@@ -79,7 +81,9 @@ void VaryModel::setKey(int place)
     const TrialPlan& last = m_lab->experiment()->trials().plan;
     const QString key = m_keys.at(place);
     const std::optional<WorldTrials> world = m_lab->trials()->world();
-    m_plan = last.key == key && !m_seeks ? last : world ? suggestedPlan(key, world->valueOf(key).value_or(0), m_seeks) : suggestedPlan(key, m_lab->trials()->present());
+    m_plan = last.key == key && !m_seeks ? last
+             : world                     ? suggestedPlan(key, world->valueOf(key).value_or(0), m_seeks)
+                                         : suggestedPlan(key, m_lab->trials()->present());
     m_refusal.clear();
     emit changed();
 }
@@ -137,8 +141,7 @@ QString VaryModel::preview() const
         values << shortest(value);
     if (values.size() > 8)
         values = values.first(3) + QStringList{"…", values.last()};
-    return words().symbol({m_plan.key}) + " = " +
-           TrialWords::withUnit(values.join(", "), unit());
+    return words().symbol({m_plan.key}) + " = " + TrialWords::withUnit(values.join(", "), unit());
 }
 
 QString VaryModel::problem() const
@@ -156,7 +159,8 @@ int VaryModel::trialCount() const
 {
     if (!m_lab || m_plan.from == m_plan.to)
         return 0;
-    const int count = m_plan.count * (m_lab->trials()->world() ? 1 : static_cast<int>(m_lab->experiment()->runs().size()));
+    const int count =
+        m_plan.count * (m_lab->trials()->world() ? 1 : static_cast<int>(m_lab->experiment()->runs().size()));
     return m_seeks || std::cmp_less_equal(count + m_lab->trials()->count(), TrialTable::mostRows) ? count : 0;
 }
 

@@ -50,7 +50,10 @@ signals:
     void changed();
 
 private:
-    [[nodiscard]] TrialWords words() const { return TrialWords(m_lab->trials()->present(), m_lab->trials()->world()); }
+    [[nodiscard]] TrialWords words() const
+    {
+        return TrialWords(m_lab->trials()->present(), m_lab->trials()->world());
+    }
 
     Lab* m_lab = nullptr;
     bool m_seeks = false;

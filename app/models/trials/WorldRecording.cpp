@@ -25,7 +25,10 @@ void TrialsModel::vary(const TrialPlan& plan, const QString& reading)
         grown.y = {};
     }
     if (grown.readings.size() > TrialTable::mostReadings)
-        return m_notice.warn([] { return tr("A table takes up to %1 readings. Clear it to take others.").arg(TrialTable::mostReadings); });
+        return m_notice.warn([] {
+            return tr("A table takes up to %1 readings. Clear it to take others.")
+                .arg(TrialTable::mostReadings);
+        });
     grown.plan = plan;
     if (keysToVary().contains(plan.key) && !grown.readings.isEmpty() && hasRoomFor(values.size()))
         measureWorld({values.begin(), values.end()}, std::move(grown));
@@ -35,7 +38,8 @@ void TrialsModel::vary(const TrialPlan& plan, const QString& reading)
 void TrialsModel::measureWorld(const std::vector<std::optional<double>>& values, TrialTable grown)
 {
     const bool rereads = grown.readings != table().readings;
-    m_experiment.task()->run([this, values, rereads, before = std::move(grown), trials = WorldTrials(m_experiment.run()->draft())](const KeepGoing& keepGoing) {
+    m_experiment.task()->run([this, values, rereads, before = std::move(grown),
+                              trials = WorldTrials(m_experiment.run()->draft())](const KeepGoing& keepGoing) {
         TrialTable after = before;
         const double share = 1.0 / static_cast<double>(values.size() + (rereads ? before.rows.size() : 0));
         double done = 0;
@@ -50,7 +54,8 @@ void TrialsModel::measureWorld(const std::vector<std::optional<double>>& values,
         QStringList refused;
         std::ptrdiff_t last = -1;
         for (const std::optional<double> value : values) {
-            const std::optional<world::World> world = value ? trials.with(before.plan.key, *value) : trials.draft().world;
+            const std::optional<world::World> world =
+                value ? trials.with(before.plan.key, *value) : trials.draft().world;
             if (!world) {
                 refused << shortest(value.value_or(0));
                 continue;
@@ -67,7 +72,10 @@ void TrialsModel::measureWorld(const std::vector<std::optional<double>>& values,
             setActive(true);
             emit lookChanged();
             if (!refused.isEmpty())
-                m_notice.warn([refused] { return tr("The figure has no room for these values, so they were left out: %1.").arg(refused.join(", ")); });
+                m_notice.warn([refused] {
+                    return tr("The figure has no room for these values, so they were left out: %1.")
+                        .arg(refused.join(", "));
+                });
             else if (!changes)
                 m_notice.say([] { return tr("That is in the table already. Change something first."); });
         };
@@ -79,7 +87,8 @@ void TrialsModel::replayWorld(const Trial& row)
     const std::shared_ptr<const build::Draft> draft = m_experiment.run()->draft();
     const std::optional<world::World> world = WorldTrials(draft).asIn(row);
     if (!world)
-        return m_notice.warn([] { return tr("The scene has changed too much since that trial to set it up again."); });
+        return m_notice.warn(
+            [] { return tr("The scene has changed too much since that trial to set it up again."); });
     m_notice.attempt([&] { build::commit(m_experiment, *draft, *world); });
     m_playback.play();
 }

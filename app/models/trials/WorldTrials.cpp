@@ -25,7 +25,9 @@ QStringList WorldTrials::keys() const
 
 const build::Measure* WorldTrials::measureOf(const QString& key) const
 {
-    const auto found = std::ranges::find_if(m_draft->measures, [&key](const build::Measure& each) { return each.set && GivenWords::keyOf(each.given) == key; });
+    const auto found = std::ranges::find_if(m_draft->measures, [&key](const build::Measure& each) {
+        return each.set && GivenWords::keyOf(each.given) == key;
+    });
     return found == m_draft->measures.end() ? nullptr : &*found;
 }
 
@@ -33,7 +35,9 @@ std::optional<double> WorldTrials::valueOf(const QString& key) const
 {
     if (const build::Measure* measure = measureOf(key))
         return std::abs(measure->value) < 1e-9 ? 0 : roundToFigures(GivenWords::typed(*measure), 9);
-    return key == "gravity" ? std::optional(m_draft->world.gravity) : key == "drag" ? std::optional(m_draft->world.drag) : std::nullopt;
+    return key == "gravity" ? std::optional(m_draft->world.gravity)
+           : key == "drag"  ? std::optional(m_draft->world.drag)
+                            : std::nullopt;
 }
 
 Parameter WorldTrials::rangeOf(const QString& key)
@@ -84,7 +88,8 @@ Trial WorldTrials::numbers(const QStringList& more) const
     Trial row;
     for (const QString& key : keys()) {
         const build::Measure* measure = measureOf(key);
-        if (more.contains(key) || (measure ? m_draft->shown(measure->given) != nullptr : key == "gravity" || valueOf(key) != 0))
+        if (more.contains(key) ||
+            (measure ? m_draft->shown(measure->given) != nullptr : key == "gravity" || valueOf(key) != 0))
             row.numbers[key.toStdString()] = valueOf(key).value_or(0);
     }
     return row;

@@ -19,8 +19,8 @@ WindowMode::WindowMode(Lab& lab) : m_lab(lab)
 
 bool WindowMode::isOpen(Tool tool) const
 {
-    return std::array{m_lab.analysis()->active(),    m_lab.work()->marking(),  m_lab.work()->active(),
-                      m_lab.trials()->active(),      m_lab.editor()->active(), m_lab.lesson()->active(),
+    return std::array{m_lab.analysis()->active(),    m_lab.work()->marking(),   m_lab.work()->active(),
+                      m_lab.trials()->active(),      m_lab.editor()->active(),  m_lab.lesson()->active(),
                       m_lab.measurement()->active(), m_lab.builder()->active(), m_lab.solution()->active()}
         .at(tool);
 }
@@ -77,7 +77,10 @@ void WindowMode::follow(Tool tool)
 
 void WindowMode::followPanel()
 {
-    const Page page = isOpen(Working) ? SolutionPage : isOpen(Analysis) ? ForcesPage : isOpen(WorkTable) ? WorkPage : Closed;
+    const Page page = isOpen(Working)     ? SolutionPage
+                      : isOpen(Analysis)  ? ForcesPage
+                      : isOpen(WorkTable) ? WorkPage
+                                          : Closed;
     if (std::exchange(m_page, page) == page)
         return;
     m_lab.solution()->setWanted(page != Closed);
@@ -97,7 +100,8 @@ void WindowMode::setPage(Page page)
     else if (page == WorkPage)
         m_lab.work()->setActive(true);
     else
-        std::ranges::for_each(std::array{Working, Analysis, WorkTable}, std::bind_front(&WindowMode::close, this));
+        std::ranges::for_each(std::array{Working, Analysis, WorkTable},
+                              std::bind_front(&WindowMode::close, this));
 }
 
 void WindowMode::togglePanel()

@@ -206,9 +206,10 @@ void WorkModel::word()
             if (body == m_experiment.subject() || (system >> body & 1U) != 0)
                 casts.push_back(castOfRun(*m_experiment.run(), body, m_interval.get()));
         }
-        const WorkTables tables(m_interval ? *m_interval : Interval(), casts, [&](const world::Source& source) {
-            return m_page != EnergyPage && isInner(world, source, system);
-        });
+        const WorkTables tables(m_interval ? *m_interval : Interval(), casts,
+                                [&](const world::Source& source) {
+                                    return m_page != EnergyPage && isInner(world, source, system);
+                                });
         const std::array pages{tables.work(), tables.energy(), tables.impulse()};
         for (const WorkTable& each : pages)
             m_mostRows = std::max(m_mostRows, static_cast<int>(each.rows.size()));

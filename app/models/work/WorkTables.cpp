@@ -66,7 +66,8 @@ WorkRow errorRow()
 
 } // namespace
 
-WorkTables::WorkTables(const Interval& interval, const std::vector<Cast>& casts, const std::function<bool(const world::Source&)>& isInner)
+WorkTables::WorkTables(const Interval& interval, const std::vector<Cast>& casts,
+                       const std::function<bool(const world::Source&)>& isInner)
     : m_interval(interval), m_cast(casts.front())
 {
     for (const Cast& cast : casts) {
@@ -78,8 +79,12 @@ WorkTables::WorkTables(const Interval& interval, const std::vector<Cast>& casts,
             m_kineticGain += 0.5 * dot(momentum, velocity);
         }
         for (Vector force : cast.singleForces()) {
-            const auto isOuter = [&](const BodyAccount::Entry& entry) { return force.takes(entry.source) && !isInner(entry.source); };
-            if (isInner && casts.size() > 1 && (force.source ? isInner(*force.source) : force == Vector::Spring && std::ranges::none_of(m_sum.entries, isOuter)))
+            const auto isOuter = [&](const BodyAccount::Entry& entry) {
+                return force.takes(entry.source) && !isInner(entry.source);
+            };
+            if (isInner && casts.size() > 1 &&
+                (force.source ? isInner(*force.source)
+                              : force == Vector::Spring && std::ranges::none_of(m_sum.entries, isOuter)))
                 continue;
             if (casts.size() > 1) // of bodies taken together, each kind has one row
                 force = {force.kind, force.law};
@@ -128,7 +133,9 @@ bool WorkTables::handActs() const
 /// Zero unless they slip on each other, or stretch a spring.
 double WorkTables::innerWork() const
 {
-    return std::abs(m_inner.work - m_inner.struck) > 1e-8 * (1 + m_sum.mostKinetic) ? m_inner.work - m_inner.struck : 0;
+    return std::abs(m_inner.work - m_inner.struck) > 1e-8 * (1 + m_sum.mostKinetic)
+               ? m_inner.work - m_inner.struck
+               : 0;
 }
 
 /// They have a row of their own, since a class is taught that a fixed floor does no work.

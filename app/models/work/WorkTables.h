@@ -38,7 +38,8 @@ class WorkTables {
 public:
     /// With a cast for each of the bodies that are taken together. Their inner forces have one row, if they
     /// do work.
-    WorkTables(const Interval& interval, const std::vector<Cast>& casts, const std::function<bool(const world::Source&)>& isInner = {});
+    WorkTables(const Interval& interval, const std::vector<Cast>& casts,
+               const std::function<bool(const world::Source&)>& isInner = {});
 
     [[nodiscard]] WorkTable work() const;
     /// Always of the whole scene, to which the elastic energy and the heat belong.
