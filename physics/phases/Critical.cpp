@@ -121,17 +121,15 @@ CriticalValues findCriticalValues(const std::function<std::optional<World>(doubl
         found.happened += int(*happens);
         if (last && last->second != *happens) {
             const auto side = [&](double each) {
-                return happensAt(each).value_or(*happens) == *happens ? 1.0 : -1.0;
+                const bool isPast =
+                    each != last->first && (each == value || happensAt(each).value_or(*happens) == *happens);
+                return 2.0 * int(isPast) - 1;
             };
             const auto isNarrow = [&](double low, double high) {
                 return high - low < 1e-8 * std::abs(high) + 1e-11 * (to - from) || !isWanted(0);
             };
-            if (const auto [low, high] = boost::math::tools::bisect(
-                    [&](double each) { return each == last->first ? -1
-                                              : each == value     ? 1
-                                                                  : side(each); },
-                    last->first, value, isNarrow);
-                isWanted(0))
+            const auto [low, high] = boost::math::tools::bisect(side, last->first, value, isNarrow);
+            if (isWanted(0))
                 found.thresholds.push_back({0.5 * (low + high), *happens});
         }
         last = {value, *happens};

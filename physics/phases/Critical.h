@@ -15,6 +15,7 @@ struct Occasion {
 
     [[nodiscard]] static Occasion of(const Model& model, const Happening& happening);
     [[nodiscard]] bool isMetBy(const Model& model, const Happening& happening) const;
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 sees a zero in the generated comparison
     friend auto operator<=>(const Occasion&, const Occasion&) = default;
 };
 

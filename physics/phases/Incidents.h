@@ -57,6 +57,7 @@ struct Happening {
         return kind == Cut || kind == Snaps || kind == Jerks || kind == Tightens || kind == Slackens ||
                kind == Longest || kind == Shortest;
     }
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 sees a zero in the generated comparison
     friend auto operator<=>(const Happening&, const Happening&) = default;
 };
 

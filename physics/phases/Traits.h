@@ -25,6 +25,7 @@ struct Trait {
     {
         return kind == trait.kind && body == trait.body && other == trait.other;
     }
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 sees a zero in the generated comparison
     friend auto operator<=>(const Trait&, const Trait&) = default;
 };
 

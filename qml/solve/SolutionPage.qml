@@ -10,7 +10,7 @@ GuideCard {
 
     required property Lab lab
     readonly property SolutionModel solution: lab.solution
-    readonly property list<string> lines: solution.lines
+    readonly property list<string> lines: Array.from(solution.lines)
     readonly property list<int> kinds: solution.kinds
     readonly property bool atEnd: solution.played && step === stepCount - 1
     readonly property int type: Theme.px(width > Theme.px(440) ? 18 : 16)

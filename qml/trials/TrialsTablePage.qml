@@ -73,7 +73,7 @@ Scroller {
             Layout.fillWidth: true
             visible: markup !== ""
             wrapMode: Text.Wrap
-            markup: [page.trials.legend, page.trials.constants].filter(text => text !== "").join("\n")
+            markup: Array.from([page.trials.legend, page.trials.constants]).filter(text => text !== "").join("\n")
             color: Theme.muted
             font.pixelSize: Theme.smallType
         }

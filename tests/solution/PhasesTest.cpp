@@ -38,8 +38,8 @@ private slots:
     void aCutAndAnImpactAtTheStartDivide()
     {
         const std::vector<world::Phase> phases =
-            phasesIn(worlds::typed("'gravity': 0, 'bodies': [{'name': 'A', 'position': [-0.1, 0], "
-                                   "'velocity': [1, 0]}, {'name': 'B', 'position': [0, 0]}],"
+            phasesIn(worlds::typed("'gravity': 0, 'bodies': [{'name': 'A', 'mass': 1, 'position': [-0.1, 0], "
+                                   "'velocity': [1, 0]}, {'name': 'B', 'mass': 1, 'position': [0, 0]}],"
                                    "'links': [{'name': 'rope', 'law': 'string', 'from': [0, 1], 'to': 'B'}],"
                                    "'edits': [{'time': 0.3, 'links.rope': null}]"),
                      0.4);

@@ -121,9 +121,9 @@ private slots:
     {
         QTest::addColumn<QStringList>("lines");
         QTest::newRow("atwood") << QStringList{
-            "mAg − T1 = mAa",  "T1 − mBg = mBa", "a = ((mA − mB)g)/(mA + mB) = … = 2 m/s²",
-            "T1 = … = 24 N",   "v1 = … = 2 m/s", "mBv2 = (mA + mB)v3",
-            "v3 = … = 0.8 m/s"};
+            "mAg − T1 = mAa1",   "T1 − mBg = mBa1",   "a1 = ((mA − mB)g)/(mA + mB) = … = 2 m/s²",
+            "T1 = … = 24 N",     "v1 = … ≈ 1.79 m/s", "mBv2 = (mA + mB)v3",
+            "v3 = … 0.716 m/s"};
         QTest::newRow("crane") << QStringList{"2T − m1g = m1a1", "2v3 = v4"};
         QTest::newRow("swinging-atwood") << QStringList{"no school formula", "T = … ≈ 8.73 N"};
         QTest::newRow("up-a-free-cart") << QStringList{"mv0 = (m + M)vc", "h = … = 0.6 m",
@@ -162,7 +162,7 @@ private slots:
         expectLines(
             solutionOf(
                 worlds::typed(
-                    "'bodies': [{'name': 'P', 'position': [0, 0], 'velocity': [4, 0]}],"
+                    "'bodies': [{'name': 'P', 'mass': 1, 'position': [0, 0], 'velocity': [4, 0]}],"
                     "'tracks': [{'name': 'hill', 'from': [0, 0], 'pieces': [{'length': 20, 'angle': -45}]}]"),
                 1),
             {"horizontal throw", "From the figure", "= 0.8 s", "= 3.2 m"});
@@ -171,12 +171,13 @@ private slots:
     void aChaseIsOneProblem()
     {
         // 5t − ½ · 2t² − t = 3, so t = 1 s
-        expectLines(solutionOf(worlds::typed("'tracks': [FLOOR], 'contacts': [{'between': ['A', 'floor'], "
-                                             "'friction': 0.2}], 'bodies': ["
-                                             "{'name': 'A', 'position': [0, 0], 'velocity': [5, 0]},"
-                                             "{'name': 'B', 'position': [3.1, 0], 'velocity': [1, 0]}]"),
-                               1.5),
-                    {"= 3 m", "From the figure", "t = 1 s", "The impact"});
+        expectLines(
+            solutionOf(worlds::typed("'tracks': [FLOOR], 'contacts': [{'between': ['A', 'floor'], "
+                                     "'friction': 0.2}], 'bodies': ["
+                                     "{'name': 'A', 'mass': 1, 'position': [0, 0], 'velocity': [5, 0]},"
+                                     "{'name': 'B', 'mass': 1, 'position': [3.1, 0], 'velocity': [1, 0]}]"),
+                       1.5),
+            {"= 3 m", "From the figure", "t = 1 s", "The impact"});
     }
 
     void aStringGoesSlackWhereGravityAloneTurnsIt()
@@ -184,7 +185,7 @@ private slots:
         // cos θ = (v² − 2gL) / 3gL, above the centre
         expectLines(
             solutionOf(
-                worlds::typed("'bodies': [{'name': 'P', 'position': [0, -1], 'velocity': [6, 0]}],"
+                worlds::typed("'bodies': [{'name': 'P', 'mass': 1, 'position': [0, -1], 'velocity': [6, 0]}],"
                               "'links': [{'name': 'string', 'law': 'string', 'from': [0, 0], 'to': 'P'}]"),
                 0.8),
             {"The string goes slack", "= 46 N", "exerts no force", "cos θ = … ≈ 0.533"});
@@ -200,8 +201,8 @@ private slots:
 
     void aUsersNameStaysText()
     {
-        const Solution solution =
-            solutionOf(worlds::typed("'tracks': [FLOOR], 'bodies': [{'name': '$a_b$', 'position': [0, 1]}]"));
+        const Solution solution = solutionOf(
+            worlds::typed("'tracks': [FLOOR], 'bodies': [{'name': '$a_b$', 'mass': 1, 'position': [0, 1]}]"));
         QVERIFY2(pageOf(solution).contains("free fall for the $a_b$,") ||
                      pageOf(solution).contains("free fall for $a_b$,"),
                  qPrintable(pageOf(solution)));

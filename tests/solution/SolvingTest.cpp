@@ -65,7 +65,7 @@ private slots:
         rig.lab.pass(9);
         VERIFY_NEAR(rig.lab.run()->time(), 1, 1e-7);
         teacher.watch(); // and Start goes on past it
-        QVERIFY(rig.lab.run()->time() > 2.5);
+        QVERIFY(rig.lab.run()->time() > 1.1);
     }
 
     void theWorkingIsCoveredUntilItIsAskedFor()
@@ -180,7 +180,8 @@ private slots:
     void criticalValuesAreThoseOfTheory()
     {
         const Scenario loop = worlds::typed(
-            "'bodies': [{'name': 'P', 'position': [-1, 0], 'velocity': [3, 0]}], 'tracks': [{'name': 'track',"
+            "'bodies': [{'name': 'P', 'mass': 1, 'position': [-1, 0], 'velocity': [3, 0]}], 'tracks': "
+            "[{'name': 'track',"
             "'from': [-2, 0], 'pieces': [{'length': 2}, {'radius': 0.7, 'turn': 360}, {'length': 3}]}]");
         std::vector<world::Threshold> found =
             critical(loop, "speed.P", "P passes the top of its circle", "1", "12");

@@ -20,6 +20,6 @@ public:
 /// Two balls and their link as a world with names, which moves as they do with the accurate solver.
 world::World namedWorldOf(const Setup& setup);
 /// The start and the edits of any run. One that has forgotten them starts anew with the numbers in force.
-WorldScene worldSceneOf(const History& run);
+WorldScene worldSceneOf(const History& given);
 
 } // namespace springlab

@@ -40,7 +40,7 @@ std::vector<NamedForce> namedForcesOf(const Instant& now)
             all.push_back(
                 {force, {kindOf(force.kind), tied ? now.world->links[force.by].law : SpringLaw::Hooke}});
     }
-    std::ranges::stable_partition(all, [](const NamedForce& each) { return !each.force.carries; });
+    std::stable_partition(all.begin(), all.end(), [](const NamedForce& each) { return !each.force.carries; });
     QMap<QString, int> counts;
     int pairs = 0;
     for (auto each = all.begin(); each != all.end(); ++each) {

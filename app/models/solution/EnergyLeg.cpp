@@ -156,50 +156,62 @@ bool EnergyLeg::isPlaced(const Stop& stop) const
 }
 
 /// With `apart`, a slanting velocity is taken in its two components.
+const Way* EnergyLeg::wayAsFastAs(const Way& way, const Stop& stop, bool apart) const
+{
+    const double value = dot(stop.shot.velocity(way.bodies), way.axis.way);
+    const auto same = std::ranges::find_if(m_ways, [&](const Way& other) {
+        const bool tied = std::ranges::any_of(stop.shot.holds, [&](const Hold& hold) {
+            return (hold.gradient.bodies() & way.bodies) != 0 && (hold.gradient.bodies() & other.bodies) != 0;
+        });
+        const bool common = isNil(other.axis.way - way.axis.way) &&
+                            (tied || stop.find({Happening::Longest, Happening::Shortest}));
+        return agree(other.speed.value(), value) && other.bodies != way.bodies &&
+               (common || (!apart && tied));
+    });
+    return same == m_ways.end() ? nullptr : &*same;
+}
+
+Quantity* EnergyLeg::speedAlong(const Way& way, const Stop& stop, bool apart)
+{
+    const Vec2 velocity = stop.shot.velocity(way.bodies);
+    if (const Way* same = wayAsFastAs(way, stop, apart)) {
+        const bool common = isNil(stop.shot.velocity(same->bodies) - velocity);
+        Quantity* shared = same->speed.single();
+        shared->meaning = (common                       ? tr("common speed of %1")
+                           : way.planar || same->planar ? tr("horizontal speed of %1")
+                                                        : tr("speed of %1"))
+                              .arg(Facts::names(m_start, way.bodies | same->bodies));
+        shared->tag = common ? tr("c", "subscript: common") : QString();
+        return shared;
+    }
+    const bool level = isNil(way.axis.way.y);
+    const QString meaning = !way.planar ? tr("speed of %1")
+                            : level     ? tr("horizontal speed of %1")
+                                        : tr("vertical speed of %1");
+    const QString letter = m_leg.clusters.size() > 1 ? QString() : stop.letter;
+    Quantity* speed = m_facts.sought("v", dot(velocity, way.axis.way), "m/s",
+                                     meaning.arg(Facts::names(m_start, way.bodies)),
+                                     !way.planar ? letter
+                                     : level     ? "x"
+                                                 : "y");
+    speed->direction = apart ? Facts::directionOf(way.axis.way) : QString();
+    return speed;
+}
+
 void EnergyLeg::nameSpeeds(const Stop& stop, bool apart)
 {
     m_ways.clear();
     for (const Bodies cluster : m_leg.clusters) {
         const Vec2 velocity = stop.shot.velocity(cluster);
         const bool planar = apart && isSlanted(velocity);
-        for (const Bearing& axis : planar ? std::vector{velocity.x > 0 ? rightwards : -rightwards,
-                                                        velocity.y > 0 ? upwards : -upwards}
-                                          : std::vector{Facts::headingOf(stop.shot, cluster)}) {
-            const double value = dot(velocity, axis.way);
-            const auto same = std::ranges::find_if(m_ways, [&](const Way& other) {
-                const auto ties = [&](const Hold& hold) {
-                    return (hold.gradient.bodies() & cluster) != 0 &&
-                           (hold.gradient.bodies() & other.bodies) != 0;
-                };
-                const bool common = isNil(other.axis.way - axis.way) &&
-                                    (stop.find({Happening::Longest, Happening::Shortest}) ||
-                                     std::ranges::any_of(stop.shot.holds, ties));
-                return agree(other.speed.value(), value) && other.bodies != cluster &&
-                       (common || (!apart && std::ranges::any_of(stop.shot.holds, ties)));
-            });
-            if (isNil(value))
+        const std::vector both{velocity.x > 0 ? rightwards : -rightwards,
+                               velocity.y > 0 ? upwards : -upwards};
+        for (const Bearing& axis : planar ? both : std::vector{Facts::headingOf(stop.shot, cluster)}) {
+            if (isNil(dot(velocity, axis.way)))
                 continue;
-            if (same != m_ways.end()) {
-                const bool common = isNil(stop.shot.velocity(same->bodies) - velocity);
-                Quantity& shared = *same->speed.single();
-                shared.meaning = (common                   ? tr("common speed of %1")
-                                  : planar || same->planar ? tr("horizontal speed of %1")
-                                                           : tr("speed of %1"))
-                                     .arg(Facts::names(m_start, cluster | same->bodies));
-                shared.tag = common ? tr("c", "subscript: common") : QString();
-                m_ways.push_back({cluster, axis, planar, {}, &shared});
-                continue;
-            }
-            const bool level = isNil(axis.way.y);
-            const QString meaning = !planar ? tr("speed of %1")
-                                    : level ? tr("horizontal speed of %1")
-                                            : tr("vertical speed of %1");
-            Quantity* speed = m_facts.sought("v", value, "m/s", meaning.arg(Facts::names(m_start, cluster)),
-                                             !planar ? m_leg.clusters.size() > 1 ? QString() : stop.letter
-                                             : level ? "x"
-                                                     : "y");
-            speed->direction = apart ? Facts::directionOf(axis.way) : QString();
-            m_ways.push_back({cluster, axis, planar, {}, speed});
+            Way way{cluster, axis, planar};
+            way.speed = speedAlong(way, stop, apart);
+            m_ways.push_back(way);
         }
     }
 }
@@ -390,6 +402,23 @@ void EnergyLeg::balanceEnergy(const Stop& stop)
     }
 }
 
+void EnergyLeg::applyForcesAt(const Stop& stop, Bodies flier)
+{
+    using enum Happening::Kind;
+    const Shot& shot = stop.shot;
+    const Happening* fastest = stop.find({Fastest});
+    const bool balances = fastest && isNil(shot.acceleration(bitOf(fastest->body))) &&
+                          !ForceLaws(m_facts, shot).feelsOnlyGravity(m_leg.bodies);
+    if (balances || stop.find({Snaps, Parts}) || stop.happenings.front().kind == Slips ||
+        (stop.find({Leaves}) && !Circle::of(m_facts, shot, flier))) {
+        if (!balances && !stop.find({Snaps}))
+            m_sheet.say(stop.happenings.front().kind == Slips
+                            ? tr("Static friction has reached its limit.")
+                            : tr("They are about to part, so the force between them is zero."));
+        ForceLaws(m_facts, shot, !balances).apply(m_leg.clusters);
+    }
+}
+
 void EnergyLeg::reach(const Stop& stop)
 {
     using enum Happening::Kind;
@@ -402,17 +431,7 @@ void EnergyLeg::reach(const Stop& stop)
         letsGo ? m_leg.clusterOf(firstOf(partiesOf(shot.model(), *letsGo) & m_leg.bodies)) : 0;
     const std::optional<Circle> circle =
         flier != 0 && hasFormula ? Circle::of(m_facts, shot, flier) : std::nullopt;
-    const Happening* fastest = stop.find({Fastest});
-    const bool balances = fastest && isNil(shot.acceleration(bitOf(fastest->body))) &&
-                          !ForceLaws(m_facts, shot).feelsOnlyGravity(m_leg.bodies);
-    if (balances || stop.find({Snaps, Parts}) || stop.happenings.front().kind == Slips ||
-        (stop.find({Leaves}) && !Circle::of(m_facts, shot, flier))) {
-        if (!balances && !stop.find({Snaps}))
-            m_sheet.say(stop.happenings.front().kind == Slips
-                            ? tr("Static friction has reached its limit.")
-                            : tr("They are about to part, so the force between them is zero."));
-        ForceLaws(m_facts, shot, !balances).apply(m_leg.clusters);
-    }
+    applyForcesAt(stop, flier);
     const bool momentum = hasFormula && keepsMomentum(m_start) && keepsMomentum(shot);
     m_travels.clear();
     m_places.clear();

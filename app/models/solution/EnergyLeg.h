@@ -23,6 +23,10 @@ private:
     [[nodiscard]] bool isWorthTelling(const Stop& stop);
     [[nodiscard]] bool isPlaced(const Stop& stop) const;
     [[nodiscard]] bool keepsMomentum(const Shot& shot) const;
+    [[nodiscard]] const Way* wayAsFastAs(const Way& way, const Stop& stop, bool apart) const;
+    Quantity* speedAlong(const Way& way, const Stop& stop, bool apart);
+    /// Where the forces balance, or something is about to give.
+    void applyForcesAt(const Stop& stop, Bodies flier);
     void nameSpeeds(const Stop& stop, bool apart);
     /// Signed.
     Sum shiftAlong(const Stop& stop, Bodies bodies, const Bearing& axis);

@@ -352,11 +352,16 @@ void ForceLaws::isolate(Bodies cluster, const std::vector<Way>& ways)
     }
 }
 
-std::vector<Way> ForceLaws::apply(const std::vector<Bodies>& clusters)
+bool ForceLaws::isDriven(Bodies cluster) const
 {
-    const auto isDriven = [this](Bodies cluster) { return m_shot.model().isDriven(firstOf(cluster)); };
+    return m_shot.model().isDriven(firstOf(cluster));
+}
+
+std::vector<Way> ForceLaws::waysOf(const std::vector<Bodies>& clusters)
+{
     std::vector<Bodies> drivenFirst = clusters;
-    std::ranges::stable_partition(drivenFirst, isDriven);
+    std::stable_partition(drivenFirst.begin(), drivenFirst.end(),
+                          std::bind_front(&ForceLaws::isDriven, this));
     std::vector<Way> ways;
     for (const Bodies cluster : drivenFirst) {
         const std::size_t before = ways.size();
@@ -372,15 +377,23 @@ std::vector<Way> ForceLaws::apply(const std::vector<Bodies>& clusters)
         if (ways.size() == before + 2)
             ways[before].planar = ways[before + 1].planar = true;
     }
+    return ways;
+}
+
+QString ForceLaws::leadFor(Bodies cluster) const
+{
+    const bool whole = !std::has_single_bit(cluster);
+    if (isNil(m_shot.acceleration(cluster)))
+        return whole ? tr("The forces on %1 as a whole balance:") : tr("The forces on %1 balance:");
+    return whole ? tr("Newton’s second law for %1 as a whole:") : tr("Newton’s second law for %1:");
+}
+
+std::vector<Way> ForceLaws::apply(const std::vector<Bodies>& clusters)
+{
+    const std::vector<Way> ways = waysOf(clusters);
     for (const Bodies cluster : clusters) {
-        const bool whole = !std::has_single_bit(cluster);
-        if (!isDriven(cluster) && (!feelsOnlyGravity(cluster) || m_atLimit)) {
-            write(cluster, cluster, ways,
-                  isNil(m_shot.acceleration(cluster))
-                      ? whole ? tr("The forces on %1 as a whole balance:") : tr("The forces on %1 balance:")
-                  : whole ? tr("Newton’s second law for %1 as a whole:")
-                          : tr("Newton’s second law for %1:"));
-        }
+        if (!isDriven(cluster) && (!feelsOnlyGravity(cluster) || m_atLimit))
+            write(cluster, cluster, ways, leadFor(cluster));
     }
     constrain(ways, &Way::acceleration);
     m_facts.sheet.solveSome();

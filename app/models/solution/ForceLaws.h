@@ -49,6 +49,9 @@ public:
     static Bearing bearingOf(const Shot& shot, const world::Hold& hold, Vec2 way);
 
 private:
+    [[nodiscard]] bool isDriven(Bodies cluster) const;
+    [[nodiscard]] QString leadFor(Bodies cluster) const;
+    std::vector<Way> waysOf(const std::vector<Bodies>& clusters);
     [[nodiscard]] std::array<Bearing, 2> axesFor(Bodies bodies) const;
     [[nodiscard]] Bodies loadOf(const world::Hold& hold) const;
     [[nodiscard]] bool acts(double newtons) const;

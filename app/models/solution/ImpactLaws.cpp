@@ -204,7 +204,7 @@ bool ImpactLaws::exchange(Bodies struck)
     return true;
 }
 
-void ImpactLaws::workOut(Bodies struck)
+void ImpactLaws::formParties(Bodies struck)
 {
     m_parties.clear();
     for (const int body : listOf(struck)) {
@@ -217,6 +217,11 @@ void ImpactLaws::workOut(Bodies struck)
         else if (!isNil(m_after.velocity(bitOf(body)) - m_before.velocity(bitOf(body))))
             m_parties.push_back({bitOf(body), lineOfBlows(struck)});
     }
+}
+
+void ImpactLaws::workOut(Bodies struck)
+{
+    formParties(struck);
     if (m_parties.empty())
         return;
     const bool solved = m_parties.size() == 1 ? rebound() : exchange(struck);

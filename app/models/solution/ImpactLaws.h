@@ -23,6 +23,7 @@ private:
 
     ImpactLaws(Facts& facts, const world::Incident& incident);
 
+    void formParties(Bodies struck);
     void workOut(Bodies struck);
     [[nodiscard]] Bearing lineOfBlows(Bodies struck) const;
     bool rebound();

@@ -7,6 +7,26 @@ namespace springlab::solution {
 using world::Bond;
 using world::Hold;
 
+QString SteadyLeg::kindOfMotion(Bodies cluster) const
+{
+    const Vec2 velocity = m_leg.start.velocity(cluster);
+    const bool steady = isNil(m_leg.start.acceleration(cluster));
+    if (steady ? isNil(velocity) : !m_forces.feelsOnlyGravity(cluster))
+        return {};
+    if (steady)
+        return std::has_single_bit(cluster) ? tr("%1 moves at a steady speed.")
+                                            : tr("%1 move together at a steady speed.");
+    if (isNil(velocity))
+        return tr("This is free fall for %1, with the acceleration $g$.");
+    if (isNil(velocity.x))
+        return velocity.y > 0 ? tr("This is an upward throw for %1, with the acceleration $g$ downwards.")
+                              : tr("Gravity alone acts on %1, so the acceleration is $g$, downwards.");
+    return isNil(velocity.y)
+               ? tr("This is a horizontal throw for %1: a steady speed across, and free fall downwards.")
+               : tr("This is an oblique throw for %1: a steady speed across, and the acceleration $g$ "
+                    "downwards.");
+}
+
 void SteadyLeg::begin()
 {
     const Shot& start = m_leg.start;
@@ -19,24 +39,8 @@ void SteadyLeg::begin()
         std::ranges::none_of(start.holds, grips))
         return; // it only waits for the others
     for (const Bodies cluster : m_leg.clusters) {
-        const QString who = Facts::names(start, cluster);
-        const bool several = !std::has_single_bit(cluster);
-        const Vec2 velocity = start.velocity(cluster);
-        if (isNil(start.acceleration(cluster)) && !isNil(velocity))
-            m_sheet.say(
-                (several ? tr("%1 move together at a steady speed.") : tr("%1 moves at a steady speed."))
-                    .arg(who));
-        else if (!isNil(start.acceleration(cluster)) && m_forces.feelsOnlyGravity(cluster))
-            m_sheet.say((isNil(velocity) ? tr("This is free fall for %1, with the acceleration $g$.")
-                         : isNil(velocity.x) && velocity.y > 0
-                             ? tr("This is an upward throw for %1, with the acceleration $g$ downwards.")
-                         : isNil(velocity.x)
-                             ? tr("Gravity alone acts on %1, so the acceleration is $g$, downwards.")
-                         : isNil(velocity.y) ? tr("This is a horizontal throw for %1: a steady speed across, "
-                                                  "and free fall downwards.")
-                                             : tr("This is an oblique throw for %1: a steady speed across, "
-                                                  "and the acceleration $g$ downwards."))
-                            .arg(who));
+        if (const QString kind = kindOfMotion(cluster); !kind.isEmpty())
+            m_sheet.say(kind.arg(Facts::names(start, cluster)));
     }
     for (const Hold& hold : start.holds) {
         if ((bitOf(hold.bond.body) & m_leg.bodies) != 0 && hold.bond.grip == Bond::Sliding &&
@@ -68,6 +72,60 @@ QString SteadyLeg::meaningOfShift(const Way& way, double value) const
     return (way.planar ? tr("horizontal displacement of %1") : tr("displacement of %1")).arg(who);
 }
 
+SteadyLeg::Arrival SteadyLeg::arrivalOf(const Way& way, const Stop& stop)
+{
+    const double speed = dot(stop.shot.velocity(way.bodies), way.axis.way);
+    const double shift = dot(stop.shot.position(way.bodies) - m_origin.position(way.bodies), way.axis.way);
+    const bool upright = isNil(way.axis.way.x);
+    const QString meaning = !way.planar ? tr("speed of %1")
+                            : upright   ? tr("vertical speed of %1")
+                                        : tr("horizontal speed of %1");
+    Quantity* found = m_facts.sought("v", speed, "m/s", meaning.arg(Facts::names(m_origin, way.bodies)),
+                                     !way.planar ? stop.letter
+                                     : upright   ? "y"
+                                                 : "x");
+    found->direction = way.planar || speed > 0 ? QString() : Facts::directionOf(-way.axis.way, true);
+    return {way.acceleration.isZero() ? way.speed
+            : isNil(speed)            ? Sum()
+                                      : signedAs(speed, found),
+            isNil(shift) ? Sum()
+                         : signedAs(shift, m_facts.soughtOver(Quantity::Leg, upright ? "h" : "x", shift, "m",
+                                                              meaningOfShift(way, shift)))};
+}
+
+void SteadyLeg::shareSymbols(const Way& way, Arrival& own, const Stop& stop, Bodies pair)
+{
+    const double speed = dot(stop.shot.velocity(way.bodies), way.axis.way);
+    const double shift = dot(stop.shot.position(way.bodies) - m_origin.position(way.bodies), way.axis.way);
+    for (std::size_t index = 0; index < m_at.size(); ++index) {
+        const Way& other = m_ways[index];
+        const bool tied = !way.acceleration.isZero() &&
+                          other.acceleration.size() == way.acceleration.size() &&
+                          other.speed.size() == way.speed.size() &&
+                          agree(std::abs(m_at[index].shift.value()), std::abs(shift));
+        const bool common = (other.bodies & pair) != 0 && (way.bodies & pair) != 0 && !isNil(speed) &&
+                            areInLine(other.axis.way, way.axis.way);
+        if (other.bodies == way.bodies || !(tied || common))
+            continue;
+        if (common && way.acceleration.isZero())
+            m_at[index].speed = signedAs(m_at[index].speed.value(), own.speed.size());
+        else
+            own = {signedAs(speed, m_at[index].speed.size()),
+                   tied ? signedAs(shift, m_at[index].shift.size()) : own.shift};
+        Quantity* shared = own.speed.single();
+        if (!shared || shared->standing != Quantity::Sought)
+            continue;
+        const QString who = Facts::names(m_origin, way.bodies | other.bodies);
+        shared->meaning = tr("speed of %1").arg(who);
+        shared->direction.clear();
+        if (common) {
+            shared->meaning = tr("common speed of %1").arg(who);
+            shared->tag = tr("c", "subscript: common");
+            shared->direction = Facts::directionOf(stop.shot.velocity(way.bodies));
+        }
+    }
+}
+
 void SteadyLeg::nameArrivals(const Stop& stop)
 {
     const Happening* settles = stop.find({Happening::Grips, Happening::Reverses, Happening::Turns});
@@ -76,49 +134,11 @@ void SteadyLeg::nameArrivals(const Stop& stop)
     m_at.clear();
     for (const Way& way : m_ways) {
         const double speed = dot(stop.shot.velocity(way.bodies), way.axis.way);
-        const double shift =
-            dot(stop.shot.position(way.bodies) - m_origin.position(way.bodies), way.axis.way);
-        const bool upright = isNil(way.axis.way.x);
-        const QString meaning = !way.planar ? tr("speed of %1")
-                                : upright   ? tr("vertical speed of %1")
-                                            : tr("horizontal speed of %1");
-        Quantity* found = m_facts.sought("v", speed, "m/s", meaning.arg(Facts::names(m_origin, way.bodies)),
-                                         !way.planar ? stop.letter
-                                         : upright   ? "y"
-                                                     : "x");
-        found->direction = way.planar || speed > 0 ? QString() : Facts::directionOf(-way.axis.way, true);
-        Arrival own{way.acceleration.isZero() ? way.speed
-                    : isNil(speed)            ? Sum()
-                                              : signedAs(speed, found),
-                    isNil(shift)
-                        ? Sum()
-                        : signedAs(shift, m_facts.soughtOver(Quantity::Leg, upright ? "h" : "x", shift, "m",
-                                                             meaningOfShift(way, shift)))};
+        Arrival own = arrivalOf(way, stop);
         if (foot && (way.bodies & pair) != 0 && !isNil(speed) &&
             agree(std::abs(foot->surface.speed), std::abs(speed)))
             own.speed = signedAs(speed, m_facts.beltSpeed(speed));
-        for (std::size_t index = 0; index < m_at.size(); ++index) {
-            const Way& other = m_ways[index];
-            const bool tied = other.bodies != way.bodies && !way.acceleration.isZero() &&
-                              other.acceleration.size() == way.acceleration.size() &&
-                              other.speed.size() == way.speed.size() &&
-                              agree(std::abs(m_at[index].shift.value()), std::abs(shift));
-            const bool common = other.bodies != way.bodies && (other.bodies & pair) != 0 &&
-                                (way.bodies & pair) != 0 && !isNil(speed) &&
-                                areInLine(other.axis.way, way.axis.way);
-            if (common && way.acceleration.isZero())
-                m_at[index].speed = signedAs(m_at[index].speed.value(), own.speed.size());
-            else if (tied || common)
-                own = {signedAs(speed, m_at[index].speed.size()),
-                       tied ? signedAs(shift, m_at[index].shift.size()) : own.shift};
-            if (Quantity* shared = own.speed.single();
-                (tied || common) && shared && shared->standing == Quantity::Sought) {
-                shared->meaning = (common ? tr("common speed of %1") : tr("speed of %1"))
-                                      .arg(Facts::names(m_origin, way.bodies | other.bodies));
-                shared->tag = common ? tr("c", "subscript: common") : shared->tag;
-                shared->direction = common ? Facts::directionOf(stop.shot.velocity(way.bodies)) : QString();
-            }
-        }
+        shareSymbols(way, own, stop, pair);
         m_at.push_back(own);
     }
 }

@@ -29,6 +29,11 @@ private:
         Bearing across;
     };
 
+    /// A sentence about %1, or nothing.
+    [[nodiscard]] QString kindOfMotion(Bodies cluster) const;
+    Arrival arrivalOf(const Way& way, const Stop& stop);
+    /// With the earlier ways that are tied to this one, or are of the `pair` that has come to one speed.
+    void shareSymbols(const Way& way, Arrival& own, const Stop& stop, Bodies pair);
     void nameArrivals(const Stop& stop);
     [[nodiscard]] QString meaningOfShift(const Way& way, double value) const;
     [[nodiscard]] std::optional<Boundary> boundaryAt(const Stop& stop) const;

@@ -21,6 +21,16 @@ TextRun::Kind structureAt(QStringView rest)
                                   : TextRun::Text;
 }
 
+void appendAs(const TextRun& style, QChar character, QList<TextRun>& runs)
+{
+    const auto looksOf = [](const TextRun& run) {
+        return std::tuple(run.italic, run.bold, run.subscript, run.superscript, run.kind);
+    };
+    if (runs.isEmpty() || looksOf(runs.last()) != looksOf(style))
+        runs.append(style);
+    runs.last().text += character;
+}
+
 /// Takes runs off the front, as far as the end of the part that they are in.
 QList<TextRun> onOneLine(QList<TextRun>& runs)
 {
@@ -75,12 +85,7 @@ QList<TextRun> textRuns(const QString& markup)
             next = braced ? next : TextRun();
         } else {
             next.italic = maths && isVariable(character, next.subscript);
-            const auto looksOf = [](const TextRun& run) {
-                return std::tuple(run.italic, run.bold, run.subscript, run.superscript, run.kind);
-            };
-            if (runs.isEmpty() || looksOf(runs.last()) != looksOf(next))
-                runs.append(next);
-            runs.last().text += character;
+            appendAs(next, character, runs);
             next = braced ? next : TextRun();
         }
     }
