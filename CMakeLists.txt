@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(SpringLab VERSION 0.1.0 LANGUAGES CXX)
+project(SpringLab VERSION 0.3.0 LANGUAGES CXX)
 
 option(SPRINGLAB_WINDOW "Build the desktop app as well as the command line" ON)
 option(SPRINGLAB_TESTS "Build the tests" ON)

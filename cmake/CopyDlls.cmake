@@ -12,7 +12,7 @@ set(windows_own
 list(TRANSFORM windows_own APPEND .dll)
 list(APPEND windows_own winspool.drv)
 # Those that packaging/licences has the text for.
-set(licensed "^(qt6|libgcc_|libssp-|libstdc|libwinpthread-|zlib1\\.)")
+set(licensed "^(qt6|libgcc_|libssp-|libstdc|libwinpthread-|libzip|zlib1\\.)")
 
 # In lower case, as Windows compares them.
 function(springlab_imports_of file result)

@@ -7,6 +7,7 @@ if(SPRINGLAB_WINDOW)
         cmake_path(GET plugin PARENT_PATH folder)
         install(FILES "${qt}/${QT6_INSTALL_PLUGINS}/${plugin}.dll" DESTINATION "plugins/${folder}")
     endforeach()
+    install(FILES "${qt}/${QT6_INSTALL_PLUGINS}/imageformats/qjpeg.dll" DESTINATION plugins/imageformats OPTIONAL)
     # Some of these are in some versions of Qt only.
     foreach(module QML QtCharts QtQml QtQml/Base QtQml/Models QtQml/WorkerScript
                    QtQuick QtQuick/Layouts QtQuick/Templates QtQuick/Window)
@@ -19,7 +20,8 @@ if(SPRINGLAB_WINDOW)
     install(DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/fonts" DESTINATION . OPTIONAL)
 endif()
 
-set(folders "${qt}/${QT6_INSTALL_BINS}")
+cmake_path(GET SPRINGLAB_LIBZIP_HEADERS PARENT_PATH libzip)
+set(folders "${qt}/${QT6_INSTALL_BINS}" "${libzip}/bin")
 cmake_path(GET CMAKE_CXX_COMPILER PARENT_PATH tools)
 if(MSVC)
     set(CMAKE_INSTALL_SYSTEM_RUNTIME_DESTINATION .)

@@ -23,7 +23,7 @@ Item {
     // A lesson keeps its panel beside that one, if the stage still has room.
     readonly property bool yieldsLeft: solving && !(lab.lesson.active && width >= Theme.px(980))
     // A narrow window has room for the panel or the charts.
-    property bool prefersCharts: false
+    property bool prefersCharts: true
     // In Present the panel is a drawer, and a rail stands in for it while it is shut.
     property bool drawerOpen: false
     readonly property bool hasPanel: guided || building || !presenting || drawerOpen
@@ -67,7 +67,7 @@ Item {
 
     onGuidedChanged: {
         spotlight = 0;
-        prefersCharts = false;
+        prefersCharts = !guided;
     }
     onBuildingChanged: {
         spotlight = 0;
@@ -77,7 +77,7 @@ Item {
         if (solving)
             spotlight = 0;
     }
-    onShowsTableChanged: prefersCharts = showsTable
+    onShowsTableChanged: prefersCharts = prefersCharts || showsTable
     onMarkingChanged: {
         if (!marking)
             return;
@@ -139,10 +139,23 @@ Item {
             id: panel
 
             anchors.fill: parent
-            visible: !bench.guided && !bench.building
+            anchors.bottomMargin: backToStep.visible ? backToStep.height + bench.gutter : 0
+            visible: (!bench.guided || backToStep.visible) && !bench.building
             lab: bench.lab
-            closable: bench.presenting
+            closable: bench.presenting && !bench.guided
             onClosed: bench.drawerOpen = false
+        }
+        LabButton {
+            id: backToStep
+
+            objectName: "backToStep"
+            y: parent.height - height
+            width: parent.width
+            visible: bench.lab.lesson.exploring
+            glyph: "left"
+            text: qsTr("Back to question %1").arg(bench.lab.lesson.step + 1)
+            primary: true
+            onClicked: bench.lab.lesson.exploring = false
         }
         When {
             active: bench.building
@@ -157,6 +170,7 @@ Item {
 
             LessonPanel {
                 anchors.fill: parent
+                visible: !backToStep.visible
                 lesson: bench.lab.lesson
                 playback: bench.lab.playback
                 pen: bench.lab.pen

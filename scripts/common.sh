@@ -12,7 +12,7 @@ runtime_packages=(
     qt6-qpa-plugins fonts-wqy-microhei fonts-roboto-unhinted
 )
 packages=(
-    g++ cmake ninja-build libboost-dev libeigen3-dev libgl-dev
+    g++ cmake ninja-build libboost-dev libeigen3-dev libzip-dev libgl-dev
     qt6-{base,base-private,declarative,charts,tools,svg}-dev
     qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n
     "${runtime_packages[@]}"
@@ -46,7 +46,7 @@ install_packages() {
 }
 
 name_requirements() {
-    say "building needs a C++20 compiler, CMake 3.21, Boost 1.74 (headers), Eigen 3 and Qt 6.4 or later with"
+    say "building needs a C++20 compiler, CMake 3.21, Boost 1.74 (headers), Eigen 3, libzip and Qt 6.4 or later with"
     say "Quick, Quick Templates, Charts, Svg and the Linguist tools. If Qt is installed in a folder of its own,"
     say "set CMAKE_PREFIX_PATH to it."
 }

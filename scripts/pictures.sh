@@ -38,7 +38,8 @@ for language in en zh_CN; do
     picture analysis "key f Next Next Next" --preset rough-slope --at 0.3
     picture solution "key Next sleep 0.5 key Next sleep 2 mousemove 1248 122 click 1" --preset block-on-plank
     picture work "key f sleep 0.5 mousemove 1160 82 click 1" --preset rough-slope --at 0.85
-    picture trials "mousemove 1090 422 click 1 sleep 2 mousemove 1052 82 click 1" --preset lab-spring-period
+    weighing="mousemove 1010 218 click 1 sleep 0.4 mousemove 1240 131 click 1 sleep 5"
+    picture trials "$weighing $weighing mousemove 1010 218 click 1 sleep 0.4 key space" --preset lab-hooke
     picture compare "" --preset moon --at 7.5
     picture lesson "key 2 Next sleep 0.3 key Next" --lesson drop
     picture fit "key 0 period 2 Return mousemove 190 614 click 1 sleep 8 key space" "$root/tests/data/measurements/clean.csv"

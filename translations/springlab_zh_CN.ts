@@ -2082,6 +2082,10 @@
         <source>Open my lesson…</source>
         <translation>打开我的课程…</translation>
     </message>
+    <message>
+        <source>My lessons</source>
+        <translation>我的课程</translation>
+    </message>
 </context>
 <context>
     <name>GalleryTile</name>
@@ -2476,6 +2480,56 @@
     </message>
 </context>
 <context>
+    <name>InstrumentBench</name>
+    <message>
+        <source>Tap to stop</source>
+        <translation>点按停止</translation>
+    </message>
+    <message>
+        <source>Tap to clear</source>
+        <translation>点按清零</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cycles</source>
+        <translation>全振动 %1 / %2 次</translation>
+    </message>
+    <message>
+        <source>Tap to start</source>
+        <translation>点按计时</translation>
+    </message>
+</context>
+<context>
+    <name>InstrumentsButton</name>
+    <message>
+        <source>Instruments</source>
+        <translation>测量仪器</translation>
+    </message>
+    <message>
+        <source>Ruler</source>
+        <translation>刻度尺</translation>
+    </message>
+    <message>
+        <source>Hanging weights</source>
+        <translation>钩码</translation>
+    </message>
+    <message>
+        <source>Stopwatch</source>
+        <translation>停表</translation>
+    </message>
+    <message>
+        <source>Light gates</source>
+        <translation>光电门</translation>
+    </message>
+    <message>
+        <source>Readings with scatter</source>
+        <translation>读数带偶然误差</translation>
+    </message>
+    <message>
+        <source>Add a light gate</source>
+        <translation>添加一个光电门</translation>
+    </message>
+</context>
+<context>
     <name>JsonTextMessages</name>
     <message>
         <source>%1, line %2: JSON does not allow comments.</source>
@@ -2590,6 +2644,52 @@
     <message>
         <source>Just enough for…</source>
         <translation>求临界值（恰好…）</translation>
+    </message>
+</context>
+<context>
+    <name>LabEntry</name>
+    <message>
+        <source>Take a weight off</source>
+        <translation>取下一个钩码</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>减小</translation>
+    </message>
+    <message>
+        <source>Hook a weight on</source>
+        <translation>挂上一个钩码</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>增大</translation>
+    </message>
+    <message>
+        <source>The class reads %1</source>
+        <translation>学生读数 %1</translation>
+    </message>
+</context>
+<context>
+    <name>LabMessages</name>
+    <message>
+        <source>a whole number</source>
+        <translation>整数</translation>
+    </message>
+    <message>
+        <source>an object whose “from” and “to” are at least 1 mm apart</source>
+        <translation>“from”与“to”至少相距 1 mm 的对象</translation>
+    </message>
+    <message>
+        <source>a lower left and an upper right corner</source>
+        <translation>左下角和右上角两个点</translation>
+    </message>
+    <message>
+        <source>an object with a “name” of its own, in letters and digits</source>
+        <translation>含有“name”的对象，该名称由字母和数字组成且不重复</translation>
+    </message>
+    <message>
+        <source>an object that has a “formula”, or else “reads” ruler, stopwatch or gate.1 to gate.3</source>
+        <translation>含有“formula”的对象，或“reads”为 ruler、stopwatch、gate.1 至 gate.3 之一的对象</translation>
     </message>
 </context>
 <context>
@@ -2822,8 +2922,12 @@
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>1 or 2</source>
-        <translation>1 或 2</translation>
+        <source>1, 2 or 3</source>
+        <translation>1、2 或 3</translation>
+    </message>
+    <message>
+        <source>a PNG picture in Base64, of at most %1 kB and %2 pixels a side</source>
+        <translation>Base64 编码的 PNG 图片，不超过 %1 kB，边长不超过 %2 像素</translation>
     </message>
 </context>
 <context>
@@ -2867,6 +2971,14 @@
     <message>
         <source>What will happen? Predict, then run.</source>
         <translation>会发生什么？先预测，再运行。</translation>
+    </message>
+    <message>
+        <source>What if…</source>
+        <translation>如果换个条件…</translation>
+    </message>
+    <message>
+        <source>Change the set-up or what is shown, and come back</source>
+        <translation>修改设置或显示内容，之后可以返回</translation>
     </message>
 </context>
 <context>
@@ -3129,10 +3241,6 @@ The runs compared are %3</source>
         <translation>这是 Tracker 的项目文件，不是数据。请在 Tracker 中选择“文件 &gt; 导出 &gt; 数据文件”，导出 t、x、y 三列。</translation>
     </message>
     <message>
-        <source>This is a workbook. Save the sheet with the measurements as CSV.</source>
-        <translation>这是工作簿。请把含测量数据的工作表另存为 CSV。</translation>
-    </message>
-    <message>
         <source>This is a ZIP or another archive. Unpack it and open the CSV file inside; phyphox calls it “Raw Data.csv”.</source>
         <translation>这是 ZIP 或其他压缩包。请解压后打开其中的 CSV 文件；phyphox 把它命名为“Raw Data.csv”。</translation>
     </message>
@@ -3355,6 +3463,30 @@ The runs compared are %3</source>
     <message>
         <source>Numbers in brackets are taken as negative.</source>
         <translation>括号中的数按负数处理。</translation>
+    </message>
+    <message>
+        <source>This workbook is not an .xlsx file, or has a password. Save it as .xlsx with none, or as CSV.</source>
+        <translation>这个工作簿不是 .xlsx 文件，或设有密码。请另存为不带密码的 .xlsx 或 CSV。</translation>
+    </message>
+    <message>
+        <source>Together, the sheets have too many columns or rows. Save the one with the measurements by itself.</source>
+        <translation>各工作表合起来列数或行数过多。请把含测量数据的工作表单独保存。</translation>
+    </message>
+    <message>
+        <source>This workbook has no sheet on show.</source>
+        <translation>这个工作簿没有可见的工作表。</translation>
+    </message>
+    <message>
+        <source>Sheets with no table to fit were passed over: %1.</source>
+        <translation>已略过没有可拟合数据的工作表：%1。</translation>
+    </message>
+    <message>
+        <source>This workbook is damaged. Open it in the spreadsheet, and save it again.</source>
+        <translation>这个工作簿已损坏。请用电子表格软件打开，再重新保存。</translation>
+    </message>
+    <message>
+        <source>Unpacked, this workbook is over %1 MB. Save the sheet with the measurements as CSV.</source>
+        <translation>这个工作簿解压后超过 %1 MB。请把含测量数据的工作表另存为 CSV。</translation>
     </message>
 </context>
 <context>
@@ -4467,6 +4599,10 @@ The runs compared are %3</source>
         <source>Close</source>
         <translation>关闭</translation>
     </message>
+    <message>
+        <source>Add this to the lesson</source>
+        <translation>把这一步加入课程</translation>
+    </message>
 </context>
 <context>
     <name>SpanPicker</name>
@@ -4925,6 +5061,64 @@ The runs compared are %3</source>
         <source>Impact</source>
         <translation>碰撞</translation>
     </message>
+    <message>
+        <source>Paste a picture</source>
+        <translation>粘贴图片</translation>
+    </message>
+    <message>
+        <source>Remove the picture</source>
+        <translation>移除图片</translation>
+    </message>
+    <message>
+        <source>Or drop its file on the window</source>
+        <translation>也可以把图片文件拖到窗口中</translation>
+    </message>
+    <message>
+        <source>Then open no panel</source>
+        <translation>停止后不打开面板</translation>
+    </message>
+    <message>
+        <source>Then open the solution</source>
+        <translation>停止后打开过程分析</translation>
+    </message>
+    <message>
+        <source>Then open the forces</source>
+        <translation>停止后打开受力分析</translation>
+    </message>
+    <message>
+        <source>Then open the work table</source>
+        <translation>停止后打开功与能</translation>
+    </message>
+</context>
+<context>
+    <name>StepPictures</name>
+    <message>
+        <source>“%1” has over 30 million pixels. Crop it to the question.</source>
+        <translation>“%1”超过三千万像素。请裁剪到只剩题目。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read as a picture. Use a PNG or a JPEG file.</source>
+        <translation>无法把“%1”作为图片读取。请使用 PNG 或 JPEG 文件。</translation>
+    </message>
+</context>
+<context>
+    <name>SymbolBar</name>
+    <message>
+        <source>Subscript</source>
+        <translation>下标</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>上标</translation>
+    </message>
+    <message>
+        <source>Fraction</source>
+        <translation>分数</translation>
+    </message>
+    <message>
+        <source>Square root</source>
+        <translation>根号</translation>
+    </message>
 </context>
 <context>
     <name>SystemChoice</name>
@@ -5365,6 +5559,18 @@ where $ω$ = 2π/$T$ and $A_0$ is the anchor’s amplitude</source>
         <source>A real swing is a little slower.</source>
         <translation>实际周期比公式略大。</translation>
     </message>
+    <message>
+        <source>Slope = ? Work it out from the graph, then Reveal.</source>
+        <translation>斜率 = ？请先根据图像求出，再点“揭晓”。</translation>
+    </message>
+    <message>
+        <source>From the slope, %1</source>
+        <translation>由斜率得 %1</translation>
+    </message>
+    <message>
+        <source>The points stray from the line. Check the readings, or try squaring or inverting a column.</source>
+        <translation>数据点偏离直线。请检查读数，或试着把某一列平方或取倒数。</translation>
+    </message>
 </context>
 <context>
     <name>TrialLacks</name>
@@ -5638,6 +5844,10 @@ where $ω$ = 2π/$T$ and $A_0$ is the anchor’s amplitude</source>
         <source>Vary…</source>
         <translation>改变一个量…</translation>
     </message>
+    <message>
+        <source>Take the reading</source>
+        <translation>记录仪器读数</translation>
+    </message>
 </context>
 <context>
     <name>TrialsSheet</name>
@@ -5752,6 +5962,10 @@ where $ω$ = 2π/$T$ and $A_0$ is the anchor’s amplitude</source>
     <message>
         <source>Find it</source>
         <translation>求解</translation>
+    </message>
+    <message>
+        <source>A shortcut: each value is run out of sight, and the instruments are read for you.</source>
+        <translation>快捷方式：在后台逐个运行各数值，并自动读取仪器的读数。</translation>
     </message>
 </context>
 <context>
@@ -5941,6 +6155,13 @@ where $ω$ = 2π/$T$ and $A_0$ is the anchor’s amplitude</source>
     <message>
         <source>Inner forces</source>
         <translation>内力</translation>
+    </message>
+</context>
+<context>
+    <name>Workbench</name>
+    <message>
+        <source>Back to question %1</source>
+        <translation>返回第 %1 题</translation>
     </message>
 </context>
 <context>
@@ -6599,6 +6820,41 @@ where $ω$ = 2π/$T$ and $A_0$ is the anchor’s amplitude</source>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
+    <message>
+        <source>Reveal the unknown in Trials first: the data would give it away.</source>
+        <translation>请先揭晓待测量：导出的数据会泄露它。</translation>
+    </message>
+</context>
+<context>
+    <name>springlab::InstrumentsModel</name>
+    <message>
+        <source>Weights: %1</source>
+        <translation>钩码：%1</translation>
+    </message>
+    <message>
+        <source>The apparatus has no room for that.</source>
+        <translation>装置中放不下这个数值。</translation>
+    </message>
+    <message>
+        <source>A reading is a number of %1, from 0 to a million, so “%2” was not used.</source>
+        <translation>读数应是以 %1 为单位、0 到一百万之间的数，因此没有采用“%2”。</translation>
+    </message>
+    <message>
+        <source>The body is not beside the ruler’s scale. Drag the ruler, or its end.</source>
+        <translation>物体不在刻度尺的量程内。请拖动刻度尺或它的末端。</translation>
+    </message>
+    <message>
+        <source>Gate %1 has no time yet. Press Start, and let the body pass it.</source>
+        <translation>光电门 %1 还没有读数。请按“开始”，让物体通过它。</translation>
+    </message>
+    <message>
+        <source>The stopwatch has not finished. Press Start, and let it count the cycles.</source>
+        <translation>停表还没有计时完毕。请按“开始”，等它数完全振动的次数。</translation>
+    </message>
+    <message>
+        <source>The stopwatch has no time yet. Tap it to start it, and again to stop it.</source>
+        <translation>停表还没有读数。点一下停表开始计时，再点一下停止。</translation>
+    </message>
 </context>
 <context>
     <name>springlab::LessonEditor</name>
@@ -6679,6 +6935,10 @@ where $ω$ = 2π/$T$ and $A_0$ is the anchor’s amplitude</source>
     <message>
         <source>Projectiles and circles</source>
         <translation>抛体运动与圆周运动</translation>
+    </message>
+    <message>
+        <source>In the syllabus</source>
+        <translation>教材内容</translation>
     </message>
 </context>
 <context>
@@ -6955,6 +7215,10 @@ where $ω$ = 2π/$T$ and $A_0$ is the anchor’s amplitude</source>
     <message>
         <source>A time must be a number from 0 to %1 s, so “%2” was not used.</source>
         <translation>时刻必须是 0 到 %1 s 之间的数，“%2”未被采用。</translation>
+    </message>
+    <message>
+        <source>There is no picture on the clipboard. Copy one, or drop its file on the window.</source>
+        <translation>剪贴板中没有图片。请先复制一张，或把图片文件拖到窗口中。</translation>
     </message>
 </context>
 <context>

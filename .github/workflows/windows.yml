@@ -48,20 +48,21 @@ jobs:
           modules: qtcharts
           tools: tools_mingw1310 tools_ninja
           cache: true
-      - name: Install Boost, Eigen and NSIS
+      - name: Install Boost, Eigen, libzip and NSIS
         run: |
           vcpkg install boost-odeint eigen3 --triplet x64-windows
+          PATH="$(cygpath "$IQTA_TOOLS")/mingw1310_64/bin:$PATH" vcpkg install "libzip[core]" --triplet x64-mingw-dynamic
           choco install nsis --no-progress
       - name: Point the build at them
         run: |
-          installed=$(cygpath -m "$VCPKG_INSTALLATION_ROOT")/installed/x64-windows
+          installed=$(cygpath -m "$VCPKG_INSTALLATION_ROOT")/installed
           {
             echo "SPRINGLAB_WINDOWS_QT=$(cygpath -m "$QT_ROOT_DIR")"
             echo "SPRINGLAB_FONT_FOLDER=$(cygpath -m "$RUNNER_TEMP")/fonts"
-            echo "CMAKE_PREFIX_PATH=$installed"
+            echo "CMAKE_PREFIX_PATH=$installed/x64-windows;$installed/x64-mingw-dynamic"
             echo "CXX=$(cygpath -m "$IQTA_TOOLS")/mingw1310_64/bin/g++.exe"
           } >>"$GITHUB_ENV"
-          cygpath -w "$IQTA_TOOLS/mingw1310_64/bin" "$IQTA_TOOLS/Ninja" >>"$GITHUB_PATH"
+          cygpath -w "$IQTA_TOOLS/mingw1310_64/bin" "$IQTA_TOOLS/Ninja" "$installed/x64-mingw-dynamic/bin" >>"$GITHUB_PATH"
       - name: Package
         run: scripts/package.sh windows
       - name: Test

@@ -104,7 +104,7 @@ QByteArray fingerprintOf(const QString& path)
     QFile file(path);
     if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
         return {};
-    constexpr qint64 mostBytes = qint64{2} << 20; // more than any scenario or lesson
+    constexpr qint64 mostBytes = qint64{12} << 20; // more than any scenario or lesson
     return QCryptographicHash::hash(file.read(mostBytes), QCryptographicHash::Sha1);
 }
 

@@ -5,6 +5,7 @@
 #include "app/io/ScenarioFile.h"
 #include "app/io/Translations.h"
 #include "app/io/TypedNumber.h"
+#include "app/io/lessons/LessonFile.h"
 #include "app/io/trials/TrialsJson.h"
 #include "app/io/world/WorldFile.h"
 #include "physics/Solvers.h"
@@ -207,7 +208,7 @@ Scenario parseScenario(const QByteArray& bytes, const QString& source)
 
 QJsonObject readScenarioJson(const QString& path)
 {
-    return parseJsonObject(readFile(path, largestScenario), path);
+    return parseJsonObject(readFile(path, isLessonFile(path) ? LessonLimits::bytes : largestScenario), path);
 }
 
 Scenario scenarioFromJson(const QJsonObject& object, const QString& source, const Scenario& base)

@@ -21,8 +21,6 @@ QStringList partLayers(const Setup& setup)
         if (fittings.push)
             layers << "push";
     }
-    if (hasFreeAnchor(setup))
-        layers << "centre-of-mass";
     layers.removeDuplicates();
     return layers;
 }

@@ -6,6 +6,7 @@
 #include "app/io/PartsJson.h"
 #include "app/io/ScenarioFile.h"
 #include "app/io/TypedNumber.h"
+#include "app/io/trials/LabJson.h"
 #include "app/io/trials/TrialsJson.h"
 #include "physics/Solvers.h"
 
@@ -146,7 +147,8 @@ int versionFor(const Scenario& scenario)
                        known(scenario.view.charts, std::span(chartIds).first(firstCharts));
     const bool third = scenario.world || scenario.notes != Notes() || scenario.view.timeSpan < 1 ||
                        scenario.view.show.contains("givens");
-    const bool fourth = scenario.world && scenario.trials != TrialTable();
+    const bool fourth =
+        (scenario.world && scenario.trials != TrialTable()) || !labMembers(scenario.trials).isEmpty();
     return fourth ? 4 : third ? 3 : first ? 1 : 2;
 }
 

@@ -6,6 +6,7 @@
 #include "app/items/export/LessonSheet.h"
 #include "app/items/export/Worksheet.h"
 #include "app/models/files/Documents.h"
+#include "app/models/lessons/StepPicture.h"
 
 #include <QClipboard>
 #include <QFileDialog>
@@ -212,14 +213,14 @@ void FileCommands::askToOpen(const QString& title, const QString& filter)
 
 void FileCommands::open()
 {
-    askToOpen(tr("Open"),
-              tr("Scenarios, lessons and measurements") + " (*.springlab *.json *.csv *.txt *.tsv *.dat)");
+    askToOpen(tr("Open"), tr("Scenarios, lessons and measurements") +
+                              " (*.springlab *.json *.csv *.xlsx *.txt *.tsv *.dat)");
 }
 
 void FileCommands::openMeasurements()
 {
     askToOpen(tr("Open measurements from Tracker, phyphox or a spreadsheet"),
-              tr("Measurements") + " (*.csv *.txt *.tsv *.dat)");
+              tr("Measurements") + " (*.csv *.xlsx *.txt *.tsv *.dat)");
 }
 
 void FileCommands::openPath(const QString& path)
@@ -230,7 +231,11 @@ void FileCommands::openPath(const QString& path)
 
 void FileCommands::openDropped(const QList<QUrl>& urls)
 {
-    if (urls.size() == 1 && urls.first().isLocalFile())
+    const QString path = urls.value(0).toLocalFile();
+    if (urls.size() == 1 && isPictureFile(path) && m_lab->editor()->active() &&
+        m_lab->editor()->selected() >= 0)
+        m_lab->editor()->setPicture([path] { return readPicture(path); });
+    else if (urls.size() == 1 && urls.first().isLocalFile())
         openPath(urls.first().toLocalFile());
     else
         m_lab->notice()->warn([] { return tr("Drop one file at a time, from this computer."); });
@@ -285,6 +290,11 @@ void FileCommands::saveScene()
 
 void FileCommands::exportCsv()
 {
+    if (!m_lab->experiment()->hiddenKey().isEmpty()) {
+        m_lab->notice()->warn(
+            [] { return tr("Reveal the unknown in Trials first: the data would give it away."); });
+        return;
+    }
     if (m_lab->run()->endTime() == 0) {
         m_lab->notice()->warn(
             [] { return tr("Nothing is recorded yet. Press Start, let it run, and then export."); });

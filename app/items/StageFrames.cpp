@@ -12,8 +12,8 @@ constexpr int framesBetweenWholes = 12; // the trail fades that often, away from
 bool movesInPart(const Scene& scene)
 {
     const bool driven = scene.main.apparatus && hasDrivenAnchor(scene.main.apparatus->setup);
-    return !scene.paused && !scene.analysis && !scene.main.cabin && !scene.shows("strobe") &&
-           !scene.shows("geometry") &&
+    return !scene.paused && !scene.instruments.any() && !scene.analysis && !scene.main.cabin &&
+           !scene.shows("strobe") && !scene.shows("geometry") &&
            !((driven || scene.main.now.bodies.size() > 1) &&
              (scene.shows("equilibrium") || scene.shows("natural-length")));
 }

@@ -11,7 +11,9 @@ namespace springlab {
 bool StageItem::hasGripAt(QPointF point) const
 {
     const Scene shown = scene();
-    return BuildHand::findsSomethingAt(point, *m_lab->builder(), sightOf(shown)) ||
+    return InstrumentHand::partAt(point, shown, m_camera, boundingRect(), colours().unit) !=
+               InstrumentBench::Nothing ||
+           BuildHand::findsSomethingAt(point, *m_lab->builder(), sightOf(shown)) ||
            StageHand::gripAt(point, shown, m_camera, colours().unit, boundingRect()) != StageHand::Grip::View;
 }
 
@@ -39,12 +41,16 @@ void StageItem::takeHold(QPointF point)
     m_glide.stop();
     m_glideTo = m_camera;
     const Scene shown = scene();
+    if (m_instrumentHand.press(*m_lab, point, shown, m_camera, boundingRect(), colours().unit))
+        return;
     if (!m_showsCut && !m_buildHand.press(*m_lab->builder(), point, sightOf(shown)))
         m_hand.press(*m_lab, point, shown, m_camera, colours().unit, boundingRect());
 }
 
 void StageItem::dragTo(QPointF point)
 {
+    if (m_instrumentHand.holds())
+        return m_instrumentHand.move(*m_lab, nearestIn(boundingRect(), point), m_camera, colours().unit);
     if (m_buildHand.holds())
         return m_buildHand.move(*m_lab->builder(), nearestIn(boundingRect(), point), sightOf(scene()));
     pan(m_hand.move(*m_lab, nearestIn(boundingRect(), point), m_camera, colours().unit,
@@ -78,6 +84,7 @@ void StageItem::pan(QPointF by, std::optional<QPointF> finger)
 
 void StageItem::lift()
 {
+    m_instrumentHand.release(*m_lab, true);
     if (const std::optional<Tag> tag =
             m_buildHand.holds() ? m_buildHand.release(*m_lab->builder()) : std::nullopt) {
         m_askedBox = tag->box;
@@ -91,6 +98,8 @@ void StageItem::lift()
 void StageItem::letGo()
 {
     m_holdingFinger.reset();
+    if (m_instrumentHand.holds())
+        m_instrumentHand.release(*m_lab, false);
     if (m_buildHand.holds()) {
         m_buildHand.drop();
         m_lab->builder()->abandon();

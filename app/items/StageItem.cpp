@@ -46,6 +46,11 @@ void StageItem::setLab(Lab* lab)
     };
     connect(lab->experiment(), &Experiment::loaded, this, [cut] { cut(true); });
     connect(lab->experiment(), &Experiment::restored, this, cut);
+    connect(lab->experiment(), &Experiment::trialsChanged, this, [this] {
+        refit(Refit::Gently);
+        repaint();
+    });
+    connect(lab->instruments(), &InstrumentsModel::watchPressed, this, &StageItem::repaint);
     connect(lab->builder(), &Builder::tried, this, &StageItem::repaint);
     connect(lab->builder(), &Builder::changed, this, [this] { refit(Refit::Gently); });
     connect(lab->builder(), &Builder::activeChanged, this, [this] {
@@ -86,7 +91,7 @@ void StageItem::fit()
 
 void StageItem::refit(Refit how)
 {
-    if (!m_lab || m_hand.grip() != StageHand::Grip::None ||
+    if (!m_lab || m_hand.grip() != StageHand::Grip::None || m_instrumentHand.holds() ||
         m_buildHand.holds()) // nothing moves away under the hand
         return;
     m_peaks = Peaks::of(*m_lab->experiment());

@@ -2,6 +2,7 @@
 
 #include "app/items/InkedItem.h"
 #include "app/items/stage/BuildHand.h"
+#include "app/items/stage/InstrumentHand.h"
 #include "app/items/stage/StageHand.h"
 
 #include <QVariantAnimation>
@@ -120,6 +121,7 @@ private:
     bool m_captionShown = false;
     StageHand m_hand;
     BuildHand m_buildHand;
+    InstrumentHand m_instrumentHand;
     QRectF m_askedBox;
     std::optional<int> m_holdingFinger;
     QMap<int, QPointF> m_freeFingers; // one pans, and two pinch

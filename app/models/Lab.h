@@ -10,7 +10,7 @@
 #include "app/models/scene/Pen.h"
 #include "app/models/scene/UndoHistory.h"
 #include "app/models/solution/SolutionModel.h"
-#include "app/models/trials/TrialsModel.h"
+#include "app/models/trials/InstrumentsModel.h"
 #include "app/models/window/WindowMode.h"
 #include "app/models/work/WorkModel.h"
 
@@ -33,6 +33,7 @@ class Lab : public QObject {
     Q_PROPERTY(springlab::PartsModel* parts READ parts CONSTANT)
     Q_PROPERTY(springlab::Builder* builder READ builder CONSTANT)
     Q_PROPERTY(springlab::TrialsModel* trials READ trials CONSTANT)
+    Q_PROPERTY(springlab::InstrumentsModel* instruments READ instruments CONSTANT)
     Q_PROPERTY(springlab::WorkModel* work READ work CONSTANT)
     Q_PROPERTY(springlab::SolutionModel* solution READ solution CONSTANT)
     Q_PROPERTY(springlab::WindowMode* mode READ mode CONSTANT)
@@ -59,6 +60,7 @@ public:
     [[nodiscard]] PartsModel* parts() { return &m_parts; }
     [[nodiscard]] Builder* builder() { return &m_builder; }
     [[nodiscard]] TrialsModel* trials() { return &m_trials; }
+    [[nodiscard]] InstrumentsModel* instruments() { return &m_instruments; }
     [[nodiscard]] WorkModel* work() { return &m_work; }
     [[nodiscard]] SolutionModel* solution() { return &m_solution; }
     [[nodiscard]] WindowMode* mode() { return &m_mode; }
@@ -100,6 +102,7 @@ private:
     PartsModel m_parts{m_experiment, m_playback};
     Builder m_builder{m_experiment, m_playback, m_notice};
     TrialsModel m_trials{m_experiment, m_playback, m_notice};
+    InstrumentsModel m_instruments{m_experiment, m_playback, m_notice, m_trials};
     WorkModel m_work{m_experiment, m_playback};
     SolutionModel m_solution{m_experiment, m_playback};
     LessonEditor m_editor{m_experiment, m_playback, m_notice, m_lesson};

@@ -16,7 +16,7 @@ if [[ ! -d $conda/lib/cmake/Qt6Charts ]]; then
     has micromamba || { say "micromamba is missing: it fetches the compiler and Qt from conda-forge."; exit 1; }
     CONDA_OVERRIDE_GLIBC=$oldest_glibc micromamba create -y -p "$conda" --override-channels -c conda-forge \
         qt6-main=6.11 qt6-charts=6.11 gxx_linux-64 sysroot_linux-64=$oldest_glibc libboost-headers eigen \
-        libgl-devel >&2
+        libzip libgl-devel >&2
 fi
 [[ -f $build/build.ninja ]] || cmake -S "$root" -B "$build" -G Ninja -DSPRINGLAB_TESTS=OFF \
     -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=16 -DCMAKE_PREFIX_PATH="$conda" \
@@ -51,7 +51,7 @@ add_programs() {
 
 add_qt_plugins() {
     local file qt=$conda/lib/qt6
-    for file in platforms/libq{xcb,offscreen}.so {iconengines/libqsvgicon,imageformats/libqsvg}.so \
+    for file in platforms/libq{xcb,offscreen}.so {iconengines/libqsvgicon,imageformats/libq{svg,jpeg}}.so \
         platforminputcontexts/lib{compose,ibus}platforminputcontextplugin.so; do
         borrow "$qt/plugins/$file" "plugins/$file"
     done

@@ -8,6 +8,8 @@ MenuButton {
 
     property list<string> labels
     property int current: 0
+    // An entry that is left out, unless it is the current one.
+    property int spare: -1
 
     signal picked(int index)
 
@@ -28,6 +30,8 @@ MenuButton {
                 required property int index
 
                 objectName: choice.objectName + index
+                visible: index !== choice.spare || ticked
+                height: index !== choice.spare || ticked ? implicitHeight : 0
                 text: choice.labels[index] ?? ""
                 ticked: index === choice.current
                 onTriggered: choice.picked(index)

@@ -53,6 +53,7 @@ Row {
             objectName: "choiceText" + row.place
             width: parent.width
             oneLine: true
+            maths: true
             placeholderText: qsTr("Choice %1").arg(row.letter)
             shown: row.step.choices[row.place] ?? ""
             onWritten: typed => row.step.setChoice(row.place, typed)
@@ -63,6 +64,7 @@ Row {
             visible: shown !== "" || activeFocus
             width: parent.width
             placeholderText: qsTr("Why it is right or wrong")
+            maths: true
             shown: row.step.replies[row.place] ?? ""
             color: Theme.muted
             font.pixelSize: Theme.smallType

@@ -11,6 +11,7 @@ Sheet {
     required property Lab lab
     required property FileCommands files
     property bool lessons: false
+    readonly property list<string> ownFiles: lessons ? Array.from(lab.preferences.lessonFiles()) : []
     readonly property int columns: !lessons ? Math.floor(columnWidth / Theme.px(172)) : columnWidth > Theme.px(860) ? 3 : 2
 
     title: lessons ? qsTr("Lessons") : qsTr("Experiments")
@@ -81,6 +82,39 @@ Sheet {
                 onClicked: {
                     gallery.close();
                     gallery.lab.openUnsaved(place);
+                }
+            }
+        }
+    }
+    Heading {
+        visible: gallery.ownFiles.length > 0
+        text: qsTr("My lessons")
+        font.pixelSize: Theme.largeType
+    }
+    Grid {
+        id: own
+
+        visible: gallery.ownFiles.length > 0
+        columns: gallery.columns
+        spacing: Theme.px(10)
+        bottomPadding: Theme.gap
+
+        Each {
+            model: gallery.ownFiles.length
+
+            LabButton {
+                required property int index
+                readonly property string path: gallery.ownFiles[index] ?? ""
+
+                objectName: "ownLesson" + index
+                width: Math.floor((gallery.columnWidth + own.spacing) / own.columns - own.spacing)
+                elides: true
+                glyph: "book"
+                text: gallery.lab.preferences.nameOfFile(path)
+                filled: true
+                onClicked: {
+                    gallery.files.openPath(path);
+                    gallery.close();
                 }
             }
         }

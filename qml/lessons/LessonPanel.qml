@@ -10,6 +10,7 @@ GuideCard {
     required property LessonModel lesson
     required property Playback playback
     required property Pen pen
+    property bool enlarged: false
     readonly property bool explained: lesson.phase === LessonModel.Explained
 
     function showExplanation(): void {
@@ -47,6 +48,15 @@ GuideCard {
         area: Qt.rect(panel.scroller.column.x, -panel.scroller.contentY, panel.columnWidth, panel.scroller.column.height)
     }
 
+    footer: LabButton {
+        objectName: "whatIf"
+        width: panel.columnWidth
+        glyph: "sliders"
+        text: qsTr("What if…")
+        hint: qsTr("Change the set-up or what is shown, and come back")
+        ink: Theme.accent
+        onClicked: panel.lesson.exploring = true
+    }
     tools: LabButton {
         objectName: "editLesson"
         glyph: "edit"
@@ -54,9 +64,40 @@ GuideCard {
         onClicked: panel.lesson.editWanted()
     }
 
+    QuestionPicture {
+        id: picture
+
+        objectName: "questionPicture"
+        visible: !empty
+        width: panel.columnWidth
+        height: Math.min(implicitHeight, Theme.px(260))
+        png: panel.lesson.picture
+
+        TapHandler {
+            onTapped: panel.enlarged = true
+        }
+        When {
+            active: panel.enlarged
+
+            Item {
+                Sheet {
+                    id: sheet
+
+                    title: panel.heading
+                    onClosed: panel.enlarged = false
+
+                    QuestionPicture {
+                        width: sheet.columnWidth
+                        height: Math.min(implicitHeight, panel.Window.height - Theme.px(110))
+                        png: picture.png
+                    }
+                }
+            }
+        }
+    }
     PlainText {
         objectName: "prompt"
-        visible: panel.lesson.question === ""
+        visible: panel.lesson.question === "" && picture.empty
         width: panel.columnWidth
         // A step that was made with no keyboard has no words of its own.
         text: panel.lesson.stepTitle || (panel.explained ? qsTr("What happened, and why?") : qsTr("What will happen? Predict, then run."))

@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import SpringLab
+import SpringLab.Items
 import SpringLab.Models
 
 // The form of one step.
@@ -103,8 +104,32 @@ Column {
         width: page.width
         height: Math.max(implicitHeight, Theme.px(62))
         placeholderText: qsTr("The question that the class answers before it runs")
+        maths: true
         shown: form.question
         onWritten: typed => form.question = typed
+    }
+    QuestionPicture {
+        id: picture
+
+        objectName: "stepPicture"
+        visible: !empty
+        width: page.width
+        height: Math.min(implicitHeight, Theme.px(160))
+        png: form.picture
+    }
+    LabButton {
+        objectName: "pastePicture"
+        glyph: picture.empty ? "picture" : "trash"
+        text: picture.empty ? qsTr("Paste a picture") : qsTr("Remove the picture")
+        hint: picture.empty ? qsTr("Or drop its file on the window") : ""
+        horizontalPadding: Theme.gap
+        ink: Theme.accent
+        onClicked: picture.empty ? form.pastePicture() : form.removePicture()
+    }
+    Shortcut {
+        sequences: ["Ctrl+V"]
+        enabled: page.visible
+        onActivated: form.pastePicture()
     }
     Each {
         model: form.choices.length
@@ -136,6 +161,7 @@ Column {
         width: page.width
         height: Math.max(implicitHeight, Theme.px(62))
         placeholderText: qsTr("An explanation, shown when it stops (optional)")
+        maths: true
         shown: form.explanation
         onWritten: typed => form.explanation = typed
     }
@@ -169,6 +195,13 @@ Column {
             hint: qsTr("Playback speed")
             onPicked: index => form.speed = parseFloat(labels[index])
         }
+    }
+    Choice {
+        objectName: "stepPanel"
+        width: page.width
+        labels: [qsTr("Then open no panel"), qsTr("Then open the solution"), qsTr("Then open the forces"), qsTr("Then open the work table")]
+        current: form.page + 1
+        onPicked: index => form.page = index - 1
     }
     Heading {
         text: qsTr("Covered until it runs")

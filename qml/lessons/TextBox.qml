@@ -1,6 +1,8 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Templates as T
 import SpringLab
+import SpringLab.Models
 
 // A field for a teacher's own words. It grows with them, and hands over each change as it is made.
 T.TextArea {
@@ -9,6 +11,8 @@ T.TextArea {
     property string shown
     // Enter ends the typing instead of the line.
     property bool oneLine: false
+    // It has keys for symbols while it is typed in, and shows what they make.
+    property bool maths: false
     property bool following: false
 
     signal written(string typed)
@@ -23,6 +27,15 @@ T.TextArea {
         cursorPosition = Math.min(place, length);
     }
 
+    // What is selected goes inside.
+    function enclose(opening: string, closing: string): void {
+        const start = selectionStart;
+        const inner = closing === "" ? "" : selectedText;
+        remove(start, selectionEnd);
+        insert(start, opening + inner + closing);
+        cursorPosition = Math.min(length, start + opening.length + (inner === "" ? 0 : inner.length + 1));
+    }
+
     function passFocus(forward: bool): void {
         nextItemInFocusChain(forward).forceActiveFocus(forward ? Qt.TabFocusReason : Qt.BacktabFocusReason);
     }
@@ -30,6 +43,7 @@ T.TextArea {
     implicitHeight: Math.max(Theme.touch, Math.max(contentHeight, prompt.visible ? prompt.height : 0) + topPadding + bottomPadding)
     padding: Theme.px(9)
     topPadding: Theme.px(10)
+    bottomPadding: padding + extras.height
     textFormat: TextEdit.PlainText
     wrapMode: TextEdit.Wrap
     selectByMouse: true
@@ -65,6 +79,29 @@ T.TextArea {
         focused: box.activeFocus
     }
 
+    // Within the box, since a press outside it ends the typing.
+    Column {
+        id: extras
+
+        x: box.leftPadding
+        y: box.height - height - Theme.px(4)
+        width: box.width - 2 * x
+
+        LessonWords {
+            objectName: box.objectName + "Preview"
+            width: extras.width
+            markup: box.maths ? Typesetter.preview(box.text) : ""
+            color: Theme.accent
+        }
+        When {
+            active: box.maths && box.activeFocus
+
+            SymbolBar {
+                width: extras.width
+                onPicked: (opening, closing) => box.enclose(opening, closing)
+            }
+        }
+    }
     PlainText {
         id: prompt
 

@@ -50,15 +50,17 @@ Scroller {
         font.pixelSize: width < Theme.px(200) ? Theme.smallType : Theme.bodyType
         hint: qsTr("What links the balls")
         labels: Array.from(Words.springLaws)
+        spare: more.open ? -1 : 2 // the wrong model, which always pulls
         current: page.lab.run.springLaw
         onPicked: index => page.lab.run.springLaw = index
     }
     LabButton {
         objectName: "buildOn"
-        visible: !page.parts.isWorld
+        visible: !page.parts.isWorld && !page.lab.lesson.active
         width: page.columnWidth
         glyph: "build"
         text: qsTr("Build on this")
+        enabled: page.lab.experiment.hiddenKey === "" // the figure would show it
         font.weight: Font.Normal
         onClicked: page.lab.builder.active = true
     }

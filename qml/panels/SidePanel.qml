@@ -76,7 +76,7 @@ Card {
 
             Layout.margins: Theme.gap
             Layout.topMargin: 0
-            visible: panel.page === 0
+            visible: panel.page === 0 && !panel.lab.lesson.active
             spacing: Theme.px(6)
 
             LabButton {

@@ -42,10 +42,23 @@ Card {
         visible: names.length > 1 && (panel.page !== WindowMode.SolutionPage || panel.lab.view.system !== 0)
         lab: panel.lab
     }
+    LabButton {
+        id: addStep
+
+        objectName: "addPanelStep"
+        x: Theme.padding
+        y: panel.height - height - Theme.gap
+        width: panel.width - 2 * x
+        visible: panel.lab.editor.active
+        glyph: "plus"
+        text: qsTr("Add this to the lesson")
+        lit: true
+        onClicked: panel.lab.mode.addAsStep()
+    }
     Item {
         y: bodies.visible ? bodies.y + bodies.height : pages.y + pages.height
         width: panel.width
-        height: panel.height - y
+        height: (addStep.visible ? addStep.y : panel.height) - y
 
         When {
             active: panel.page === WindowMode.SolutionPage

@@ -146,7 +146,7 @@ Card {
             id: caption
 
             readonly property bool offered: card.experiment.description !== "" && !card.experiment.altered && !card.building && !card.lab.lesson.active && card.lab.mode.page === WindowMode.Closed && !stage.showsCut
-            readonly property bool unasked: !Theme.low && (!stage.captionInTheWay || (card.atStart && !stage.captionCovers))
+            readonly property bool unasked: !Theme.low && !card.lab.trials.isLab && (!stage.captionInTheWay || (card.atStart && !stage.captionCovers))
             property bool toggled: false
 
             objectName: "caption"
@@ -230,7 +230,7 @@ Card {
         Row {
             id: scissors
 
-            readonly property bool offered: card.parts.offersScissors && !card.building && !card.lab.lesson.active
+            readonly property bool offered: card.parts.offersScissors && !(card.lab.trials.isLab && card.lab.instruments.setting !== "") && !card.building && !card.lab.lesson.active
 
             anchors.right: parent.right
             anchors.rightMargin: Theme.px(4)

@@ -77,24 +77,37 @@ Card {
                 onClicked: panel.trials.active = false
             }
         }
+        LabEntry {
+            Layout.leftMargin: Theme.padding
+            Layout.rightMargin: Theme.padding
+            Layout.fillHeight: false
+            visible: panel.trials.isLab && !panel.trials.graphShown
+            instruments: panel.lab.instruments
+        }
         RowLayout {
             Layout.leftMargin: Theme.padding
             Layout.rightMargin: Theme.padding
+            visible: !panel.trials.isLab || !panel.trials.graphShown
             spacing: Theme.px(6)
 
             LabButton {
                 objectName: "recordTrial"
                 Layout.fillWidth: true
-                text: qsTr("Record this trial")
+                text: panel.trials.isLab && !panel.lab.instruments.hasEntries ? qsTr("Take the reading") : qsTr("Record this trial")
+                horizontalPadding: Theme.px(6)
                 primary: true
-                onClicked: panel.trials.canRecord ? panel.trials.record() : panel.planning = true
+                onClicked: panel.trials.isLab ? panel.lab.instruments.record() : panel.trials.canRecord ? panel.trials.record() : panel.planning = true
             }
             LabButton {
                 objectName: "vary"
                 Layout.fillWidth: true
                 text: qsTr("Vary…")
+                horizontalPadding: Theme.px(6)
                 filled: true
                 onClicked: panel.planning = true
+            }
+            InstrumentsButton {
+                instruments: panel.lab.instruments
             }
         }
         Item {
@@ -107,6 +120,7 @@ Card {
                 TrialsTablePage {
                     anchors.fill: parent
                     trials: panel.trials
+                    brief: panel.lab.experiment.altered ? "" : panel.lab.experiment.description
                 }
             }
             When {

@@ -8,6 +8,8 @@ Scroller {
     id: page
 
     required property TrialsModel trials
+    // What a lab asks the class to do.
+    property string brief
     readonly property real room: height - below.height - spacing
 
     spacing: Theme.px(6)
@@ -33,7 +35,7 @@ Scroller {
             Remark {
                 width: parent.width
                 horizontalAlignment: Text.AlignHCenter
-                text: qsTr("No trials yet. Record this one, change one thing, and record again. Or let Vary fill in a series.")
+                text: page.trials.isLab && page.brief !== "" ? Typesetter.withUnitsKept(page.brief) : qsTr("No trials yet. Record this one, change one thing, and record again. Or let Vary fill in a series.")
                 font.pixelSize: Theme.bodyType
             }
             MathText {
@@ -83,6 +85,7 @@ Scroller {
 
             LabButton {
                 objectName: "replayTrial"
+                visible: !page.trials.isLab
                 Layout.fillWidth: true
                 glyph: "play"
                 text: qsTr("Watch it")

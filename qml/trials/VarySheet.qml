@@ -11,7 +11,8 @@ Sheet {
     required property Lab lab
     // The key of a number, if it opens to find a critical value of that.
     property string sought
-    readonly property bool inWorld: lab.parts.isWorld
+    // A lab reads its instruments, and any other world needs to be told an event.
+    readonly property bool inWorld: lab.parts.isWorld && (sought !== "" || !lab.trials.isLab)
 
     // A value that is still being typed counts.
     function takesTyping(): bool {
@@ -102,7 +103,7 @@ Sheet {
         }
         Remark {
             Layout.fillWidth: true
-            text: sheet.inWorld ? "" : qsTr("Each value is run and measured. Everything else stays as it is on the stage, including the start’s angle and its distance from rest.")
+            text: sheet.inWorld ? "" : sheet.lab.trials.isLab ? qsTr("A shortcut: each value is run out of sight, and the instruments are read for you.") : qsTr("Each value is run and measured. Everything else stays as it is on the stage, including the start’s angle and its distance from rest.")
         }
         Remark {
             objectName: "varyProblem"

@@ -81,7 +81,8 @@ void verifyPlays(const LessonStep& step)
 {
     const double seconds = (step.decidingTime - step.startTime) / step.speed;
     QVERIFY2(step.startTime >= 0 && seconds >= 2 && seconds <= 15, qPrintable(step.question.original));
-    for (Run& run : runsOf(step.scene, {})) {
+    for (Run& run :
+         step.scene.world ? std::vector<Run>() : runsOf(step.scene, {})) { // a world finds its own zero
         run.extendTo(step.decidingTime);
         QCOMPARE(run.endTime(), step.decidingTime);
         for (Run::Index index = 0; index <= run.lastIndex(); ++index)
@@ -123,7 +124,9 @@ private slots:
         QStringList ids;
         for (const LessonCover& cover : lessonCovers())
             ids << cover.id;
-        QVERIFY(ids.join(u' ').contains("forces energy drop resonance solvers spot-the-error"));
+        QVERIFY(ids.join(u' ').startsWith("forces after-the-cut plank belt energy"));
+        QVERIFY(std::ranges::is_partitioned(lessonCovers(), &LessonCover::inSyllabus));
+        QVERIFY(ids.join(u' ').endsWith("resonance solvers spot-the-error"));
     }
 
     void everyAnswerAgreesWithTheSimulation_data() { addEveryLesson(); }
@@ -183,7 +186,7 @@ private slots:
     void unknownLessonListsTheKnown()
     {
         const auto load = [] { loadLesson("optics"); };
-        QVERIFY(problemFrom(load).contains("“optics”. The lessons are forces, energy"));
+        QVERIFY(problemFrom(load).contains("“optics”. The lessons are forces, after-the-cut"));
         installLanguage("zh_CN");
         QVERIFY(problemFrom(load).contains("课程"));
         installLanguage("en");

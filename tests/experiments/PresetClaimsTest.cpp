@@ -5,6 +5,7 @@
 #include "physics/trials/Line.h"
 #include "physics/trials/Measure.h"
 #include "tests/experiments/Support.h"
+#include "tests/support/PlainLab.h"
 
 #include <algorithm>
 
@@ -174,7 +175,7 @@ private slots:
 
     void weightAgainstExtensionGivesTheStiffness()
     {
-        const Scenario scenario = loadPreset("lab-hooke");
+        const Scenario scenario = plainLab("lab-hooke");
         const FittedLine line = plannedLine(scenario);
         QCOMPARE(scenario.trials.hiddenKey(), "stiffness");
         VERIFY_NEAR(line.slope / scenario.setup.stiffness, 1, 1e-8);
@@ -184,7 +185,7 @@ private slots:
 
     void onlyThePeriodsSquareIsStraightAgainstMass()
     {
-        Scenario scenario = loadPreset("lab-spring-period");
+        Scenario scenario = plainLab("lab-spring-period");
         const FittedLine line = plannedLine(scenario);
         QCOMPARE(scenario.trials.hiddenKey(), "stiffness");
         VERIFY_NEAR(std::pow(2 * std::numbers::pi, 2) / line.slope / scenario.setup.stiffness, 1, 1e-6);
@@ -195,7 +196,7 @@ private slots:
 
     void thePendulumsLineGivesGravity()
     {
-        const Scenario scenario = loadPreset("lab-pendulum");
+        const Scenario scenario = plainLab("lab-pendulum");
         const double angle = std::atan2(scenario.setup.position.x, -scenario.setup.position.y);
         VERIFY_NEAR(angle * 180 / std::numbers::pi, 4, 0.001);
         const FittedLine line = plannedLine(scenario);
@@ -208,7 +209,7 @@ private slots:
 
     void halfTheDragGivesTwiceThePeak()
     {
-        const Scenario scenario = loadPreset("lab-resonance");
+        const Scenario scenario = plainLab("lab-resonance");
         QCOMPARE(scenario.compare.at(0).drag, 2 * scenario.setup.drag);
         const Vec2 light = std::ranges::max(plannedPoints(scenario.setup, scenario.trials), {}, &Vec2::y);
         const Vec2 heavy =

@@ -10,6 +10,7 @@ springlab_add_test(test-measurements
         MotionFitTest.cpp
         RealMotionTest.cpp
         SheetFormsTest.cpp
+        WorkbookTest.cpp
     LIBRARIES springlab_io springlab_suite
 )
 target_compile_definitions(test-measurements PRIVATE SPRINGLAB_CLI="$<TARGET_FILE:springlab-cli>")

@@ -115,7 +115,7 @@ private slots:
             QTest::newRow(name) << bytes << advice;
         };
         add("phyphox ZIP", "PK\x03\x04 Raw Data.csv", "Unpack it");
-        add("xlsx", "PK\x03\x04 xl/workbook.xml", "as CSV");
+        add("xlsx", "PK\x03\x04 xl/workbook.xml", "damaged");
         add("xls", "\xD0\xCF\x11\xE0", "workbook");
         add("trz", "PK\x03\x04 swing.trk", "Export > Data File");
         add("trk",

@@ -121,8 +121,8 @@ private slots:
     {
         QTest::addColumn<QStringList>("lines");
         QTest::newRow("atwood") << QStringList{
-            "mAg − T1 = mAa1",   "T1 − mBg = mBa1",   "a1 = ((mA − mB)g)/(mA + mB) = … = 2 m/s²",
-            "T1 = … = 24 N",     "v1 = … ≈ 1.79 m/s", "mBv2 = (mA + mB)v3",
+            "mAg − T1 = mAa1", "T1 − mBg = mBa1",   "a1 = ((mA − mB)g)/(mA + mB) = … = 2 m/s²",
+            "T1 = … = 24 N",   "v1 = … ≈ 1.79 m/s", "mBv2 = (mA + mB)v3",
             "v3 = … 0.716 m/s"};
         QTest::newRow("crane") << QStringList{"2T − m1g = m1a1", "2v3 = v4"};
         QTest::newRow("swinging-atwood") << QStringList{"no school formula", "T = … ≈ 8.73 N"};

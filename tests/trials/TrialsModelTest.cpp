@@ -4,6 +4,7 @@
 #include "app/models/trials/TrialsDigest.h"
 #include "app/models/trials/VaryModel.h"
 #include "tests/models/QuietLab.h"
+#include "tests/support/PlainLab.h"
 #include "tests/support/Refusal.h"
 #include "tests/support/Suite.h"
 
@@ -40,7 +41,7 @@ private slots:
     void thePendulumLabSaysWhyItMissesTheTrueValue()
     {
         QuietLab lab;
-        lab.openPreset("lab-pendulum");
+        lab.open(plainLab("lab-pendulum"));
         lab.trials()->runPlan();
         lab.trials()->setRevealed(true);
         lab.trials()->setProperty("theoryShown", true);
@@ -78,7 +79,7 @@ private slots:
     void aSliderMovedInMidRunGivesAFreshTrialOnTheStage()
     {
         QuietLab lab;
-        lab.openPreset("lab-pendulum");
+        lab.open(plainLab("lab-pendulum"));
         lab.playFor(0.7);
         change(lab, &Setup::restLength, 1.5);
         lab.trials()->record();
@@ -109,13 +110,16 @@ private slots:
     {
         QuietLab lab;
         TrialsModel& trials = *lab.trials();
-        lab.openPreset("lab-spring-period");
+        lab.open(plainLab("lab-spring-period"));
         trials.runPlan();
+        QVERIFY(!trials.results().contains(QRegularExpression(R"(\d)"))); // it would tell the hidden k
+        trials.setRevealed(true);
         // 4π²/14 is 2.820.
         QVERIFY2(
             trials.results().contains(QRegularExpression(
                 R"(^Slope = \(2\.8(19|20|21) ± 0\.00\d\) s²/kg\nIntercept = \(−?0\.00\d ± 0\.001\) s²$)")),
             qPrintable(trials.results()));
+        trials.setRevealed(false);
         QCOMPARE(trials.theory() + trials.remark(), "");
         QCOMPARE(theoryOf(trials), "T = 2π√(m/k)\nSlope = 4π²/k, so k = ?");
         trials.setRevealed(true);
@@ -134,8 +138,8 @@ private slots:
         QCOMPARE(toPlainText(words.title({"stiffness", -1})), "(1/k)/(m·N⁻¹)");
         QCOMPARE(toPlainText(words.title({"gravity", 2})), "g²/(m²·s⁻⁴)");
         QCOMPARE(toPlainText(words.title({"rail.friction"})), "μ");
-        QCOMPARE(TrialWords::slopeUnit({"extension"}, {"gravity"}), "s²");
-        QCOMPARE(TrialWords::slopeUnit({"period", -1}, {"mass"}), "s⁻¹·kg⁻¹");
+        QCOMPARE(words.slopeUnit({"extension"}, {"gravity"}), "s²");
+        QCOMPARE(words.slopeUnit({"period", -1}, {"mass"}), "s⁻¹·kg⁻¹");
         QCOMPARE(TrialWords::withError(12.345, 0.26, 0, "m"), "(12.3 ± 0.3) m");
         QCOMPARE(TrialWords::withError(-1e-17, 1e-17, 2, ""), "(0.000 ± 0.001)");
         QCOMPARE(TrialWords::withError(50012, 30, 0, "N/m"), "(5.001 ± 0.003)×10⁴ N/m");
@@ -146,7 +150,7 @@ private slots:
     {
         QuietLab lab;
         TrialsModel& trials = *lab.trials();
-        lab.openPreset("lab-resonance");
+        lab.open(plainLab("lab-resonance"));
         trials.runPlan();
         QCOMPARE(trials.count(), 42);
         QCOMPARE(trials.digest().series().size(), 2U);
@@ -194,7 +198,7 @@ private slots:
     void theCsvHasEveryColumnWithItsUnit()
     {
         QuietLab lab;
-        lab.openPreset("lab-spring-period");
+        lab.open(plainLab("lab-spring-period"));
         lab.trials()->vary({"mass", 0.14, 0.56, 2});
         QCOMPARE(
             lab.trials()->digest().csv(CsvStyle::spreadsheet(QLocale("de_DE"))),
@@ -208,7 +212,7 @@ private slots:
         QuietLab lab;
         for (const QString& id : presetIds()) {
             lab.openPreset(id);
-            if (!lab.run()->apparatus())
+            if (!lab.run()->apparatus() || lab.trials()->isLab())
                 continue;
             lab.trials()->record();
             lab.trials()->vary({"mass", 0.9 * lab.run()->apparatus()->setup.mass,
@@ -225,7 +229,7 @@ private slots:
         const QTemporaryDir home;
         {
             QuietLab lab("en", home.filePath("springlab.ini"));
-            lab.openPreset("lab-hooke");
+            lab.open(plainLab("lab-hooke"));
             lab.trials()->runPlan();
             VERIFY_CONTAINS(lab.unsaved()->windowTitle(), "not saved");
             lab.unsaved()->flush();

@@ -1,3 +1,4 @@
+#include "tests/support/PlainLab.h"
 #include "tests/support/Refusal.h"
 #include "tests/window-files/FileDialogs.h"
 #include "tests/window/Inspection.h"
@@ -36,7 +37,7 @@ private slots:
     void theUnknownIsNowhereOnTheScreenUntilItIsRevealed()
     {
         WindowRig rig;
-        rig.lab.openPreset("lab-pendulum");
+        rig.lab.open(plainLab("lab-pendulum"));
         rig.click("runPlan");
         rig.lab.playFor(0.3);
         // Neither g nor the weight of the 0.1 kg ball.
@@ -70,7 +71,7 @@ private slots:
         QFETCH(QString, language);
         WindowRig rig(size, language);
         for (const char* id : {"lab-spring-period", "lab-resonance"}) {
-            rig.lab.openPreset(id);
+            rig.lab.open(plainLab(id));
             for (const char* name :
                  {"vary", "runVary", "trial0", "trialsPage1", "trialsTheory", "enlargeTrials"}) {
                 rig.click(name);

@@ -73,13 +73,13 @@ private slots:
         WindowRig rig;
         rig.lab.openPreset("lab-hooke");
         rig.lab.trials()->runPlan();
-        QCOMPARE(rig.lab.trials()->digest().columns().size(), 3U); // m, G and ΔL, as nothing moves
+        rig.lab.trials()->setRevealed(true);
         rig.click("file");
         QVERIFY(!rig.find("picture2-1"));
         rig.click("picture1-1");
         QVERIFY(answerDialog(m_folder.filePath("hooke")));
         const QString svg = QString::fromUtf8(readFile(m_folder.filePath("hooke.svg"), 1 << 22));
-        VERIFY_CONTAINS(svg, "Slope = (26.00");
+        VERIFY_CONTAINS(svg, "Slope = (0.26");
     }
 
     void aSecondPictureIsOfferedANameOfItsOwn()

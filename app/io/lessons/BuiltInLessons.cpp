@@ -19,6 +19,8 @@ static void linkLessons()
 namespace springlab {
 namespace {
 
+constexpr double firstOrderBeyondSyllabus = 100;
+
 /// By id, in teaching order.
 using LessonFiles = std::vector<std::pair<QString, QJsonObject>>;
 
@@ -60,7 +62,8 @@ std::vector<LessonCover> lessonCovers()
     for (const auto& [id, object] : lessonFiles()) {
         const LessonDraft words = lessonWordsFromJson(object, id + ".json");
         covers.push_back({id, words.title.wording(), words.summary.markup({}),
-                          static_cast<int>(object.value("steps").toArray().size())});
+                          static_cast<int>(object.value("steps").toArray().size()),
+                          object.value("order").toDouble() < firstOrderBeyondSyllabus});
     }
     return covers;
 }

@@ -7,6 +7,7 @@ target_sources(springlab_io PRIVATE
     LessonWriter.cpp
     Readings.cpp
     StepValues.cpp
+    TypedMaths.cpp
 )
 
 # A generated source is known only in the folder that generates it, so it gets a target of its own here.

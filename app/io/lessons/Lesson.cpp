@@ -121,6 +121,8 @@ LessonStep playableStep(const StepDraft& draft, const StepFigures& worked)
     step.decidingTime = worked.end;
     step.answerTime = worked.back;
     step.speed = draft.speed;
+    step.panel = draft.panel;
+    step.picture = draft.picture;
     step.revealShow = draft.scene.view.show + draft.reveal;
     step.revealShow.removeDuplicates();
     step.coverCharts = draft.coverCharts;

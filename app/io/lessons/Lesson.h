@@ -40,6 +40,8 @@ struct LessonStep {
     std::vector<LessonChoice> choices; // none, or two to four of which one is correct
     Wording explanation;
     StepFigures worked;
+    StepPanel panel{};
+    QByteArray picture{};
 };
 
 struct Lesson {
@@ -57,6 +59,7 @@ struct LessonCover {
     Wording title;
     Wording summary;
     int stepCount = 0;
+    bool inSyllabus = true;
 };
 
 /// Simulates a step, and throws a `Problem` if its times, claims or checks do not hold.

@@ -9,7 +9,9 @@
 namespace springlab {
 
 struct LessonLimits {
-    static constexpr qint64 bytes = qint64{1} << 20;
+    static constexpr qint64 bytes = qint64{10} << 20;
+    static constexpr qint64 pictureBytes = 300'000; // of each, so that twenty fit
+    static constexpr int pictureSide = 1600;        // px
     static constexpr int steps = 20;
     static constexpr int choices = 4;
     static constexpr int formulas = 64;   // of a step's values, and of its checks
@@ -30,6 +32,21 @@ struct ChoiceDraft {
     friend bool operator==(const ChoiceDraft&, const ChoiceDraft&) = default;
 };
 
+/// The panel that solves, as a step opens it once its run has stopped.
+struct StepPanel {
+    enum Page { Closed = -1, Solution, Forces, Work };
+    static constexpr std::array<std::string_view, 3> pageIds{"solution", "forces", "work"};
+
+    Page page = Closed;
+    int part = 0;           // the step of the force analysis, or the table of the work page
+    bool vectors = false;   // the form of the analysis
+    bool uncovered = false; // the solution's lines
+    int system = 0;         // a bit for each body that is ringed
+    bool apart = false;
+
+    friend bool operator==(const StepPanel&, const StepPanel&) = default;
+};
+
 struct StepDraft {
     Scenario scene;     // with no words of its own
     QJsonObject values; // numbers and formulas by name: "end", and perhaps "start", "back" and others
@@ -43,6 +60,8 @@ struct StepDraft {
     std::vector<ChoiceDraft> choices;
     LessonText explanation;
     QStringList checks; // formulas that must hold
+    StepPanel panel{};
+    QByteArray picture{}; // PNG
 
     friend bool operator==(const StepDraft&, const StepDraft&) = default;
 };

@@ -6,8 +6,10 @@
 namespace springlab {
 
 inline constexpr QStringView lessonFormat = u"springlab-lesson";
-inline constexpr int lessonVersion = 2; // a lesson with no ink or marks is written as version 1
+inline constexpr int lessonVersion = 3; // a file is written as the oldest version that holds it
 
+/// By how it begins.
+bool isLessonFile(const QString& path);
 /// Lessons and scenarios share their suffixes. A lesson says what it is, or else has steps.
 bool isLessonJson(const QJsonObject& object);
 

@@ -6,6 +6,8 @@
 #include "app/io/lessons/LessonFile.h"
 
 #include <QCoreApplication>
+#include <QFileInfo>
+#include <QtEndian>
 
 namespace springlab {
 namespace {
@@ -49,6 +51,9 @@ LessonText LessonObject::text(const QString& key, qsizetype longest) const
         return {};
     if (!at(key).value().isObject())
         return {at(key).text(longest), {}};
+    if (const QJsonObject object = at(key).value().toObject();
+        object.size() == 1 && object.contains("typeset"))
+        return {at(key).members().first().text(longest), {}, true};
     LessonText read;
     const QMap<QString, JsonField> languages = at(key).members();
     for (auto language = languages.begin(); language != languages.end(); ++language) {
@@ -94,8 +99,10 @@ void checkLessonVersion(const QJsonObject& object, const QString& source)
                 .arg(source, exactNumber(version), QString::number(lessonVersion));
         });
     }
-    if (!written.isUndefined() && version != 1 && version != 2)
-        throw JsonField(written, source, "version").mustBe([] { return LessonFileMessages::tr("1 or 2"); });
+    if (!written.isUndefined() && version != 1 && version != 2 && version != 3)
+        throw JsonField(written, source, "version").mustBe([] {
+            return LessonFileMessages::tr("1, 2 or 3");
+        });
 }
 
 LessonObject lessonRoot(const QJsonObject& object, const QString& source)
@@ -142,6 +149,38 @@ ChoiceDraft readLessonChoice(const JsonField& field, const QString& place)
             choice.has("claim") ? choice.at("claim").text(LessonLimits::formula) : QString()};
 }
 
+StepPanel readStepPanel(const JsonField& field, const QString& place)
+{
+    const LessonObject panel(field, {"page", "part", "vectors", "uncovered", "system", "apart"}, place);
+    int system = 0;
+    for (const JsonField& body : panel.list("system", world::mostBodies))
+        system |= 1 << (qRound(body.number(1, world::mostBodies)) - 1);
+    return {static_cast<StepPanel::Page>(panel.at("page").choice(toQStringList(StepPanel::pageIds))),
+            panel.has("part") ? qRound(panel.at("part").number(1, 20)) - 1 : 0,
+            panel.flag("vectors"),
+            panel.flag("uncovered"),
+            system,
+            panel.flag("apart")};
+}
+
+/// Its header is enough to refuse one that would unpack to gigabytes.
+QByteArray readStepPicture(const JsonField& field)
+{
+    const QByteArray png =
+        QByteArray::fromBase64(field.text().toLatin1(), QByteArray::AbortOnBase64DecodingErrors);
+    const auto fits = [&png](qsizetype side) {
+        return qFromBigEndian<quint32>(png.constData() + side) <= LessonLimits::pictureSide;
+    };
+    if (png.size() < 24 || png.size() > LessonLimits::pictureBytes || !png.startsWith("\x89PNG") ||
+        png.mid(12, 4) != "IHDR" || !fits(16) || !fits(20))
+        throw field.mustBe([] {
+            return LessonFileMessages::tr("a PNG picture in Base64, of at most %1 kB and %2 pixels a side")
+                .arg(LessonLimits::pictureBytes / 1000)
+                .arg(LessonLimits::pictureSide);
+        });
+    return png;
+}
+
 LessonText titleOfScene(const Wording& title)
 {
     if (title.translations.isEmpty())
@@ -162,7 +201,8 @@ StepDraft readLessonStep(const QJsonValue& value, const Scenario& base, const QJ
         });
     const LessonObject object(JsonField(value, place),
                               {"title", "scene", "values", "speed", "reveal", "coverCharts", "coverArrows",
-                               "coverValues", "question", "choices", "explanation", "checks"},
+                               "coverValues", "question", "choices", "explanation", "checks", "panel",
+                               "picture"},
                               place);
     StepDraft step;
     QJsonObject scene = sceneKeysOf(object);
@@ -187,10 +227,21 @@ StepDraft readLessonStep(const QJsonValue& value, const Scenario& base, const QJ
         step.choices.push_back(readLessonChoice(choice, place));
     for (const JsonField& check : object.list("checks", LessonLimits::formulas))
         step.checks << check.text(LessonLimits::formula);
+    if (object.has("panel"))
+        step.panel = readStepPanel(object.at("panel"), place);
+    if (object.has("picture"))
+        step.picture = readStepPicture(object.at("picture"));
     return step;
 }
 
 } // namespace
+
+bool isLessonFile(const QString& path)
+{
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) &&
+           file.read(256).contains(lessonFormat.toLatin1());
+}
 
 bool isLessonJson(const QJsonObject& object)
 {

@@ -1,6 +1,7 @@
 #include "app/io/lessons/LessonText.h"
 
 #include "app/io/Translations.h"
+#include "app/io/lessons/TypedMaths.h"
 
 #include <QRegularExpression>
 
@@ -56,7 +57,7 @@ Wording LessonText::wording() const
 Wording LessonText::markup(const QMap<QString, QString>& figures) const
 {
     if (byLanguage.isEmpty())
-        return {QString(plain).replace(u'$', "\\$"), {}};
+        return {typeset ? markupOfTypedMaths(plain) : QString(plain).replace(u'$', "\\$"), {}};
     const auto fill = [&figures](QString& text) {
         text = withFiguresPutIn(withStrayDollarsEscaped(text),
                                 [&figures](const QString& formula) { return figures.value(formula); });

@@ -11,6 +11,7 @@ namespace springlab {
 struct LessonText {
     QString plain{};
     QMap<QString, QString> byLanguage{};
+    bool typeset = false; // `plain` has the brackets of TypedMaths.h
 
     [[nodiscard]] bool isBlank() const;
     /// As it is written. English, or else its first language, stands in for those that it lacks.

@@ -21,6 +21,8 @@ public:
     }
     void addText(const QString& key, const LessonText& text)
     {
+        if (text.typeset)
+            return add(key, QJsonObject{{"typeset", text.plain}});
         LessonBlock languages;
         for (auto language = text.byLanguage.begin(); language != text.byLanguage.end(); ++language)
             languages.add(language.key(), language.value());
@@ -56,6 +58,32 @@ QString lessonChoiceJson(const ChoiceDraft& choice)
     return block.json();
 }
 
+QJsonObject stepPanelJson(const StepPanel& panel)
+{
+    QJsonArray system;
+    for (int body = 0; body < world::mostBodies; ++body) {
+        if ((panel.system >> body & 1) != 0)
+            system << body + 1;
+    }
+    return {{"page", toQString(StepPanel::pageIds.at(panel.page))},
+            {"part", panel.part + 1},
+            {"vectors", panel.vectors},
+            {"uncovered", panel.uncovered},
+            {"system", system},
+            {"apart", panel.apart}};
+}
+
+int versionOfStep(const StepDraft& step)
+{
+    const bool typeset = step.question.typeset || step.explanation.typeset ||
+                         std::ranges::any_of(step.choices, [](const ChoiceDraft& choice) {
+                             return choice.text.typeset || choice.reply.typeset;
+                         });
+    if (typeset || step.panel.page != StepPanel::Closed || !step.picture.isEmpty())
+        return 3;
+    return step.scene.world || step.scene.notes != Notes() ? 2 : 1;
+}
+
 QString lessonStepJson(const StepDraft& step)
 {
     LessonBlock block;
@@ -74,7 +102,10 @@ QString lessonStepJson(const StepDraft& step)
     block.addUnless(false, "coverCharts", step.coverCharts);
     block.addUnless(false, "coverArrows", step.coverArrows);
     block.addUnless(false, "coverValues", step.coverValues);
+    if (step.panel.page != StepPanel::Closed)
+        block.add("panel", stepPanelJson(step.panel));
     block.addJson("scene", QString::fromUtf8(scenarioBytes(step.scene)).trimmed());
+    block.addUnless("", "picture", QString::fromLatin1(step.picture.toBase64()));
     return block.json();
 }
 
@@ -84,8 +115,10 @@ QByteArray lessonBytes(const LessonDraft& draft)
 {
     LessonBlock block;
     block.add("format", lessonFormat.toString());
-    const auto noted = [](const StepDraft& step) { return step.scene.world || step.scene.notes != Notes(); };
-    block.add("version", std::ranges::any_of(draft.steps, noted) ? 2 : 1);
+    int version = 1;
+    for (const StepDraft& step : draft.steps)
+        version = std::max(version, versionOfStep(step));
+    block.add("version", version);
     block.addText("title", draft.title);
     block.addText("summary", draft.summary);
     QStringList steps;

@@ -41,7 +41,7 @@ std::vector<MeasuredRun> labelledRuns(const MeasurementTable& table)
 {
     QStringList labels;
     QSet<QString> names;
-    bool repeats = table.hasTracks;
+    bool repeats = table.hasTracks || table.hasSheets;
     for (const MeasuredColumn& column : table.columns) {
         if (column.run.isEmpty() || !holdsNumbers(column))
             continue;

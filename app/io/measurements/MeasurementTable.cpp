@@ -8,17 +8,16 @@
 #include "app/io/measurements/Headings.h"
 #include "app/io/measurements/MeasurementText.h"
 #include "app/io/measurements/SerialLog.h"
+#include "app/io/measurements/SheetTables.h"
 #include "app/io/measurements/TableLayout.h"
 #include "app/io/measurements/Words.h"
+#include "app/io/measurements/Workbook.h"
 
 #include <algorithm>
 #include <utility>
 
 namespace springlab {
 namespace {
-
-/// Rows of one cell under a wide header would otherwise make a small file take gigabytes.
-constexpr std::size_t mostTableCells = 30'000'000;
 
 QString tooManyRowsAdvice()
 {
@@ -208,6 +207,8 @@ MeasurementTable parseMeasurements(const QByteArray& bytes, const QString& sourc
 {
     if (bytes.size() > mostMeasurementBytes)
         throw oversized(source, mostMeasurementBytes);
+    if (isWorkbook(bytes))
+        return tableOfWorkbook(bytes, source, keepGoing);
     const QString used = encoding.isEmpty() ? encodingOfTable(bytes) : encoding;
     const QString text = measurementText(bytes, source, used);
     refuseTooManyLines(text, source);

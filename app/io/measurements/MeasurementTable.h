@@ -10,6 +10,8 @@ namespace springlab {
 
 inline constexpr qint64 mostMeasurementBytes = 50'000'000;
 inline constexpr std::size_t mostMeasurementRows = 1'000'000;
+/// Rows of one cell under a wide header would otherwise make a small file take gigabytes.
+inline constexpr std::size_t mostTableCells = 30'000'000;
 
 struct MeasuredColumn {
     QString name;               // without its unit; its number, from 1, if the file gives none
@@ -32,6 +34,7 @@ struct MeasurementTable {
     QList<QStringList> firstRows; // as written, a cell for each column
     bool hasHeader = false;
     bool hasTracks = false; // the columns' labels are those of Tracker's tracks
+    bool hasSheets = false; // or those of a workbook's sheets
     QChar separator;        // a space stands for any white space
     QChar decimalMark = u'.';
     QList<LiveText> notes; // what was passed over

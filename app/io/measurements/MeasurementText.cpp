@@ -16,7 +16,8 @@ QString trackerProjectAdvice()
 
 QString workbookAdvice()
 {
-    return MeasurementWords::tr("This is a workbook. Save the sheet with the measurements as CSV.");
+    return MeasurementWords::tr(
+        "This workbook is not an .xlsx file, or has a password. Save it as .xlsx with none, or as CSV.");
 }
 
 QString archiveAdvice()

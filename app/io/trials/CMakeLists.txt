@@ -1,1 +1,1 @@
-target_sources(springlab_io PRIVATE EventReading.cpp TrialColumns.cpp TrialsCsv.cpp TrialsJson.cpp)
+target_sources(springlab_io PRIVATE EventReading.cpp LabJson.cpp TrialColumns.cpp TrialsCsv.cpp TrialsJson.cpp)

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "app/io/trials/Instruments.h"
 #include "physics/trials/Trial.h"
 
 #include <QStringList>
 
+#include <algorithm>
 #include <vector>
 
 namespace springlab {
@@ -13,6 +15,10 @@ struct TrialAxis {
     QString column{}; // left empty, it follows the table
     int power = 1;    // 1, 2 or −1
 
+    [[nodiscard]] QString text() const
+    {
+        return power == 1 ? column : QString(power == 2 ? "%1^2" : "1/%1").arg(column);
+    }
     friend bool operator==(const TrialAxis&, const TrialAxis&) = default;
 };
 
@@ -32,6 +38,7 @@ struct TrialPlan {
 struct TrialTable {
     static constexpr std::size_t mostRows = 200;
     static constexpr int mostReadings = 8;
+    static constexpr std::size_t mostColumns = 12;
 
     std::vector<Trial> rows{};
     TrialPlan plan{};
@@ -41,7 +48,22 @@ struct TrialTable {
     QString unknown{}; // "gravity", "stiffness", "mass" or nothing
     bool revealed = false;
     QStringList readings{}; // in a world, the ids of what each trial reads
+    Instruments instruments{};
+    std::vector<LabColumn> columns{}; // a lab has these in place of readings, and its rows are `numbers`
+    LabAim aim{};
 
+    [[nodiscard]] bool isLab() const { return !columns.empty(); }
+    /// Null unless it is one of `columns`.
+    [[nodiscard]] const LabColumn* column(const QString& id) const
+    {
+        const auto found = std::ranges::find(columns, id, &LabColumn::id);
+        return found == columns.end() ? nullptr : &*found;
+    }
+    /// Whether one of them stands for this key.
+    [[nodiscard]] bool isMeasured(const QString& key) const
+    {
+        return !key.isEmpty() && std::ranges::count(columns, key, &LabColumn::replaces) > 0;
+    }
     [[nodiscard]] QString hiddenKey() const { return revealed ? QString() : unknown; }
 
     friend bool operator==(const TrialTable&, const TrialTable&) = default;

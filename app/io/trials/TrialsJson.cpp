@@ -4,6 +4,7 @@
 #include "app/io/ScenarioFile.h"
 #include "app/io/TypedNumber.h"
 #include "app/io/trials/EventReading.h"
+#include "app/io/trials/LabJson.h"
 #include "app/io/trials/TrialColumns.h"
 #include "physics/trials/Variation.h"
 
@@ -69,14 +70,15 @@ QString worldColumn(const JsonField& field, bool key, bool reading)
     });
 }
 
-Trial readWorldRow(const JsonField& object)
+Trial readNumberRow(const JsonField& object, const TrialTable& table)
 {
     constexpr qsizetype mostNumbers = 2 * world::Figure::mostGivens;
     Trial row;
     const TrialFields fields = object.members();
     for (auto field = fields.begin(); field != fields.end(); ++field) {
         const std::optional<EventReading> reading = EventReading::fromId(field.key());
-        if ((!reading && !isWorldKey(field.key())) || fields.size() > mostNumbers)
+        const bool ofLab = table.isLab() && (table.column(field.key()) || numberKeys().contains(field.key()));
+        if ((!reading && !ofLab && !isWorldKey(field.key())) || fields.size() > mostNumbers)
             throw object.mustBe([key = excerpt(field.key())] {
                 return TrialsMessages::tr(
                            "an object of up to %1 numbers by their columns, which “%2” is not one of")
@@ -110,11 +112,14 @@ TrialPlan readPlan(const JsonField& object, bool ofWorld)
     return plan;
 }
 
-TrialAxis readTrialAxis(const JsonField& object, bool ofWorld)
+TrialAxis readTrialAxis(const JsonField& object, const TrialTable& table, bool ofWorld)
 {
     const TrialFields fields = object.members({"column", "form"});
     const JsonField column = neededField(object, fields, "column");
-    TrialAxis axis{ofWorld ? worldColumn(column, true, true) : allColumns().at(column.choice(allColumns()))};
+    TrialAxis axis{column.value().toString()};
+    if (!table.column(axis.column))
+        axis.column =
+            ofWorld ? worldColumn(column, true, true) : allColumns().at(column.choice(allColumns()));
     if (const auto field = fields.find("form"); field != fields.end())
         axis.power = formPowers.at(field->choice(toQStringList(formIds)));
     return axis;
@@ -145,12 +150,13 @@ Trial readTrialRow(const JsonField& object, const QString& source, const Setup& 
 TrialTable readChoices(const TrialFields& fields, bool ofWorld)
 {
     TrialTable table;
+    readLab(fields, table);
     if (const auto field = fields.find("vary"); field != fields.end())
         table.plan = readPlan(*field, ofWorld);
     if (const auto field = fields.find("x"); field != fields.end())
-        table.x = readTrialAxis(*field, ofWorld);
+        table.x = readTrialAxis(*field, table, ofWorld);
     if (const auto field = fields.find("y"); field != fields.end())
-        table.y = readTrialAxis(*field, ofWorld);
+        table.y = readTrialAxis(*field, table, ofWorld);
     if (const auto field = fields.find("line"); field != fields.end())
         table.line = trialFlag(*field);
     return table;
@@ -191,7 +197,8 @@ QString trialRowJson(const Trial& row, const Setup& base)
 
 TrialTable readTrials(const JsonField& object, const QString& source, const Setup& base)
 {
-    const TrialFields fields = object.members({"vary", "x", "y", "line", "unknown", "revealed", "rows"});
+    const TrialFields fields =
+        object.members(QStringList{"vary", "x", "y", "line", "unknown", "revealed", "rows"} + labKeys());
     TrialTable table = readChoices(fields, false);
     if (const auto field = fields.find("unknown"); field != fields.end())
         table.unknown = unknownKeys().at(field->choice(unknownKeys()));
@@ -200,7 +207,7 @@ TrialTable readTrials(const JsonField& object, const QString& source, const Setu
     if (const auto field = fields.find("rows"); field != fields.end()) {
         for (const JsonField& row : field->items(0, TrialTable::mostRows)) {
             const QString place = source + QStringLiteral(", trials.rows[%1].setup").arg(table.rows.size());
-            table.rows.push_back(readTrialRow(row, place, base));
+            table.rows.push_back(table.isLab() ? readNumberRow(row, table) : readTrialRow(row, place, base));
         }
     }
     return table;
@@ -208,7 +215,8 @@ TrialTable readTrials(const JsonField& object, const QString& source, const Setu
 
 TrialTable readWorldTrials(const JsonField& object)
 {
-    const TrialFields fields = object.members({"vary", "x", "y", "line", "read", "rows"});
+    const TrialFields fields =
+        object.members(QStringList{"vary", "x", "y", "line", "read", "rows"} + labKeys());
     TrialTable table = readChoices(fields, true);
     if (const auto field = fields.find("read"); field != fields.end()) {
         for (const JsonField& id : field->items(0, TrialTable::mostReadings))
@@ -217,7 +225,7 @@ TrialTable readWorldTrials(const JsonField& object)
     table.readings.removeDuplicates();
     if (const auto field = fields.find("rows"); field != fields.end())
         std::ranges::transform(field->items(0, TrialTable::mostRows), std::back_inserter(table.rows),
-                               readWorldRow);
+                               [&table](const JsonField& row) { return readNumberRow(row, table); });
     return table;
 }
 
@@ -244,6 +252,7 @@ QStringList trialMembers(const TrialTable& table, const Setup& base)
         readings << jsonString(id);
     if (!readings.isEmpty())
         members << jsonMember("read", u'[' + readings.join(", ") + u']');
+    members << labMembers(table);
     QStringList rows;
     for (const Trial& row : table.rows)
         rows << trialRowJson(row, base);

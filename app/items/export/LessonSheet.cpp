@@ -111,6 +111,14 @@ void LessonSheet::writeStep(const LessonStep& step, std::size_t number, bool ans
         height += Paper::heightOf(paragraph, stepColumnWidth);
 
     m_paper.moveTo(m_paper.top() + 10 * Paper::unit);
+    if (const QImage picture = QImage::fromData(step.picture, "PNG"); !picture.isNull() && !answers) {
+        const QSizeF size = QSizeF(picture.size())
+                                .scaled(std::min<double>(Paper::width, picture.width() * Paper::unit),
+                                        stepFigureHeight, Qt::KeepAspectRatio);
+        m_paper.makeRoom(size.height() + stepFigureHeight);
+        m_paper.painter().drawImage(QRectF({Paper::margin, m_paper.top()}, size), picture);
+        m_paper.moveTo(m_paper.top() + size.height() + 8 * Paper::unit);
+    }
     m_paper.makeRoom(height > Paper::foot / 2 ? stepFigureHeight : std::max(height, stepFigureHeight));
     const int page = m_paper.page();
     const QRectF figure(Paper::margin + Paper::width - stepFigureWidth, m_paper.top(), stepFigureWidth,

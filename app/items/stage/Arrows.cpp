@@ -17,14 +17,11 @@ double lengthOf(QPointF span)
     return std::hypot(span.x(), span.y());
 }
 
-/// A body feels no force from what it does not touch, so a textbook draws none.
-bool isOutOfTouch(const Vector& force, const Instant& now, int body)
+/// A textbook draws no force that is zero. Of two balls the net force stays, since its zero is a balance.
+bool isAbsent(const Vector& force, const Instant& now, int body)
 {
-    if (now.world->make == world::World::Own && isForce(force))
-        return norm(valueOf(force, now, body)) < 1e-9 * now.massOf(body);
-    if (const world::Tether tether = tetherOf(now, body); force == Vector::Spring)
-        return tether.law == SpringLaw::PushOnly && tether.length > (1 + 1e-6) * tether.restLength;
-    return force == Vector::Normal && !now.world->bodies[body].rail && valueOf(force, now, body) == Vec2{};
+    return isForce(force) && (force != Vector::Net || now.world->make == world::World::Own) &&
+           norm(valueOf(force, now, body)) < 1e-9 * now.massOf(body);
 }
 
 } // namespace
@@ -187,7 +184,7 @@ void Arrows::addLive()
     const Instant& now = m_scene.main.now;
     for (const LiveArrow& arrow : liveArrows(now, peaks, m_cast)) {
         if (m_scene.shows(arrow.vector) && isAtWork(arrow.vector, *now.world, m_scene.subject) &&
-            !isOutOfTouch(arrow.vector, now, m_scene.subject))
+            !isAbsent(arrow.vector, now, m_scene.subject))
             addVector(arrow.vector, arrow.figure, arrow.factor);
     }
     if (m_scene.shows("components")) {

@@ -203,6 +203,8 @@ void Bench::paintFixtures(double rodStrength)
 
 void Bench::paintBody(Ball ball, const QColor& colour)
 {
+    if (static_cast<int>(ball) == m_body.ofWeights)
+        return;
     const QPointF centre = placeOf(ball);
     const double radius = radiusOf(ball);
     const std::optional<Rail>& rail = fittingsOf(m_setup, ball).rail;

@@ -108,6 +108,9 @@ std::vector<Pin> pinsOfPaths(const Experiment& experiment)
             {own.high -
                  Vec2{0.25 * (own.high.y - own.low.y) * static_cast<double>(experiment.runs().size() - 1), 0},
              {}});
+    if (const std::optional<Ruler>& ruler = experiment.trials().instruments.ruler;
+        ruler && !run.outlook().travels)
+        pins.insert(pins.end(), {{ruler->from, {}}, {ruler->to, {40, 40}}});
     if (!run.outlook().travels && experiment.view()->layers().contains("zero-height"))
         pins.push_back({{run.apparatus() ? 0 : own.low.x, run.history().zeroHeight()}, {}});
     return pins;
@@ -168,6 +171,16 @@ void pinCabin(std::vector<Pin>& pins, const RunModel& run, double size, double n
     }
 }
 
+/// A lab's view does not depend on its trial, so that more stretch looks like more.
+Camera heldStill(Camera camera, const std::pair<Vec2, Vec2>& frame, const RunModel& run, const QRectF& room)
+{
+    const std::vector<Pin> corners{{frame.first, {}}, {frame.second, {}}};
+    camera.metre = fillingScale(corners, room);
+    camera.anchor = room.center() - boxAround(corners, camera.metre).center();
+    camera.size = fullSize(sideFor(run.instant(), room));
+    return camera;
+}
+
 } // namespace
 
 Camera frameMotion(const Experiment& experiment, const Peaks& peaks, const QRectF& room,
@@ -190,6 +203,8 @@ Camera frameMotion(const Experiment& experiment, const Peaks& peaks, const QRect
         scaleFor(0.22 * side, peaks.of(Vector::Acceleration), current ? current->acceleration : 0);
 
     const RunModel& run = *experiment.run();
+    if (const std::optional<std::pair<Vec2, Vec2>>& frame = experiment.trials().instruments.frame)
+        return heldStill(camera, *frame, run, room);
     std::vector<Pin> pins = pinsOfPaths(experiment);
     // The path comes first: arrows that would squeeze it are drawn shorter, and after that may leave the
     // stage.
@@ -251,7 +266,7 @@ Camera following(Camera camera, const Experiment& experiment, const QRectF& room
 {
     const RunModel& run = *experiment.run();
     const Reach& reach = run.outlook().reach;
-    if (!run.outlook().travels)
+    if (!run.outlook().travels || experiment.trials().instruments.frame)
         return camera;
     if (!run.apparatus()) { // the bodies of a world may go their own ways
         const Instant::OfBody body = run.instant().body(experiment.subject());

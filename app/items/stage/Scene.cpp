@@ -314,6 +314,13 @@ Scene sceneOf(Lab& lab, const Peaks& peaks)
     Scene scene = sceneOf(*lab.experiment(), peaks, !lab.playback()->playing());
     if (!lab.analysis()->active()) {
         scene.measured = lab.measurement()->stagePoints();
+        if (lab.instruments()->instruments().any() && !scene.figureOnly && !scene.apart &&
+            scene.beforeCut.empty()) {
+            scene.instruments = lab.instruments()->instruments();
+            scene.dials = lab.instruments()->dials();
+            scene.hidesMass = lab.experiment()->hiddenKey() == "mass";
+            scene.main.ofWeights = scene.instruments.weight ? scene.instruments.body : world::none;
+        }
         return scene;
     }
     scene.analysis = lab.analysis()->body();

@@ -31,6 +31,7 @@ struct Body {
     std::optional<Vec2> equilibrium{}; // m
     std::optional<Cabin> cabin{};
     std::shared_ptr<const build::Draft> draft{}; // of a world
+    int ofWeights = world::none;                 // the body that is drawn with the instruments, as a stack
 };
 
 /// The largest size that each kind of `Vector` is expected to reach.
@@ -84,6 +85,9 @@ struct Scene {
     std::vector<Vec2> strobe;
     double strobeInterval = 0; // s
     std::vector<Vec2> measured;
+    Instruments instruments;
+    Dials dials;
+    bool hidesMass = false;
     std::optional<FreeBody> analysis;
     AnalysisStep step = AnalysisStep::Gravity;
 

@@ -6,6 +6,7 @@
 #include "app/items/stage/CutPanels.h"
 #include "app/items/stage/Dimensions.h"
 #include "app/items/stage/Guides.h"
+#include "app/items/stage/InstrumentBench.h"
 #include "app/items/stage/Systems.h"
 #include "app/items/stage/WorldBench.h"
 
@@ -86,8 +87,10 @@ void paintGhosts(Sketch& sketch, const Scene& scene, const Camera& camera, const
     }
 }
 
-void paintArrows(Sketch& sketch, const Scene& scene, const Camera& camera)
+void paintArrows(Sketch& sketch, const Scene& scene, const Camera& camera, const QRectF& bounds)
 {
+    if (scene.instruments.any())
+        InstrumentBench(scene, camera, bounds, sketch.px(1)).paintBeforeBodies(sketch);
     if (scene.system == 0)
         return Arrows(sketch, scene, camera).paint();
     paintRing(sketch, scene, camera);
@@ -102,7 +105,7 @@ void paintApparatus(Sketch& sketch, const Scene& scene, const Camera& camera, co
     paintGhosts(sketch, scene, camera, bounds);
     paintSpring(sketch, camera, scene.main, scene.analysis ? 0.65 : 1);
     Bench(sketch, scene.main, camera, bounds).paintBodies(sketch.palette().ball);
-    paintArrows(sketch, scene, camera);
+    paintArrows(sketch, scene, camera, bounds);
     if (hasFreeAnchor(scene.main.apparatus->setup) && scene.system == 0 && !scene.analysis &&
         scene.bothBalls) {
         Scene other = scene;
@@ -131,7 +134,7 @@ void paintWorld(Sketch& sketch, const Scene& scene, const Camera& camera, const 
     bench.paintLinks(scene.analysis ? 0.65 : 1);
     bench.paintBodies(scene.subject);
     if (!scene.figureOnly)
-        paintArrows(sketch, scene, camera);
+        paintArrows(sketch, scene, camera, bounds);
     bench.paintNames(scene.subject);
     if (dimensions)
         dimensions->paintMoving();
@@ -171,6 +174,8 @@ std::vector<QRectF> paintStage(Sketch& sketch, const Scene& scene, const Camera&
         guides.paintNaturalLength();
     if (scene.scaleBars)
         guides.paintScaleBars();
+    if (scene.instruments.any())
+        InstrumentBench(scene, camera, bounds, sketch.px(1)).paintBehindBodies(sketch);
 
     scene.main.apparatus ? paintApparatus(sketch, scene, camera, bounds)
                          : paintWorld(sketch, scene, camera, bounds);

@@ -244,7 +244,7 @@ void WorldBench::paintBody(int body, const QColor& colour)
     const world::Body& given = m_world.bodies[body];
     const QPointF centre = placeOf(m_camera, m_run, body);
     const QPolygonF shape = shapeOf(m_camera, m_run, body);
-    if (centre.manhattanLength() + shape.boundingRect().width() > farOffStage)
+    if (body == m_run.ofWeights || centre.manhattanLength() + shape.boundingRect().width() > farOffStage)
         return;
     const build::Stretches own =
         given.track ? build::stretchesOf(*given.track, body, m_now.body(body).position) : build::Stretches();
@@ -354,7 +354,7 @@ void WorldBench::paintNames(int subject)
         const QPointF centre = placeOf(m_camera, m_run, body);
         const QString name = asMarkup(toQString(given.name));
         const Lettering lettering(name, m_sketch.px(16), true);
-        if (!m_bounds.contains(centre))
+        if (!m_bounds.contains(centre) || body == m_run.ofWeights)
             continue;
         const bool brief = lettering.size().width() < 1.5 * m_radius;
         if (given.track || given.length > 0) {

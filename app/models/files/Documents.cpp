@@ -53,8 +53,6 @@ std::function<void()> Documents::lessonOpening(Lab& lab, const QJsonObject& keys
                                                const QByteArray& fingerprint, const KeepGoing& keepGoing)
 {
     const QFileInfo file(path);
-    if (file.size() > LessonLimits::bytes)
-        throw oversized(path, LessonLimits::bytes);
     Lesson lesson = lessonOf(lessonDraftFromJson(keys, path), path, partOf(keepGoing, 0, 0.9));
     lesson.fingerprint = fingerprint;
     lesson.path = file.absoluteFilePath();

@@ -40,9 +40,10 @@ void Library::list()
                                          {"lab", tr("In the lab")},
                                          {"further", tr("Beyond the textbook")}};
     if (m_lessons) {
-        beginTopic({});
-        for (const LessonCover& cover : lessonCovers())
+        for (const LessonCover& cover : lessonCovers()) {
+            beginTopic(cover.inSyllabus ? tr("In the syllabus") : topics.value("further"));
             add(cover.id, cover.title, cover.summary);
+        }
     } else {
         for (const QString& id : presetIds()) {
             const Scenario scenario = loadPreset(id);

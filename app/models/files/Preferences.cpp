@@ -2,8 +2,10 @@
 
 #include "app/io/Places.h"
 #include "app/io/Translations.h"
+#include "app/io/lessons/LessonFile.h"
 #include "app/models/text/Words.h"
 
+#include <QFileInfo>
 #include <QFontMetrics>
 #include <QGuiApplication>
 #include <QScreen>
@@ -11,7 +13,8 @@
 namespace springlab {
 namespace {
 
-constexpr qsizetype mostRecentFiles = 6;
+constexpr qsizetype mostRecentFiles = 60; // the older ones are kept for the lessons among them
+constexpr qsizetype recentFilesShown = 6;
 
 } // namespace
 
@@ -113,6 +116,23 @@ void Preferences::rememberWindow(int width, int height, bool maximized)
         store("window/width", width);
         store("window/height", height);
     }
+}
+
+QStringList Preferences::recentFiles() const
+{
+    return m_recentFiles.mid(0, recentFilesShown);
+}
+
+QStringList Preferences::lessonFiles() const
+{
+    QStringList files = m_recentFiles;
+    files.removeIf([](const QString& path) { return !isLessonFile(path); });
+    return files;
+}
+
+QString Preferences::nameOfFile(const QString& path)
+{
+    return QFileInfo(path).completeBaseName();
 }
 
 void Preferences::addRecentFile(const QString& path)

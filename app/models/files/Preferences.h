@@ -35,7 +35,10 @@ public:
     [[nodiscard]] bool dark() const { return m_dark; }
     [[nodiscard]] QSize windowSize() const { return m_windowSize; }
     [[nodiscard]] bool maximized() const { return m_maximized; }
-    [[nodiscard]] QStringList recentFiles() const { return m_recentFiles; }
+    [[nodiscard]] QStringList recentFiles() const;
+    /// Those that were opened or saved here and are still there, the latest first.
+    [[nodiscard]] Q_INVOKABLE QStringList lessonFiles() const;
+    [[nodiscard]] Q_INVOKABLE static QString nameOfFile(const QString& path);
 
     void setLanguage(const QString& code);
     void setDark(bool dark);

@@ -3,6 +3,8 @@
 #include "app/io/Translations.h"
 #include "app/io/lessons/LessonFile.h"
 #include "app/models/lessons/StepEdits.h"
+#include "app/models/lessons/StepPicture.h"
+#include "app/models/text/Markup.h"
 #include "app/models/text/Words.h"
 
 #include <QFileInfo>
@@ -59,8 +61,9 @@ QStringList LessonEditor::stepNames() const
     QStringList names;
     for (std::size_t place = 0; const StepDraft& step : m_own.draft->steps) {
         const StepFigures& figures = m_own.figures.at(place++);
-        const QString name = step.title.isBlank() ? asTyped(step.question, figures)
-                                                  : step.title.wording().in(installedLanguage());
+        const QString name = step.title.isBlank()
+                                 ? toPlainText(step.question.markup(figures.figures).in(installedLanguage()))
+                                 : step.title.wording().in(installedLanguage());
         names << (name.trimmed().isEmpty() ? tr("No question yet") : name.simplified());
     }
     return names;
@@ -249,7 +252,7 @@ void LessonEditor::setTitle(const QString& title)
     emit changed();
 }
 
-void LessonEditor::addStep()
+void LessonEditor::addStepWith(const StepPanel& panel)
 {
     m_playback.pause();
     if (std::ssize(m_own.draft->steps) >= LessonLimits::steps) {
@@ -261,6 +264,7 @@ void LessonEditor::addStep()
     StepDraft step;
     step.scene = presentScene();
     step.values = {{"end", now > 0 && now <= Run::historyLength ? now : usualStepLength}};
+    step.panel = panel;
     step.speed = m_playback.speed();
     step.coverCharts = view.curvesCovered();
     step.coverArrows = view.arrowsCovered();
@@ -380,6 +384,14 @@ void LessonEditor::showStep()
 void LessonEditor::retakeScene()
 {
     rework([this](StepDraft& step) { step.scene = presentScene(); });
+}
+
+void LessonEditor::setPicture(const std::function<QImage()>& find)
+{
+    m_experiment.task()->run([this, find](const KeepGoing&) {
+        return
+            [this, png = pictureForStep(find())] { revise([&png](StepDraft& step) { step.picture = png; }); };
+    });
 }
 
 void LessonEditor::revise(const std::function<void(StepDraft&)>& change, const QString& field)

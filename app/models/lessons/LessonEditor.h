@@ -2,6 +2,7 @@
 
 #include "app/models/lessons/LessonModel.h"
 
+#include <QImage>
 #include <QUuid>
 
 namespace springlab {
@@ -79,7 +80,8 @@ public:
 
     void setTitle(const QString& title);
     /// The present scene, from t = 0 to the playhead.
-    Q_INVOKABLE void addStep();
+    Q_INVOKABLE void addStep() { addStepWith({}); }
+    void addStepWith(const StepPanel& panel);
     Q_INVOKABLE void moveStep(int from, int to);
     Q_INVOKABLE void removeStep(int place);
     /// Opens a step's form, or with −1 the list. A scene that is kept nowhere else stays on the stage.
@@ -87,6 +89,8 @@ public:
     Q_INVOKABLE void showStep();
     /// Gives the selected step the present scene.
     Q_INVOKABLE void retakeScene();
+    /// Gives it the picture that `find` makes, on another thread.
+    void setPicture(const std::function<QImage()>& find);
     /// Changes the selected step in a way that needs no simulation. Typing in one `field` is one undo step.
     void revise(const std::function<void(StepDraft&)>& change, const QString& field = {});
     /// Changes the selected step's scene or times, and simulates it again.

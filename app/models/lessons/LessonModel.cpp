@@ -56,7 +56,8 @@ void LessonModel::restore(const Snapshot& snapshot)
     m_phase = snapshot.phase;
     m_chosen = snapshot.chosen;
     m_opening = snapshot.opening;
-    if (active()) {
+    m_exploring = m_exploring && active();
+    if (active() && !m_exploring) {
         m_playback.setStopTime(current().decidingTime);
         cover(m_phase == Predicting);
     }
@@ -65,7 +66,7 @@ void LessonModel::restore(const Snapshot& snapshot)
 
 const LessonStep& LessonModel::current() const
 {
-    static const LessonStep none{};
+    static const LessonStep none;
     return active() ? m_lesson.steps.at(static_cast<std::size_t>(m_step)) : none;
 }
 
@@ -115,6 +116,26 @@ void LessonModel::open(const Start& start)
     ask();
 }
 
+void LessonModel::setExploring(bool exploring)
+{
+    if (!active() || exploring == m_exploring)
+        return;
+    if (exploring) {
+        m_exploring = true;
+        m_playback.pause();
+        m_playback.setStopTime({});
+        emit panelWanted({});
+    } else {
+        const bool answered = m_phase == Explained;
+        const int chosen = m_chosen;
+        ask();
+        m_chosen = chosen;
+        if (answered)
+            m_playback.travelTo(current().decidingTime);
+    }
+    emit changed();
+}
+
 void LessonModel::followDraft(std::shared_ptr<const LessonDraft> draft)
 {
     const auto step = static_cast<std::size_t>(m_step);
@@ -129,6 +150,7 @@ void LessonModel::close()
     m_lesson = {};
     m_opening.reset();
     m_step = 0;
+    m_exploring = false;
     m_playback.setStopTime({});
     m_playback.setSpeed(1);
     cover(false);
@@ -157,6 +179,8 @@ void LessonModel::ask()
     const QScopedValueRollback setting(m_settingScene, true);
     m_phase = Predicting;
     m_chosen = -1;
+    m_exploring = false;
+    emit panelWanted({});
     Opening opening = *m_opening;
     opening.scenario.notes = current().scene.notes;
     m_experiment.load(std::move(opening));
@@ -179,7 +203,9 @@ void LessonModel::forward()
 {
     if (!active())
         return;
-    if (m_phase == Explained) {
+    if (m_exploring) {
+        setExploring(false);
+    } else if (m_phase == Explained) {
         m_step + 1 < stepCount() ? goTo(m_step + 1) : close();
     } else if (m_playback.playing()) {
         m_playback.travelTo(current().decidingTime);
@@ -194,14 +220,16 @@ void LessonModel::forward()
 
 void LessonModel::back()
 {
-    if (active())
+    if (m_exploring)
+        setExploring(false);
+    else if (active())
         m_phase == Predicting&& m_step > 0 ? goTo(m_step - 1) : ask();
 }
 
 void LessonModel::followRun()
 {
     const double time = m_experiment.run()->time();
-    if (!active() || m_settingScene || m_phase == Explained || time <= current().startTime)
+    if (!active() || m_settingScene || m_exploring || m_phase == Explained || time <= current().startTime)
         return;
     const Phase before = std::exchange(m_phase, time >= current().decidingTime ? Explained : Running);
     if (before == Predicting) {
@@ -213,6 +241,8 @@ void LessonModel::followRun()
     }
     if (const std::optional<double> back = current().answerTime; back && m_phase == Explained)
         m_playback.seek(*back);
+    if (m_phase == Explained && current().panel.page != StepPanel::Closed)
+        emit panelWanted(current().panel);
     if (m_phase != before)
         emit changed();
 }

@@ -23,6 +23,8 @@ class LessonModel : public QObject {
     Q_PROPERTY(QString explanation READ explanation NOTIFY changed)
     Q_PROPERTY(int answer READ answer NOTIFY changed)
     Q_PROPERTY(int chosen MEMBER m_chosen NOTIFY changed)
+    Q_PROPERTY(QByteArray picture READ picture NOTIFY changed)
+    Q_PROPERTY(bool exploring READ exploring WRITE setExploring NOTIFY changed)
     Q_PROPERTY(bool disturbed READ disturbed NOTIFY changed)
 
 public:
@@ -69,6 +71,10 @@ public:
     [[nodiscard]] int answer() const;
     /// Whether the run was edited, so that the lesson's numbers are no longer its numbers.
     [[nodiscard]] bool disturbed() const { return m_disturbed; }
+    [[nodiscard]] QByteArray picture() const { return current().picture; }
+    /// Whether the step waits while the class tries something else. It then comes back as it was left.
+    [[nodiscard]] bool exploring() const { return m_exploring; }
+    void setExploring(bool exploring);
 
     void open(Lesson lesson) { open(Start(std::move(lesson), 0, {})); }
     void open(const Start& start);
@@ -84,6 +90,7 @@ signals:
     void changed();
     /// The player's panel asks for the editor.
     void editWanted();
+    void panelWanted(const springlab::StepPanel& panel);
 
 private:
     [[nodiscard]] const LessonStep& current() const;
@@ -102,6 +109,7 @@ private:
     Phase m_phase = Predicting;
     int m_chosen = -1;
     bool m_disturbed = false;
+    bool m_exploring = false;
     bool m_settingScene = false;
 };
 

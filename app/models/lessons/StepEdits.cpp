@@ -2,6 +2,7 @@
 
 #include "app/io/Translations.h"
 #include "app/io/lessons/StepValues.h"
+#include "app/io/lessons/TypedMaths.h"
 #include "app/models/text/Markup.h"
 
 #include <QCoreApplication>
@@ -71,12 +72,12 @@ LessonText typedText(const QString& typed, int longest, Notice& notice)
             return StepEdits::tr("This text can have at most %1 characters, so its end was left off.")
                 .arg(longest);
         });
-    return {cutTo(typed, longest), {}};
+    return {cutTo(typed, longest), {}, hasTypedMaths(cutTo(typed, longest))};
 }
 
 LessonText typedTitle(QString typed, Notice& notice)
 {
-    return typedText(typed.replace(u'\n', u' '), LessonLimits::title, notice);
+    return {typedText(typed.replace(u'\n', u' '), LessonLimits::title, notice).plain};
 }
 
 ReworkedStep reworked(StepDraft step, const StepFigures& before, bool newScene, const KeepGoing& keepGoing)

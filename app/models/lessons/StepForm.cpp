@@ -4,7 +4,12 @@
 #include "app/io/Translations.h"
 #include "app/io/TypedNumber.h"
 #include "app/models/lessons/StepEdits.h"
+#include "app/models/lessons/StepPicture.h"
 #include "app/models/text/Numbers.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
 
 #include <algorithm>
 
@@ -33,7 +38,7 @@ void StepForm::setEditor(LessonEditor* editor)
 
 const StepDraft& StepForm::step() const
 {
-    static const StepDraft none{};
+    static const StepDraft none;
     const int place = m_editor ? m_editor->selected() : -1;
     return place < 0 ? none : m_editor->own().draft->steps.at(static_cast<std::size_t>(place));
 }
@@ -200,6 +205,34 @@ void StepForm::setLandmark(int landmark)
 void StepForm::setSpeed(double speed)
 {
     m_editor->revise([speed](StepDraft& step) { step.speed = std::clamp(speed, 0.05, 4.0); });
+}
+
+void StepForm::setPage(int page)
+{
+    if (page != this->page())
+        m_editor->revise([page](StepDraft& step) {
+            step.panel = {.page = static_cast<StepPanel::Page>(
+                              std::clamp<int>(page, StepPanel::Closed, StepPanel::Work))};
+        });
+}
+
+void StepForm::pastePicture()
+{
+    const QMimeData* copied = QGuiApplication::clipboard()->mimeData();
+    const QString path = copied ? copied->urls().value(0).toLocalFile() : QString();
+    if (const QImage image = QGuiApplication::clipboard()->image(); !image.isNull())
+        m_editor->setPicture([image] { return image; });
+    else if (isPictureFile(path))
+        m_editor->setPicture([path] { return readPicture(path); });
+    else
+        m_editor->notice().say([] {
+            return tr("There is no picture on the clipboard. Copy one, or drop its file on the window.");
+        });
+}
+
+void StepForm::removePicture()
+{
+    m_editor->revise([](StepDraft& step) { step.picture.clear(); });
 }
 
 void StepForm::toggleCover(int place)

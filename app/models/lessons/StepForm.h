@@ -20,6 +20,8 @@ class StepForm : public QObject {
     Q_PROPERTY(QString stop READ stop NOTIFY changed)
     Q_PROPERTY(int landmark READ landmark WRITE setLandmark NOTIFY changed)
     Q_PROPERTY(double speed READ speed WRITE setSpeed NOTIFY changed)
+    Q_PROPERTY(int page READ page WRITE setPage NOTIFY changed)
+    Q_PROPERTY(QByteArray picture READ picture NOTIFY changed)
     Q_PROPERTY(QList<bool> covers READ covers NOTIFY changed)
 
 public:
@@ -45,6 +47,10 @@ public:
         return {step().coverArrows, step().coverValues, step().coverCharts};
     }
 
+    /// The `StepPanel::Page` that opens when the run stops.
+    [[nodiscard]] int page() const { return step().panel.page; }
+    [[nodiscard]] QByteArray picture() const { return step().picture; }
+
     void setEditor(LessonEditor* editor);
     void setTitle(const QString& typed);
     void setQuestion(const QString& typed);
@@ -60,6 +66,9 @@ public:
     void setLandmark(int landmark);
     void setSpeed(double speed);
     Q_INVOKABLE void toggleCover(int place);
+    void setPage(int page);
+    Q_INVOKABLE void pastePicture();
+    Q_INVOKABLE void removePicture();
 
 signals:
     void changed();

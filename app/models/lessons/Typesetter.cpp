@@ -1,6 +1,7 @@
 #include "app/models/lessons/Typesetter.h"
 
 #include "app/io/lessons/Lesson.h"
+#include "app/io/lessons/TypedMaths.h"
 #include "app/models/text/Markup.h"
 
 #include <QRegularExpression>
@@ -40,6 +41,11 @@ QString Typesetter::withUnitsKept(const QString& text)
 QString Typesetter::html(const QString& markup)
 {
     return "<span style='white-space:pre-wrap'>" + toHtml(withUnitsKept(markup)) + "</span>";
+}
+
+QString Typesetter::preview(const QString& typed)
+{
+    return hasTypedMaths(typed) ? markupOfTypedMaths(typed) : QString();
 }
 
 QString Typesetter::letter(int choice)

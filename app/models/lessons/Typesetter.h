@@ -19,6 +19,8 @@ public:
     Q_INVOKABLE static QString withUnitsKept(const QString& text);
     /// Rich text with its units kept, and with every space that the writer typed.
     Q_INVOKABLE static QString html(const QString& markup);
+    /// The markup of a teacher's text, if it has a subscript, a power, a fraction or a root.
+    Q_INVOKABLE static QString preview(const QString& typed);
     Q_INVOKABLE static QString letter(int choice);
 };
 

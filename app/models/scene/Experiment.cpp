@@ -23,7 +23,7 @@ bool keepsToPlan(const Scenario& scenario, const Setup& present)
     QStringList changed = differingKeys(std::array{Trial{scenario.setup}, Trial{present}});
     changed.removeAll(scenario.trials.plan.key);
     changed.removeAll(scenario.trials.unknown);
-    return changed.isEmpty() && sameParts(scenario.setup, present);
+    return (changed.isEmpty() || scenario.trials.isLab()) && sameParts(scenario.setup, present);
 }
 
 } // namespace
@@ -126,6 +126,8 @@ bool Experiment::altered() const
 {
     const Scenario& given = m_opening->scenario;
     const bool planned = !given.trials.plan.key.isEmpty() && m_compared.size() == given.compare.size();
+    if (given.world && given.trials.isLab() && m_run.history().world()) // its numbers are there to be changed
+        return false;
     if (m_ownWords || (planned && m_run.apparatus() && keepsToPlan(given, m_run.apparatus()->setup)))
         return false;
     return !std::ranges::equal(runs(), m_opening->runs, &History::movesAs, &RunModel::history);
@@ -180,8 +182,10 @@ void Experiment::showTrials(std::shared_ptr<const TrialTable> trials)
 {
     const bool hid = !hiddenKey().isEmpty();
     m_trials = std::move(trials);
-    if (const bool hides = !hiddenKey().isEmpty(); hides != hid)
+    if (const bool hides = !hiddenKey().isEmpty(); hides != hid) {
         m_view.setProperty("valuesCovered", hides);
+        m_view.setProperty("curvesCovered", hides && m_trials->isLab());
+    }
     emit trialsChanged();
     emit wordsChanged();
 }
@@ -205,6 +209,8 @@ void Experiment::coverForUnknown()
 {
     if (!hiddenKey().isEmpty())
         m_view.setProperty("valuesCovered", true);
+    if (!hiddenKey().isEmpty() && m_trials->isLab()) // a chart of force would do the class's work
+        m_view.setProperty("curvesCovered", true);
 }
 
 Scenario Experiment::scenario() const

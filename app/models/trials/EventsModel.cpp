@@ -120,7 +120,7 @@ QString EventsModel::sentenceOf(const world::Threshold& threshold) const
 {
     const QString value =
         TrialWords({}, m_trials).symbol({m_listed.key}) + " = " +
-        TrialWords::withUnit(withFigures(threshold.value, 4), TrialWords::unit({m_listed.key}));
+        TrialWords::withUnit(withFigures(threshold.value, 4), TrialWords(Setup()).unit({m_listed.key}));
     return PhaseWords::sentence((threshold.happensAbove
                                      ? tr("%1. Just above that, %2; just below, it does not.")
                                      : tr("%1. Just below that, %2; just above, it does not."))

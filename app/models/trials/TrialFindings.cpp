@@ -1,7 +1,9 @@
 #include "app/models/trials/TrialFindings.h"
 
+#include "app/io/lessons/Formula.h"
 #include "app/io/trials/TrialColumns.h"
 #include "app/models/plots/Axis.h"
+#include "app/models/text/Markup.h"
 #include "app/models/text/Numbers.h"
 #include "physics/trials/Formulas.h"
 
@@ -98,12 +100,12 @@ Range rangeAlong(double Vec2::*axis, const TrialSeries& series)
     return range;
 }
 
-/// A run has no noise, so what is left over beyond the readings' rounding is a bend.
-bool bendsAway(const TrialSeries& series)
+/// What is left over beyond the readings' rounding, and a `share` of their range, is a bend.
+bool bendsAway(const TrialSeries& series, double share)
 {
     const Range range = rangeAlong(&Vec2::y, series);
     return series.line && series.line->errors &&
-           series.line->errors->scatter > 0.005 * range.size() + 0.001 * range.peak();
+           series.line->errors->scatter > share * range.size() + 0.001 * range.peak();
 }
 
 } // namespace
@@ -114,6 +116,8 @@ QString TrialFindings::lines() const
     for (const TrialSeries& series : m_digest.series()) {
         if (!series.line || !m_digest.table().line)
             continue;
+        if (!m_digest.table().hiddenKey().isEmpty()) // the slope is the unknown, or one step from it
+            return tr("Slope = ? Work it out from the graph, then Reveal.");
         const FittedLine& line = *series.line;
         const auto error = [&line](double FittedLine::Errors::*member) {
             return line.errors ? std::optional((*line.errors).*member) : std::nullopt;
@@ -124,10 +128,10 @@ QString TrialFindings::lines() const
             lines << series.label;
         lines << tr("Slope = %1")
                      .arg(TrialWords::withError(line.slope, error(&FittedLine::Errors::slope), finestSlope,
-                                                TrialWords::slopeUnit(m_digest.y(), m_digest.x())))
+                                                m_digest.words().slopeUnit(m_digest.y(), m_digest.x())))
               << tr("Intercept = %1")
                      .arg(TrialWords::withError(line.intercept, error(&FittedLine::Errors::intercept),
-                                                heights.peak(), TrialWords::unit(m_digest.y())));
+                                                heights.peak(), m_digest.words().unit(m_digest.y())));
     }
     return lines.join(u'\n');
 }
@@ -199,11 +203,42 @@ QString TrialFindings::slopeByTheory(const TrialSeries& series) const
            u'\n' + truth;
 }
 
+QString TrialFindings::aimFrom(const TrialSeries& series) const
+{
+    const TrialTable& table = m_digest.table();
+    const LabAim& aim = table.aim;
+    if (!series.line || !table.line || aim.x != m_digest.x().text() || aim.y != m_digest.y().text() ||
+        !m_digest.constantKeys().contains(aim.finds))
+        return {};
+    const TrialWords& words = m_digest.words();
+    const std::optional<double> truth = m_digest.cell(table.rows[series.rows.front()], {aim.finds});
+    if (!truth)
+        return words.fact(aim.finds, {});
+    const auto foundFrom = [&aim](double slope) {
+        return evaluateFormula(aim.formula, [slope](const QString& name, const std::vector<double>&) {
+            return name == "slope" ? std::optional(slope) : std::nullopt;
+        });
+    };
+    try {
+        const double found = foundFrom(series.line->slope);
+        std::optional<double> error;
+        if (series.line->errors)
+            error = std::abs(foundFrom(series.line->slope + series.line->errors->slope) - found);
+        const QString unit = words.unit({aim.finds});
+        return tr("From the slope, %1")
+                   .arg(words.symbol({aim.finds}) + " = " + TrialWords::withError(found, error, 0, unit)) +
+               u'\n' + tr("The true value is %1.").arg(TrialWords::withUnit(shortest(*truth), unit));
+    } catch (const Problem& problem) {
+        return asMarkup(problem.message());
+    }
+}
+
 QString TrialFindings::theory() const
 {
-    QStringList lines{formula()};
+    const bool lab = m_digest.table().isLab();
+    QStringList lines{lab ? m_digest.table().aim.law : formula()};
     for (const TrialSeries& series : m_digest.series())
-        lines << slopeByTheory(series);
+        lines << (lab ? aimFrom(series) : slopeByTheory(series));
     lines.removeAll(QString());
     return lines.isEmpty() ? tr("The textbook has no formula for these columns of this apparatus.")
                            : lines.join(u'\n');
@@ -227,8 +262,12 @@ QString TrialFindings::remark() const
     if (std::ranges::none_of(all, [](const TrialSeries& series) { return series.line.has_value(); }))
         return tr("A line needs trials at two values of %1.")
             .arg(m_digest.words().symbol({m_digest.x().column}));
-    if (std::ranges::any_of(all, bendsAway))
-        return tr("The points bend away from the line. Try squaring or inverting a column.");
+    const bool lab = m_digest.table().isLab(); // a run has no noise, but instruments and pupils have
+    if (std::ranges::any_of(
+            all, [lab](const TrialSeries& series) { return bendsAway(series, lab ? 0.022 : 0.005); }))
+        return lab ? tr("The points stray from the line. Check the readings, or try squaring or inverting a "
+                        "column.")
+                   : tr("The points bend away from the line. Try squaring or inverting a column.");
     const auto hasErrors = [](const TrialSeries& series) { return series.line && series.line->errors; };
     return std::ranges::any_of(all, hasErrors) ? QString() : tr("A third trial gives the errors.");
 }

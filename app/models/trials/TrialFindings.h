@@ -20,6 +20,8 @@ public:
 private:
     [[nodiscard]] QString formula() const;
     [[nodiscard]] QString slopeByTheory(const TrialSeries& series) const;
+    /// What a lab is there to find.
+    [[nodiscard]] QString aimFrom(const TrialSeries& series) const;
 
     const TrialsDigest& m_digest;
 };

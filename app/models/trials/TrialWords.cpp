@@ -21,18 +21,16 @@ namespace {
 /// A product of powers of named units.
 class UnitProduct {
 public:
-    UnitProduct& times(const TrialAxis& axis, int sign)
+    UnitProduct& times(const QString& whole, int exponent)
     {
-        const QString whole = givenKindOf(axis.column) ? toQString(WorldTrials::rangeOf(axis.column).unit)
-                                                       : columnUnit(axis.column);
         for (const QString& side : whole.split(u'/')) {
             for (QString name : side.split(u'·', Qt::SkipEmptyParts)) {
-                const int power = sign * axis.power * (name.endsWith(u'²') ? 2 : 1);
+                const int power = exponent * (name.endsWith(u'²') ? 2 : 1);
                 name.remove(u'²');
                 const auto known = std::ranges::find(m_factors, name, &Factor::first);
                 (known == m_factors.end() ? m_factors.emplace_back(name, 0) : *known).second += power;
             }
-            sign = -sign;
+            exponent = -exponent;
         }
         return *this;
     }
@@ -111,6 +109,8 @@ QString TrialWords::symbolInWorld(const QString& column) const
 
 QString TrialWords::name(const QString& column) const
 {
+    if (m_lab.column(column))
+        return toPlainText(symbol({column})).replace(u'1', u'₁').replace(u'2', u'₂').replace(u'3', u'₃');
     if (const std::optional<EventReading> reading = EventReading::fromId(column)) {
         return PhaseWords::sentence(
             (reading->after ? tr("%1 of %2, just after %3") : tr("%1 of %2, when %3"))
@@ -164,7 +164,9 @@ QString TrialWords::symbol(const TrialAxis& axis) const
         own.insert("restLength", "$L$");
     if (m_twoBalls)
         own.insert("mass", "$m_1$");
-    const QString plain = givenKindOf(axis.column) || axis.column.contains(u'@')
+    for (const LabColumn& column : m_lab.columns)
+        own.insert(column.id(), u'$' + column.symbol + u'$');
+    const QString plain = givenKindOf(axis.column) || axis.column.indexOf(u'@') > 0
                               ? symbolInWorld(axis.column)
                               : own.value(axis.column, Settings::described(axis.column).symbol);
     return axis.power == 1 ? plain : axis.power == 2 ? QString(plain + u'²') : QString("1/" + plain);
@@ -172,7 +174,7 @@ QString TrialWords::symbol(const TrialAxis& axis) const
 
 QString TrialWords::title(const TrialAxis& axis) const
 {
-    const QString unit = UnitProduct().times(axis, 1).withPowers();
+    const QString unit = UnitProduct().times(unitOfColumn(axis.column), axis.power).withPowers();
     if (unit.isEmpty())
         return symbol(axis);
     const auto bracketed = [](const QString& text, bool needed) {
@@ -190,14 +192,24 @@ QString TrialWords::fact(const QString& column, std::optional<double> value) con
     return symbol({column}) + " = " + shown;
 }
 
-QString TrialWords::unit(const TrialAxis& axis)
+QString TrialWords::unitOfColumn(const QString& column) const
 {
-    return UnitProduct().times(axis, 1).withStroke();
+    if (const LabColumn* own = m_lab.column(column))
+        return own->unit;
+    return givenKindOf(column) ? toQString(WorldTrials::rangeOf(column).unit) : columnUnit(column);
 }
 
-QString TrialWords::slopeUnit(const TrialAxis& y, const TrialAxis& x)
+QString TrialWords::unit(const TrialAxis& axis) const
 {
-    return UnitProduct().times(y, 1).times(x, -1).withStroke();
+    return UnitProduct().times(unitOfColumn(axis.column), axis.power).withStroke();
+}
+
+QString TrialWords::slopeUnit(const TrialAxis& y, const TrialAxis& x) const
+{
+    return UnitProduct()
+        .times(unitOfColumn(y.column), y.power)
+        .times(unitOfColumn(x.column), -x.power)
+        .withStroke();
 }
 
 QString TrialWords::withUnit(const QString& number, const QString& unit)

@@ -11,8 +11,10 @@ namespace springlab {
 class TrialWords {
     Q_DECLARE_TR_FUNCTIONS(TrialWords)
 public:
-    explicit TrialWords(const Setup& setup, std::optional<WorldTrials> world = {})
-        : m_rigid(hasRigidLink(setup)), m_twoBalls(hasFreeAnchor(setup)), m_world(std::move(world))
+    explicit TrialWords(const Setup& setup, std::optional<WorldTrials> world = {},
+                        const std::vector<LabColumn>& own = {})
+        : m_rigid(hasRigidLink(setup)), m_twoBalls(hasFreeAnchor(setup)),
+          m_world(std::move(world)), m_lab{.columns = own}
     {
     }
 
@@ -26,18 +28,20 @@ public:
 
     /// In the order of `EventReading::Quantity`.
     static QStringList quantityNames();
-    static QString unit(const TrialAxis& axis);
-    static QString slopeUnit(const TrialAxis& y, const TrialAxis& x);
+    [[nodiscard]] QString unit(const TrialAxis& axis) const;
+    [[nodiscard]] QString slopeUnit(const TrialAxis& y, const TrialAxis& x) const;
     static QString withUnit(const QString& number, const QString& unit);
     /// As in "(2.820 ± 0.002) s²/kg". It goes no finer than four figures of `scale`, as the readings do not.
     static QString withError(double value, std::optional<double> error, double scale, const QString& unit);
 
 private:
     [[nodiscard]] QString symbolInWorld(const QString& column) const;
+    [[nodiscard]] QString unitOfColumn(const QString& column) const;
 
     bool m_rigid;
     bool m_twoBalls;
     std::optional<WorldTrials> m_world;
+    TrialTable m_lab; // only its columns
 };
 
 } // namespace springlab

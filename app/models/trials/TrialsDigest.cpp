@@ -16,7 +16,8 @@ namespace springlab {
 
 TrialsDigest::TrialsDigest(TrialTable table, const Setup& present, const std::optional<WorldTrials>& world)
     : m_table(std::move(table)), m_present(present), m_ofWorld(world.has_value()),
-      m_words(m_table.rows.empty() ? present : m_table.rows.front().setup, world),
+      m_words(m_table.rows.empty() || m_table.isLab() ? present : m_table.rows.front().setup, world,
+              m_table.columns),
       m_inUse(!m_table.rows.empty()
                   ? keysInUse(m_table.rows)
                   : keysInUse(std::array{world ? world->numbers({m_table.plan.key}) : Trial{present}})),
@@ -29,7 +30,10 @@ TrialsDigest::TrialsDigest(TrialTable table, const Setup& present, const std::op
 
 QStringList TrialsDigest::readings() const
 {
-    return m_ofWorld ? m_table.readings : readingColumns();
+    QStringList own;
+    for (const LabColumn& column : m_table.columns)
+        own << column.id();
+    return m_table.isLab() ? own : m_ofWorld ? m_table.readings : readingColumns();
 }
 
 bool TrialsDigest::hides(const Trial& row, const QString& column) const
@@ -56,13 +60,15 @@ bool TrialsDigest::isOffered(const QString& column) const
     const auto offers = [&](const Trial& row) {
         const bool pointless = (column == "extension" && !hasSpring(row.setup)) ||
                                (column == "start.angle" && row.setup.fittings.rail);
-        return !pointless && !hides(row, column);
+        return !pointless && !hides(row, column) && !m_table.isMeasured(column);
     };
     return m_table.rows.empty() ? offers({m_present}) : std::ranges::any_of(m_table.rows, offers);
 }
 
 QString TrialsDigest::keyBehind(const QString& column) const
 {
+    if (const LabColumn* own = m_table.column(column))
+        return own->replaces;
     return column != "weight" ? column : m_differing.contains("mass") ? "mass" : "gravity";
 }
 
@@ -107,16 +113,17 @@ void TrialsDigest::chooseAxes()
               ? m_table.x
               : TrialAxis{offered.contains(m_variable) ? m_variable : offered.first()};
     m_y = offered.contains(m_table.y.column) ? m_table.y
-          : m_ofWorld ? TrialAxis{readings().value(readings().size() - 1, offered.first())}
-                      : TrialAxis{forced  ? "amplitude"
-                                  : timed ? "period"
-                                          : "extension"};
+          : m_ofWorld || m_table.isLab() ? TrialAxis{readings().value(readings().size() - 1, offered.first())}
+                                         : TrialAxis{forced  ? "amplitude"
+                                                     : timed ? "period"
+                                                             : "extension"};
 }
 
 QStringList TrialsDigest::choices() const
 {
-    QStringList all = readings() + m_differing + m_inUse +
-                      (m_ofWorld ? QStringList() : QStringList{"weight", "start.angle", "start.distance"});
+    QStringList all = readings() + m_differing + m_inUse;
+    if (!m_ofWorld && !m_table.isLab())
+        all << QStringList{"weight", "start.angle", "start.distance"};
     all.removeDuplicates();
     all.removeIf([this](const QString& column) { return !isOffered(column); });
     return all;
@@ -141,6 +148,7 @@ std::vector<TrialAxis> TrialsDigest::columns() const
             ids << reading;
     }
     ids.removeDuplicates();
+    ids.removeIf([this](const QString& id) { return m_table.isMeasured(id); });
     std::vector<TrialAxis> all;
     for (const QString& id : std::as_const(ids)) {
         all.push_back({id});
@@ -157,6 +165,7 @@ QStringList TrialsDigest::constantKeys() const
     QStringList keys = m_inUse;
     for (const TrialAxis& column : columns())
         keys.removeAll(column.column);
+    keys.removeIf([this](const QString& key) { return m_table.isMeasured(key); });
     return keys;
 }
 
@@ -167,9 +176,8 @@ QByteArray TrialsDigest::csv(const CsvStyle& style) const
         all.push_back({key});
     QStringList headings;
     for (const TrialAxis& axis : all) {
-        const QString name =
-            axis.power == 1 ? axis.column : QString(axis.power == 2 ? "%1^2" : "1/%1").arg(axis.column);
-        headings << csvText(csvHeading(QUrl::fromPercentEncoding(name.toUtf8()), TrialWords::unit(axis)));
+        const QString name = TrialAxis{axis.column.mid(int(axis.column.startsWith(u'@'))), axis.power}.text();
+        headings << csvText(csvHeading(QUrl::fromPercentEncoding(name.toUtf8()), m_words.unit(axis)));
     }
     QByteArray bytes = csvHeadings(headings, style);
     for (const Trial& row : m_table.rows) {
@@ -227,7 +235,7 @@ TrialSeries TrialsDigest::seriesOf(std::vector<std::size_t> rows) const
     for (const std::size_t row : rows)
         series.points.push_back({xOf(row).value_or(0), yOf(row).value_or(0)});
     series.line = lineThrough(series.points);
-    if (!rows.empty() && m_uncontrolled.isEmpty() && !m_ofWorld)
+    if (!rows.empty() && m_uncontrolled.isEmpty() && !m_ofWorld && !m_table.isLab())
         series.theory = theoryFor(rows);
     return series;
 }

@@ -7,6 +7,7 @@
 #include "app/io/trials/TrialsJson.h"
 #include "app/models/text/Numbers.h"
 #include "app/models/text/Words.h"
+#include "app/models/trials/LabRows.h"
 #include "app/models/trials/TrialFindings.h"
 
 namespace springlab {
@@ -19,6 +20,14 @@ QString cellText(const TrialsDigest& digest, const Trial& row, const TrialAxis& 
     const std::optional<double> cell = digest.cell(row, column);
     if (!cell)
         return digest.hides(row, column.column) ? "?" : "—";
+    if (const LabColumn* own = digest.table().column(column.column); own && column.power == 1) {
+        if (own->reads.isEmpty())
+            return withFigures(*cell, own->figures);
+        // A pupil may estimate a figure beyond the scale.
+        const QString scaled = withDecimals(*cell, Dials::decimalsOf(own->reads));
+        return std::max(scaled, shortest(*cell),
+                        [](const QString& a, const QString& b) { return a.size() < b.size(); });
+    }
     return digest.readings().contains(column.column) ? withFigures(*cell, TrialsModel::figures)
                                                      : shortest(roundToFigures(*cell, TrialsModel::figures));
 }
@@ -111,7 +120,11 @@ void TrialsModel::refresh()
     QStringList legend;
     for (const QString& reading : table().readings)
         legend << tr("%1: %2").arg(words.symbol({reading}), asMarkup(words.name(reading)));
-    m_legend = legend.join(u'\n');
+    QStringList meanings;
+    for (const LabColumn& column : table().columns)
+        meanings << column.means;
+    meanings.removeAll(QString());
+    m_legend = isLab() ? meanings.join(tr(", ")) : legend.join(u'\n');
     m_selected = m_selected < count() ? m_selected : -1;
     emit changed();
     emit lookChanged();
@@ -136,11 +149,11 @@ QString TrialsModel::note() const
 QString TrialsModel::planText() const
 {
     const TrialPlan& plan = table().plan;
-    if (!keysToVary().contains(plan.key) || !canRecord())
+    if (!keysToVary().contains(plan.key) || !canRecord() || isLab())
         return {};
     return tr("%1 values of %2, from %3 to %4")
         .arg(QString::number(plan.count), m_digest->words().symbol({plan.key}), shortest(plan.from),
-             keptWhole(TrialWords::withUnit(shortest(plan.to), TrialWords::unit({plan.key}))));
+             keptWhole(TrialWords::withUnit(shortest(plan.to), m_digest->words().unit({plan.key}))));
 }
 
 QStringList TrialsModel::columnNames() const
@@ -265,7 +278,9 @@ void TrialsModel::clear()
 {
     edit([this](TrialTable& table) {
         table.rows.clear();
-        table = world() ? TrialTable() : table; // its readings too, or there would be no way to drop one
+        if (world() && !table.isLab()) // its readings too, or there would be no way to drop one
+            table = {.instruments = table.instruments};
+        suitColumns(table);
     });
 }
 

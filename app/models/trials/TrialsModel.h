@@ -24,6 +24,7 @@ class TrialsModel : public QObject {
     Q_PROPERTY(QStringList cells MEMBER m_cells NOTIFY changed)
     Q_PROPERTY(QString constants MEMBER m_constants NOTIFY changed)
     Q_PROPERTY(QString legend MEMBER m_legend NOTIFY changed)
+    Q_PROPERTY(bool isLab READ isLab NOTIFY changed)
     Q_PROPERTY(bool canRecord READ canRecord NOTIFY changed)
     Q_PROPERTY(QString planText READ planText NOTIFY changed)
     Q_PROPERTY(QStringList columnNames READ columnNames NOTIFY changed)
@@ -75,6 +76,10 @@ public:
     [[nodiscard]] bool revealed() const { return table().revealed; }
     void setRevealed(bool revealed);
 
+    /// Whether the class fills it from instruments.
+    [[nodiscard]] bool isLab() const { return table().isLab(); }
+    /// Returns whether any was new.
+    bool addLabRows(const std::vector<Trial>& rows, const std::optional<TrialPlan>& plan);
     /// A world must first be told what to read.
     [[nodiscard]] bool canRecord() const { return !world() || !table().readings.isEmpty(); }
     /// Measures the trial on the stage, as the experiment's work.
@@ -116,6 +121,7 @@ private:
     // In WorldRecording.cpp, with the other `vary`.
     void measureWorld(const std::vector<std::optional<double>>& values, TrialTable grown);
     void replayWorld(const Trial& row);
+    void varyInLab(const TrialPlan& plan);
     void arrive();
     void followSetup();
     void refresh();

@@ -39,9 +39,9 @@ QStringList TrialsModel::keysToVary() const
         return trials->keys();
     const Setup setup = present();
     QStringList keys = keysInUse(setup);
-    if (!setup.fittings.rail)
+    if (!setup.fittings.rail && !isLab())
         keys << "start.angle";
-    if (hasSpring(setup))
+    if (hasSpring(setup) && !isLab())
         keys << "start.distance";
     keys.removeAll(table().hiddenKey());
     return keys;
@@ -76,7 +76,7 @@ bool TrialsModel::hasRoomFor(std::size_t rows)
 
 void TrialsModel::record()
 {
-    if (!canRecord() || !hasRoomFor(1))
+    if (!canRecord() || isLab() || !hasRoomFor(1))
         return;
     if (world())
         return measureWorld({std::nullopt}, table());
@@ -102,6 +102,8 @@ void TrialsModel::record()
 
 void TrialsModel::vary(const TrialPlan& plan)
 {
+    if (isLab())
+        return varyInLab(plan);
     if (world())
         return vary(plan, {});
     const std::vector<double> values = valuesOf(plan);
@@ -161,7 +163,7 @@ void TrialsModel::add(const std::vector<Trial>& trials, const std::optional<Tria
 
 void TrialsModel::replay()
 {
-    if (m_selected < 0 || m_selected >= count())
+    if (m_selected < 0 || m_selected >= count() || isLab())
         return;
     const Trial trial = table().rows[m_selected];
     if (world()) {

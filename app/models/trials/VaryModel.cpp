@@ -129,7 +129,7 @@ void VaryModel::enter(int field, const QString& typed)
 
 QString VaryModel::unit() const
 {
-    return givenKindOf(m_plan.key) ? TrialWords::unit({m_plan.key}) : columnUnit(m_plan.key);
+    return givenKindOf(m_plan.key) ? words().unit({m_plan.key}) : columnUnit(m_plan.key);
 }
 
 QString VaryModel::preview() const
@@ -159,8 +159,9 @@ int VaryModel::trialCount() const
 {
     if (!m_lab || m_plan.from == m_plan.to)
         return 0;
-    const int count =
-        m_plan.count * (m_lab->trials()->world() ? 1 : static_cast<int>(m_lab->experiment()->runs().size()));
+    const int count = m_plan.count * (m_lab->trials()->world() || m_lab->trials()->isLab()
+                                          ? 1
+                                          : static_cast<int>(m_lab->experiment()->runs().size()));
     return m_seeks || std::cmp_less_equal(count + m_lab->trials()->count(), TrialTable::mostRows) ? count : 0;
 }
 

@@ -18,6 +18,8 @@ Trial trialOfWorld(const world::World& world, const TrialTable& table, const Kee
 
 void TrialsModel::vary(const TrialPlan& plan, const QString& reading)
 {
+    if (isLab())
+        return varyInLab(plan);
     TrialTable grown = table();
     const std::vector<double> values = valuesOf(plan);
     if (!reading.isEmpty() && !grown.readings.contains(reading)) {

@@ -15,6 +15,7 @@ WindowMode::WindowMode(Lab& lab) : m_lab(lab)
     connect(lab.editor(), &LessonEditor::activeChanged, this, [this] { follow(Editor); });
     connect(lab.analysis(), &AnalysisModel::stepChanged, this, [this] { follow(Analysis); });
     connect(lab.builder(), &Builder::activeChanged, this, [this] { follow(Build); });
+    connect(lab.lesson(), &LessonModel::panelWanted, this, &WindowMode::show);
 }
 
 bool WindowMode::isOpen(Tool tool) const
@@ -102,6 +103,38 @@ void WindowMode::setPage(Page page)
     else
         std::ranges::for_each(std::array{Working, Analysis, WorkTable},
                               std::bind_front(&WindowMode::close, this));
+}
+
+void WindowMode::show(const StepPanel& panel)
+{
+    setPage(static_cast<Page>(panel.page));
+    if (m_page == Closed)
+        return;
+    m_lab.view()->setSystem(panel.system & ((1 << bodyCount(*m_lab.run()->instant().world)) - 1));
+    m_lab.view()->setApart(panel.apart && m_page == ForcesPage);
+    if (m_page == ForcesPage) {
+        m_lab.analysis()->setVectorForm(panel.vectors);
+        m_lab.analysis()->setStep(std::min(panel.part, m_lab.analysis()->stepsOfForm() - 1));
+    } else if (m_page == WorkPage) {
+        m_lab.work()->setPage(panel.part);
+    } else {
+        m_lab.solution()->setProperty("uncovered", panel.uncovered);
+    }
+}
+
+void WindowMode::addAsStep()
+{
+    const bool forces = m_page == ForcesPage;
+    const StepPanel panel{static_cast<StepPanel::Page>(m_page),
+                          forces               ? m_lab.analysis()->step()
+                          : m_page == WorkPage ? m_lab.work()->page()
+                                               : 0,
+                          forces && m_lab.analysis()->vectorForm(),
+                          m_page == SolutionPage && m_lab.solution()->shown() > 0,
+                          m_lab.view()->system(),
+                          m_lab.view()->apart()};
+    setPage(Closed);
+    m_lab.editor()->addStepWith(panel);
 }
 
 void WindowMode::togglePanel()

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/io/lessons/LessonDraft.h"
+
 #include <QObject>
 #include <QtQml/qqmlregistration.h>
 
@@ -28,6 +30,8 @@ public:
     void setPage(Page page);
     /// It opens at the solution of a world, and at the forces on two balls.
     Q_INVOKABLE void togglePanel();
+    /// Adds the scene to the lesson in the editor, with the panel as it is, and goes back to the editor.
+    Q_INVOKABLE void addAsStep();
 
 signals:
     void pageChanged();
@@ -37,6 +41,7 @@ private:
     void close(Tool tool);
     void follow(Tool tool);
     void followPanel();
+    void show(const StepPanel& panel);
 
     Lab& m_lab;
     Page m_page = Closed;
