@@ -2525,8 +2525,8 @@
         <translation>读数带偶然误差</translation>
     </message>
     <message>
-        <source>Add a light gate</source>
-        <translation>添加一个光电门</translation>
+        <source>One more light gate</source>
+        <translation>再加一个光电门</translation>
     </message>
 </context>
 <context>
@@ -6854,6 +6854,10 @@ where $ω$ = 2π/$T$ and $A_0$ is the anchor’s amplitude</source>
     <message>
         <source>The stopwatch has no time yet. Tap it to start it, and again to stop it.</source>
         <translation>停表还没有读数。点一下停表开始计时，再点一下停止。</translation>
+    </message>
+    <message>
+        <source>The pointer is still moving. Let it settle, or pause.</source>
+        <translation>指针还在移动。请等它静止，或先暂停。</translation>
     </message>
 </context>
 <context>

@@ -36,6 +36,15 @@ T.TextArea {
         cursorPosition = Math.min(length, start + opening.length + (inner === "" ? 0 : inner.length + 1));
     }
 
+    // Within brackets, Tab goes on to the denominator, and then out of them.
+    function tab(): void {
+        const next = maths ? text.slice(cursorPosition).search(/[₍⁽‹₎⁾¦›]/) : -1;
+        if (next >= 0 && "₎⁾¦›".includes(text[cursorPosition + next]))
+            cursorPosition += next + 1;
+        else
+            passFocus(true);
+    }
+
     function passFocus(forward: bool): void {
         nextItemInFocusChain(forward).forceActiveFocus(forward ? Qt.TabFocusReason : Qt.BacktabFocusReason);
     }
@@ -63,7 +72,7 @@ T.TextArea {
     }
     Keys.onShortcutOverride: event => event.accepted = event.key === Qt.Key_Escape
     Keys.onEscapePressed: focus = false
-    Keys.onTabPressed: passFocus(true)
+    Keys.onTabPressed: tab()
     Keys.onBacktabPressed: passFocus(false)
     Keys.onPressed: event => {
         const enter = event.key === Qt.Key_Return || event.key === Qt.Key_Enter;

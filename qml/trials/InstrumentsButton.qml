@@ -29,8 +29,8 @@ MenuButton {
         }
         MenuEntry {
             objectName: "addGate"
-            text: qsTr("Add a light gate")
-            enabled: button.instruments.canAddGate
+            text: qsTr("One more light gate")
+            enabled: (button.instruments.present[3] ?? false) && button.instruments.canAddGate
             onTriggered: button.instruments.addGate()
         }
     }

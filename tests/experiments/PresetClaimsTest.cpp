@@ -74,7 +74,7 @@ class PresetClaimsTest : public QObject {
 private slots:
     void galleryIsCompleteInBothLanguages()
     {
-        QCOMPARE(presetIds().size(), 46);
+        QCOMPARE(presetIds().size(), 49);
         QCOMPARE(presetIds().first(), "release");
         for (const QString& id :
              QString("bounce drop small-swing resonance damping bungee orbit moon chaos game-loop")

@@ -131,14 +131,14 @@ private slots:
     void aFaultyFileIsNamedWithItsCause()
     {
         const auto refusal = [](const QByteArray& json) { return refusalOf([&] { lessonFrom(json); }); };
-        VERIFY_CONTAINS(refusal("{`version`: 3, `novel`: 1}"),
-                        "class.springlab: “version” is 3, so the lesson comes from a newer");
+        VERIFY_CONTAINS(refusal("{`version`: 4, `novel`: 1}"),
+                        "class.springlab: “version” is 4, so the lesson comes from a newer");
         VERIFY_CONTAINS(refusal("{`format`: `quiz`, `steps`: []}"), "“format” must be \"springlab-lesson\"");
         VERIFY_CONTAINS(refusal("{`steps`: []}"), "“steps” is empty");
         VERIFY_CONTAINS(refusal("{`steps`: [" + QByteArray("{},").repeated(20) + "{}]}"), "0 to 20 items");
         VERIFY_CONTAINS(refusal("{`steps`: " + QByteArray(40, '[') + QByteArray(40, ']') + '}'),
                         "nested more than 32 deep");
-        VERIFY_CONTAINS(refusal(QByteArray((1 << 20) + 1, ' ')), "too large");
+        VERIFY_CONTAINS(refusal(QByteArray(LessonLimits::bytes + 1, ' ')), "too large");
     }
 
     void aRefusalFollowsTheLanguage()
@@ -201,7 +201,8 @@ private slots:
             drafts.push_back(lessonDraftFromJson(lessonJson(cover.id), cover.id));
         for (const LessonDraft& draft : drafts) {
             const QByteArray bytes = lessonBytes(draft);
-            QVERIFY(bytes.startsWith("{\n  \"format\": \"springlab-lesson\",\n  \"version\": 1,"));
+            const QByteArray version = draft.steps.at(0).scene.world ? "3" : "1"; // those open a panel
+            QVERIFY(bytes.startsWith("{\n  \"format\": \"springlab-lesson\",\n  \"version\": " + version));
             QVERIFY(parseLessonDraft(bytes, "saved") == draft);
         }
     }

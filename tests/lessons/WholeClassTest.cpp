@@ -81,7 +81,7 @@ private slots:
         rig.key(Qt::Key_End);
         rig.click("symbol2");
         rig.click("symbol7");
-        rig.key(Qt::Key_Right);
+        rig.key(Qt::Key_Tab);
         rig.type("$_2");
         const LessonDraft& draft = *rig.lab.editor()->own().draft;
         QCOMPARE(draft.steps.at(0).question.plain, "v₍0₎‹μ¦$_2›");

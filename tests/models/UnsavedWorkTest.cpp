@@ -133,6 +133,12 @@ private slots:
             Documents(lab).saveScenario(path);
             QVERIFY(readScenario(path).description == loadPreset(id).description);
             setMass(lab, 7.7);
+            if (loadPreset(id).world && loadPreset(id).trials.isLab()) {
+                QVERIFY(!lab.experiment()->altered());
+                world::World dragged = lab.run()->draft()->world;
+                dragged.drag = 1;
+                lab.experiment()->rebuild(dragged);
+            }
             if (loadPreset(id).trials.plan.key == "mass") { // varying the mass is that very experiment
                 QVERIFY(!lab.experiment()->altered());
                 lab.run()->setSpringLaw(static_cast<int>(SpringLaw::Cord));

@@ -39,6 +39,9 @@ private slots:
         const double height = rig.ball().y();
         rig.clickAt(placeOf(rig, InstrumentBench::SpareWeight), Pointer::Finger);
         QCOMPARE(rig.ball().y(), height); // it is let go where the others hang
+        rig.lab.pass(0.5);
+        rig.click("recordTrial", Pointer::Finger);
+        VERIFY_CONTAINS(rig.lab.notice()->text(), "still moving");
         rig.lab.pass(6);
         rig.click("recordTrial", Pointer::Finger);
         QCOMPARE(std::pair(rig.stage().camera().metre, rig.stage().camera().anchor),
@@ -164,6 +167,19 @@ private slots:
         rig.lab.instruments()->toggle(InstrumentsModel::GatesKind);
         rig.lab.instruments()->toggle(InstrumentsModel::RulerKind);
         QVERIFY(rig.lab.experiment()->trials() == TrialTable());
+    }
+
+    void aNewGateStandsWhereTheBodyFirstPasses()
+    {
+        QuietLab lab;
+        for (const char* id : {"release", "loop", "off-a-table", "atwood", "simple-pendulum"}) {
+            lab.openPreset(id);
+            lab.instruments()->addGate();
+            lab.instruments()->addGate();
+            lab.playback()->runTo(1.5);
+            for (const Dials::Gate& gate : lab.instruments()->dials().gates)
+                QVERIFY2(!gate.times.empty(), id);
+        }
     }
 
     void aBadLabInAFileIsRefusedByName()

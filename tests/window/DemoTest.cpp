@@ -211,7 +211,7 @@ private slots:
                 QVERIFY(!rig.lab.lesson()->disturbed());
                 rig.click("lessonNext");
             }
-            QVERIFY(rig.find("massField") && !rig.find("lesson"));
+            QVERIFY(rig.find("page0") && !rig.find("lesson"));
         }
     }
 };

@@ -41,12 +41,13 @@ class LayoutTest : public QObject {
             if (rig.find(control))
                 visit({control});
         };
-        peek({"experiments", "lessons", "file", "help", "law", "speed", "jump", "fillStage"});
-        visitIfThere("swapSide");
-        peek({"chartMenu0", "fillChart0"});
+        peek({"experiments", "lessons", "file", "help", "speed", "jump", "fillStage"});
+        peek(
+            {"chartMenu0", "fillChart0"}); // the charts are in sight from the first, however small the window
         visitIfThere("otherChart0");
         peek({"chartMenu1"});
         visitIfThere("swapSide");
+        peek({"law"});
         visit({"page1", "page2", "page0", "more", "solver", "solver2", "analyse"});
         for (int step = 1; step < rig.lab.analysis()->stepsOfForm(); ++step)
             visit({"analysisNext"});

@@ -58,6 +58,7 @@ private slots:
         }
         WindowRig rig({800, 400}, "en", home.filePath("springlab.ini"));
         QCOMPARE(layoutFaults(rig), QStringList());
+        rig.click("swapSide");
         QCOMPARE(rig.text("massField"), "10");
         rig.click("lastWork", Pointer::Finger);
         QCOMPARE(rig.text("massField"), "3");

@@ -96,6 +96,9 @@ private slots:
     {
         WindowRig rig;
         rig.settle();
+        QCOMPARE(rig.stage().labelBoxes().size(), 2U); // the spring and the air exert nothing yet
+        rig.lab.playFor(0.5);
+        rig.settle();
         const std::size_t labels = rig.stage().labelBoxes().size();
         rig.enter("dragField", "0");
         rig.enter("gravityField", "0");

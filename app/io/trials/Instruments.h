@@ -67,7 +67,7 @@ struct LabAim {
     QString law{};     // markup
     QString finds{};   // a key of the set-up
     QString formula{}; // that gives it from `slope`
-    QString x{};       // the axes that this holds for, as "@T^2"
+    QString x{};       // the axes that this holds for, as "@period^2"
     QString y{};
 
     friend bool operator==(const LabAim&, const LabAim&) = default;

@@ -121,7 +121,10 @@ LabColumn readLabColumn(const JsonField& object, const TrialTable& table)
     withLabField(
         object.members({"name", "symbol", "unit", "reads", "formula", "means", "replaces", "figures"}),
         "figures", [&](const JsonField& field) { column.figures = wholeLabNumber(field, 1, 9); });
-    if (!column.name.contains(name) || table.column(column.id()))
+    const auto isAlike = [&column](const LabColumn& other) { // as a row's keys are compared
+        return foldedName(other.name) == foldedName(column.name);
+    };
+    if (!column.name.contains(name) || std::ranges::any_of(table.columns, isAlike))
         throw object.mustBe(
             [] { return LabMessages::tr("an object with a “name” of its own, in letters and digits"); });
     if (column.formula.isEmpty() ? !column.reads.contains(source) : !column.reads.isEmpty())

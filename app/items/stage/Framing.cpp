@@ -192,7 +192,8 @@ Camera frameMotion(const Experiment& experiment, const Peaks& peaks, const QRect
     const bool crowded =
         experiment.run()->instant().world->make == world::World::Own ||
         (experiment.comparing() && experiment.run()->instant().world->make == world::World::Apparatus);
-    camera.newton = scaleFor((crowded ? 0.28 : 0.52) * side, peaks.force());
+    const bool framed = experiment.trials().instruments.frame.has_value(); // it cannot make room for arrows
+    camera.newton = scaleFor((framed ? 0.18 : crowded ? 0.28 : 0.52) * side, peaks.force());
     // It holds while the arrows are neither stubs nor off the stage, so twice the mass shows twice the
     // weight.
     const bool held =

@@ -282,12 +282,12 @@ void InstrumentBench::paintBehindBodies(Sketch& sketch) const
     paintFlags(sketch);
     for (std::size_t gate = 0; gate < m_instruments.gates.size(); ++gate)
         paintGate(sketch, gate);
-    if (m_dials.pointer)
-        paintMagnifier(sketch, *m_dials.pointer);
 }
 
 void InstrumentBench::paintBeforeBodies(Sketch& sketch) const
 {
+    if (m_dials.pointer)
+        paintMagnifier(sketch, *m_dials.pointer);
     if (m_instruments.stopwatch)
         paintStopwatch(sketch);
     if (!m_instruments.weight)

@@ -23,7 +23,19 @@ bool keepsToPlan(const Scenario& scenario, const Setup& present)
     QStringList changed = differingKeys(std::array{Trial{scenario.setup}, Trial{present}});
     changed.removeAll(scenario.trials.plan.key);
     changed.removeAll(scenario.trials.unknown);
-    return (changed.isEmpty() || scenario.trials.isLab()) && sameParts(scenario.setup, present);
+    if (scenario.trials.isLab()) // a lab may be done again with other damping
+        changed.removeAll("drag");
+    return changed.isEmpty() && sameParts(scenario.setup, present);
+}
+
+/// A lab's masses, heights and speeds are there to be changed.
+bool keepsToLab(const Scenario& scenario, const world::World& present)
+{
+    const world::World& given = scenario.world->world;
+    return scenario.trials.isLab() && given.bodies.size() == present.bodies.size() &&
+           given.tracks == present.tracks && given.contacts == present.contacts &&
+           given.drag == present.drag &&
+           std::ranges::equal(given.links, present.links, {}, &world::Link::law, &world::Link::law);
 }
 
 } // namespace
@@ -126,7 +138,7 @@ bool Experiment::altered() const
 {
     const Scenario& given = m_opening->scenario;
     const bool planned = !given.trials.plan.key.isEmpty() && m_compared.size() == given.compare.size();
-    if (given.world && given.trials.isLab() && m_run.history().world()) // its numbers are there to be changed
+    if (given.world && m_run.history().world() && keepsToLab(given, m_run.history().world()->origin()))
         return false;
     if (m_ownWords || (planned && m_run.apparatus() && keepsToPlan(given, m_run.apparatus()->setup)))
         return false;

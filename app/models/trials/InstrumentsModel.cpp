@@ -27,6 +27,12 @@ Vec2 farthestAhead(const Outlook& outlook, int body)
         .position;
 }
 
+/// Its first ten seconds, more finely than the outlook has them.
+std::vector<Instant> pathFromStart(const RunModel& run)
+{
+    return run.restarted().ahead(0, 1.0 / 60, 600, 4000);
+}
+
 } // namespace
 
 InstrumentsModel::InstrumentsModel(Experiment& experiment, Playback& playback, Notice& notice,
@@ -128,7 +134,10 @@ void InstrumentsModel::toggle(int kind)
 
 LightGate InstrumentsModel::gateNear(Vec2 point) const
 {
-    const std::vector<Instant>& moments = m_experiment.run()->outlook().moments;
+    const std::vector<Instant> moments = pathFromStart(*m_experiment.run());
+    const Reach& reach = m_experiment.run()->outlook().reach;
+    const double lateness =
+        0.02 * norm(reach.high - reach.low); // m for each second: the first pass is the one meant
     LightGate gate{point, 0};
     double nearest = qInf();
     for (std::size_t index = 1; index < moments.size(); ++index) {
@@ -137,8 +146,9 @@ LightGate InstrumentsModel::gateNear(Vec2 point) const
             const Vec2 chord = moments[index].body(body).position - from;
             const Vec2 place =
                 from + std::clamp(dot(point - from, unit(chord)), 0.0, norm(chord)) * unit(chord);
-            if (norm(chord) > 1e-7 && norm(place - point) < nearest - 1e-9) {
-                nearest = norm(place - point);
+            const double distance = norm(place - point) + lateness * moments[index].time;
+            if (norm(chord) > 1e-7 && distance < nearest) {
+                nearest = distance;
                 gate = {place, std::atan2(chord.y, chord.x) * 180 / std::numbers::pi};
             }
         }
@@ -153,9 +163,13 @@ void InstrumentsModel::addGate()
         return;
     Instruments all = instruments();
     const int body = m_experiment.subject();
+    const std::vector<Instant> path = pathFromStart(*m_experiment.run());
     const Vec2 start = outlook.moments.front().body(body).position;
-    const double share = 0.25 * static_cast<double>(all.gates.size() + 1);
-    all.gates.push_back(gateNear(start + share * (farthestAhead(outlook, body) - start)));
+    const double distance =
+        0.25 * static_cast<double>(all.gates.size() + 1) * norm(farthestAhead(outlook, body) - start);
+    const auto there = std::ranges::find_if(
+        path, [&](const Instant& each) { return norm(each.body(body).position - start) >= distance; });
+    all.gates.push_back(gateNear(there == path.end() ? start : there->body(body).position));
     place(all);
 }
 
@@ -296,16 +310,24 @@ void InstrumentsModel::enter(int field, const QString& typed)
 
 void InstrumentsModel::record()
 {
-    const Dials shown = dials();
+    Dials shown = dials();
+    const Instant::OfBody body = m_experiment.run()->instant().body(instruments().body);
+    // It would be read at a place that nobody chose.
+    const bool moves = shown.pointer && m_playback.playing() && instruments().ruler->reads == Ruler::Now &&
+                       norm(body.velocity) + 0.1 * norm(body.acceleration) > 0.005;
+    if (moves)
+        shown.pointer.reset();
     const auto read = [&](const LabColumn& column) {
         return m_entries.contains(column.name) ? m_entries.value(column.name) : shown.reading(column.reads);
     };
     for (const LabColumn& column : readColumns()) {
         if (read(column))
             continue;
-        return m_notice.say([source = column.reads, counts = instruments().stopwatch > 0 && !shown.byHand] {
+        return m_notice.say([moves, source = column.reads,
+                             counts = instruments().stopwatch > 0 && !shown.byHand] {
             if (source == "ruler")
-                return tr("The body is not beside the ruler’s scale. Drag the ruler, or its end.");
+                return moves ? tr("The pointer is still moving. Let it settle, or pause.")
+                             : tr("The body is not beside the ruler’s scale. Drag the ruler, or its end.");
             if (source != "stopwatch")
                 return tr("Gate %1 has no time yet. Press Start, and let the body pass it.")
                     .arg(source.section(u'.', 1, 1));

@@ -1,5 +1,6 @@
 #include "app/models/trials/LabRows.h"
 
+#include "app/io/JsonField.h"
 #include "app/io/TypedNumber.h"
 #include "app/io/lessons/Formula.h"
 #include "app/io/trials/TrialColumns.h"
@@ -22,7 +23,7 @@ std::vector<std::vector<LabColumn>> usualColumns(const Instruments& all)
     if (all.stopwatch)
         groups.push_back({{"t", "t", "s", "stopwatch"}});
     if (const QString cycles = QString::number(all.stopwatch.value_or(0)); all.stopwatch > 1)
-        groups.back().push_back({"T", "T", "s", {}, "t / " + cycles, "$T$ = $t$/" + cycles, {}, 4});
+        groups.back().push_back({"period", "T", "s", {}, "t / " + cycles, "$T$ = $t$/" + cycles, {}, 4});
     for (std::size_t gate = 1; gate <= all.gates.size(); ++gate) {
         const QString number = QString::number(gate);
         groups.push_back(
@@ -59,7 +60,9 @@ void suitColumns(TrialTable& table)
     for (const std::vector<LabColumn>& group : usualColumns(table.instruments)) {
         sources << group.front().reads;
         const auto isTaken = [&table](const LabColumn& column) {
-            return table.column(column.id()) != nullptr;
+            return std::ranges::any_of(table.columns, [&column](const LabColumn& other) {
+                return foldedName(other.name) == foldedName(column.name);
+            });
         };
         if (std::ranges::count(table.columns, group.front().reads, &LabColumn::reads) == 0 &&
             std::ranges::none_of(group, isTaken) &&

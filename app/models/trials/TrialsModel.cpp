@@ -104,7 +104,10 @@ void TrialsModel::refresh()
     for (const TrialAxis& column : columns)
         m_headings << words.title(column);
     m_spareColumns.clear();
-    for (const char* reading : {"amplitude", "extension", "period"}) {
+    QStringList spare{"amplitude", "extension", "period"};
+    if (isLab()) // what was set goes first, since the stage shows it
+        spare = QStringList{table().plan.key} + m_digest->readings();
+    for (const QString& reading : std::as_const(spare)) {
         const auto column = std::ranges::find(columns, TrialAxis{reading});
         if (column != columns.end() && m_digest->x().column != reading && m_digest->y().column != reading)
             m_spareColumns << static_cast<int>(column - columns.begin());
