@@ -143,7 +143,13 @@ Item {
     Command {
         keys: ["Ctrl+V"]
         meaning: qsTr("Paste measurements from a spreadsheet")
-        onUsed: PastedCells.openIn(commands.lab)
+        onUsed: openStep.editor.active && openStep.editor.selected >= 0 ? openStep.pastePicture() : PastedCells.openIn(commands.lab)
+
+        StepForm {
+            id: openStep
+
+            editor: commands.lab.editor
+        }
     }
     Command {
         keys: ["T"]

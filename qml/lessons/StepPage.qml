@@ -126,11 +126,6 @@ Column {
         ink: Theme.accent
         onClicked: picture.empty ? form.pastePicture() : form.removePicture()
     }
-    Shortcut {
-        sequences: ["Ctrl+V"]
-        enabled: page.visible
-        onActivated: form.pastePicture()
-    }
     Each {
         model: form.choices.length
 

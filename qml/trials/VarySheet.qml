@@ -151,13 +151,13 @@ Sheet {
             }
         }
         ProgressLine {
-            visible: events.task.running
+            visible: sheet.inWorld && events.task.running
             task: events.task
         }
         LabButton {
             objectName: "runVary"
             Layout.fillWidth: true
-            visible: !events.task.running && events.values.length === 0
+            visible: !sheet.inWorld || (!events.task.running && events.values.length === 0)
             enabled: plan.trialCount > 0 && (!sheet.inWorld || events.reading !== "")
             text: plan.seeks ? qsTr("Find it") : enabled ? qsTr("Run %1 trials").arg(plan.trialCount) : qsTr("Run the trials")
             primary: true

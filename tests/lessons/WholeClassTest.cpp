@@ -115,7 +115,7 @@ private slots:
         QGuiApplication::clipboard()->setImage(QImage::fromData(png));
         for (int step = 0; step < 4; ++step) { // to more than a scenario may hold
             rig.lab.editor()->addStep();
-            rig.click("pastePicture");
+            step == 0 ? rig.click("pastePicture") : rig.key(Qt::Key_V, Qt::ControlModifier);
         }
         Documents(rig.lab).saveLesson(home.filePath("exam.springlab"));
         QVERIFY(QFileInfo(home.filePath("exam.springlab")).size() > 1 << 20);

@@ -24,11 +24,11 @@ constexpr QColor instrumentCase(44, 50, 60);
 constexpr QColor instrumentDigits(158, 240, 176);
 constexpr QColor weightBrass(206, 164, 72);
 
-/// To the right of an upright line, and below a level one.
+/// To the right of an upright line, and below any other.
 QPointF outerSideOf(QPointF along)
 {
     const QPointF side = quarterTurn(along);
-    return side.x() + side.y() < 0 ? -side : side;
+    return (std::abs(side.y()) > 0.2 ? side.y() : side.x()) < 0 ? -side : side;
 }
 
 void paintCase(Sketch& sketch, const QRectF& box)
@@ -155,8 +155,9 @@ void InstrumentBench::paintMagnifier(Sketch& sketch, double reading) const
     const double radius = lensRadius * m_unit;
     const QPointF along(ruler.m11(), ruler.m12());
     const QPointF across(ruler.m21(), ruler.m22());
-    const QPointF centre = nearestIn(m_bounds.adjusted(radius + 3, radius + 3, -radius - 3, -radius - 3),
-                                     mark + (radius + (rulerWidth + 14) * m_unit) * across);
+    const QPointF centre =
+        nearestIn(m_bounds.adjusted(radius + 3, radius + 3, -radius - 3, -radius - 40 * m_unit),
+                  mark + (radius + (rulerWidth + 14) * m_unit) * across);
     QPainter& painter = sketch.painter();
     const LineStyle hair{pointerRed, 1.6 * m_unit};
     strokeLine(painter, m_camera.toScreen(m_dials.pointed), mark + 14 * m_unit * across, hair);

@@ -102,7 +102,9 @@ Ruler InstrumentsModel::rulerBeside(int body) const
                      : straight                            ? unit(span)
                      : std::abs(span.x) > std::abs(span.y) ? Vec2{std::copysign(1.0, span.x), 0}
                                                            : Vec2{0, std::copysign(1.0, span.y)};
-    const Vec2 side = perpendicular(way).x > perpendicular(way).y ? perpendicular(way) : -perpendicular(way);
+    const Vec2 left = perpendicular(way);
+    const Vec2 side =
+        (std::abs(left.y) > 0.2 ? -left.y : left.x) > 0 ? left : -left; // where its strip is drawn
     const Vec2 zero = start + std::max(0.09 * size, m_experiment.run()->instant().world->size) * side;
     return {zero, zero + std::max(1.05 * dot(span, way), 0.6 * size) * way};
 }
