@@ -85,7 +85,7 @@ private slots:
             QVERIFY(!rig.find("workedLine4"));
             teacher.tap({"revealWorking"});
             VERIFY_CONTAINS(lineAt(4), "=\u00a03\u00a0m");
-            QCOMPARE(layoutFaults(rig), QStringList());
+            QCOMPARE(layoutFaults(rig).join(u'\n'), "");
             teacher.tap({"solutionNext", "solutionNext", "solutionNext"});
             QVERIFY(rig.lab.solution()->phase() == 1 && !rig.find("workedLine0"));
         }
@@ -127,7 +127,7 @@ private slots:
         QVERIFY(!works.contains("Friction"));
         QCOMPARE(works["Inner forces"], -0.5); // 2 N over a slip of 0.25 m
         QCOMPARE(works["Push"], 5.0);
-        QCOMPARE(layoutFaults(rig), QStringList());
+        QCOMPARE(layoutFaults(rig).join(u'\n'), "");
         teacher.tap({"solvePage1", "apart"});
         QVERIFY(rig.stage().scene().apart && rig.lab.experiment()->system() == 0);
         std::ignore = rig.picture();
@@ -169,7 +169,7 @@ private slots:
         teacher.tap({"runVary"});
         QTRY_VERIFY_WITH_TIMEOUT(rig.find("critical0"), 100'000);
         VERIFY_CONTAINS(rig.text("critical0"), "2.000 m"); // v²M / 2μg(M + m)
-        QCOMPARE(layoutFaults(rig), QStringList());
+        QCOMPARE(layoutFaults(rig).join(u'\n'), "");
         teacher.tap({"playBoth0"});
         rig.lab.pass(1.4);
         const std::vector<const RunModel*> runs = rig.lab.experiment()->runs();
@@ -209,7 +209,7 @@ private slots:
         QCOMPARE(trials.count(), 4);
         QCOMPARE(rig.lab.experiment()->trials().rows.back().numbers.at("P.time@grips:P:track"), 1.8);
         rig.settle();
-        QCOMPARE(layoutFaults(rig), QStringList());
+        QCOMPARE(layoutFaults(rig).join(u'\n'), "");
         teacher.tap({"trial0", "replayTrial"});
         VERIFY_NEAR(teacher.placeOf(0).y, 0.2, 1e-9);
 
