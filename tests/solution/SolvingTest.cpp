@@ -166,9 +166,11 @@ private slots:
         teacher.tapTag("length.B.1");
         teacher.tap({"keyJust"});
         QTRY_VERIFY_WITH_TIMEOUT(rig.find("runVary") && rig.text("event") == "A runs off B", 100'000);
+        rig.settle(); // the sheet is laid out only with the next frame
         teacher.tap({"runVary"});
         QTRY_VERIFY_WITH_TIMEOUT(rig.find("critical0"), 100'000);
         VERIFY_CONTAINS(rig.text("critical0"), "2.000 m"); // v²M / 2μg(M + m)
+        rig.settle();
         QCOMPARE(layoutFaults(rig).join(u'\n'), "");
         teacher.tap({"playBoth0"});
         rig.lab.pass(1.4);
