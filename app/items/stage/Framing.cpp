@@ -181,6 +181,17 @@ Camera heldStill(Camera camera, const std::pair<Vec2, Vec2>& frame, const RunMod
     return camera;
 }
 
+// Of the stage's side.
+double longestForceShare(const Experiment& experiment)
+{
+    if (experiment.trials().instruments.frame) // a fixed frame cannot make room for arrows
+        return 0.18;
+    const auto make = experiment.run()->instant().world->make;
+    const bool crowded =
+        make == world::World::Own || (experiment.comparing() && make == world::World::Apparatus);
+    return crowded ? 0.28 : 0.52;
+}
+
 } // namespace
 
 Camera frameMotion(const Experiment& experiment, const Peaks& peaks, const QRectF& room,
@@ -189,11 +200,7 @@ Camera frameMotion(const Experiment& experiment, const Peaks& peaks, const QRect
     const double side = std::max(std::min(room.height(), 1.3 * room.width()),
                                  0.65 * sideFor(experiment.run()->instant(), room));
     Camera camera;
-    const bool crowded =
-        experiment.run()->instant().world->make == world::World::Own ||
-        (experiment.comparing() && experiment.run()->instant().world->make == world::World::Apparatus);
-    const bool framed = experiment.trials().instruments.frame.has_value(); // it cannot make room for arrows
-    camera.newton = scaleFor((framed ? 0.18 : crowded ? 0.28 : 0.52) * side, peaks.force());
+    camera.newton = scaleFor(longestForceShare(experiment) * side, peaks.force());
     // It holds while the arrows are neither stubs nor off the stage, so twice the mass shows twice the
     // weight.
     const bool held =

@@ -298,15 +298,16 @@ void InstrumentsModel::enter(int field, const QString& typed)
     if (number.endsWith(column.unit))
         number.chop(column.unit.size());
     const std::optional<double> value = hasAmbiguousComma(number) ? std::nullopt : parseTypedNumber(number);
-    if (number.isEmpty())
+    if (number.isEmpty()) {
         m_entries.remove(column.name);
-    else if (value && *value >= 0 && *value <= largest)
+    } else if (value && *value >= 0 && *value <= largest) {
         m_entries.insert(column.name, roundToFigures(*value, 6));
-    else
+    } else {
         m_notice.warn([typed, unit = column.unit] {
             return tr("A reading is a number of %1, from 0 to a million, so “%2” was not used.")
                 .arg(unit, typed);
         });
+    }
     emit changed();
 }
 
