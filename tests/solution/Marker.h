@@ -114,8 +114,8 @@ private:
         for (const QChar digit : match.captured(4))
             exponent = 10 * exponent + static_cast<double>(QStringView(u"⁰¹²³⁴⁵⁶⁷⁸⁹").indexOf(digit));
         const bool angle = match.capturedLength(5) > 0;
-        const double scale =
-            angle ? std::numbers::pi / 180 : std::pow(10, match.capturedLength(3) > 0 ? -exponent : exponent);
+        const double scale = (angle ? std::numbers::pi / 180 : 1) *
+                             std::pow(10, match.capturedLength(3) > 0 ? -exponent : exponent);
         // A whole number has three figures, and then zeros.
         const qsizetype decimals =
             match.capturedLength(2) > 0 ? match.capturedLength(2) : 3 - match.capturedLength(1);

@@ -80,6 +80,9 @@ private slots:
         QVERIFY(!faultIn(WorkedLine::Result, "$v =~√⟦2gh⟧ ≈~√⟦2~×~10~×~0.81⟧$~m/s$ ≈~4.00$~m/s$$").isEmpty());
         QVERIFY(!faultIn(WorkedLine::Result, "$v ≈~4.01$~m/s$$").isEmpty());
         QVERIFY(!faultIn(WorkedLine::Law, "$u =~v$").isEmpty());
+        solution.symbols["θ"] = 1e-6;
+        QCOMPARE(faultIn(WorkedLine::Result, "$θ ≈~5.73×10⁻⁵°$"), QString());
+        QVERIFY(!faultIn(WorkedLine::Result, "$θ ≈~5.73×10⁻⁴°$").isEmpty());
     }
 
     void noLineOfARandomWorldIsFalse()
