@@ -1411,8 +1411,12 @@
         <translation>第 %1 阶段（%2 s 以后）：%3</translation>
     </message>
     <message>
-        <source>Phase %1, to %2 s: %3</source>
-        <translation>第 %1 阶段（至 %2 s）：%3</translation>
+        <source>Phase %1 ends at %2 s: %3</source>
+        <translation>第 %1 阶段，结束于 %2 s：%3</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%2 的%1</translation>
     </message>
     <message>
         <source>Problem</source>
@@ -1671,6 +1675,10 @@
     <message>
         <source>Export</source>
         <translation>导出</translation>
+    </message>
+    <message>
+        <source>Worksheet on this problem…</source>
+        <translation>生成学案（题目和解答）…</translation>
     </message>
     <message>
         <source>Worksheet on this instant…</source>

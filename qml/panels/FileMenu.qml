@@ -135,7 +135,8 @@ Flyout {
             }
             Entry {
                 objectName: "exportWorksheet"
-                text: qsTr("Worksheet on this instant…")
+                text: flyout.lab.parts.isWorld ? qsTr("Worksheet on this problem…")
+                                               : qsTr("Worksheet on this instant…")
                 keys: "PDF"
                 onClicked: flyout.files.exportWorksheet()
             }

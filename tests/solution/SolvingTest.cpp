@@ -238,6 +238,16 @@ private slots:
                  qPrintable(question));
         QCOMPARE(Worksheet::pdf(lab).count("/Type /Page\n"), 2);
     }
+
+    void aQuestionSaysWhichPieceAGivenIsOf()
+    {
+        QuietLab lab;
+        lab.openPreset("slope-to-floor");
+        const Solution solution = Solution::of(*lab.run()->instant().world, {}, 3);
+        const QString question = toPlainText(ExamSheet::questionOf(*lab.run(), solution).first());
+        VERIFY_CONTAINS(question, "Angle of the slope");
+        VERIFY_CONTAINS(question, "Coefficient of friction on the rough level");
+    }
 };
 
 const bool solvingTestAdded = addToSuite<SolvingTest>();

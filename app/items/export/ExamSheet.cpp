@@ -10,21 +10,36 @@
 
 namespace springlab {
 
+QString ExamSheet::nameOf(const build::Draft& draft, const world::Model& model, const build::Measure& measure)
+{
+    const world::Given& given = measure.given;
+    const auto piece = std::ranges::find_if(model.segments, [&](const world::Segment& segment) {
+        return segment.piece == given.piece && model.courses[segment.course].name == given.of;
+    });
+    const bool ofPiece = piece != model.segments.end();
+    const QString owner = ofPiece ? PhaseWords::piece(model, static_cast<int>(piece - model.segments.begin()))
+                                  : PartNames::inSentence(given.of);
+    if (given.kind == world::Given::Mass)
+        return tr("Mass of %1").arg(owner);
+    if (given.kind == world::Given::Friction)
+        return tr("Coefficient of friction on %1")
+            .arg(given.to.empty() ? owner : PartNames::inSentence(given.to));
+    if (given.kind == world::Given::ForceTime)
+        return tr("The force is taken away after");
+    if (ofPiece && given.kind >= world::Given::Length && given.kind <= world::Given::Turn)
+        return tr("%1 of %2").arg(GivenWords::name(draft, measure, measure.owners.front()), owner);
+    return GivenWords::name(draft, measure);
+}
+
 QStringList ExamSheet::questionOf(const RunModel& run, const Solution& solution)
 {
     const build::Draft& draft = *run.figure();
+    const world::Model model(draft.world);
     QStringList givens;
     for (const build::Measure& measure : draft.measures) {
         if (!draft.shown(measure.given) || measure.given.isLive())
             continue;
-        const QString owner = PartNames::inSentence(measure.given.of);
-        const QString name =
-            measure.given.kind == world::Given::Mass ? tr("Mass of %1").arg(owner)
-            : measure.given.kind == world::Given::Friction
-                ? tr("Coefficient of friction on %1")
-                      .arg(measure.given.to.empty() ? owner : PartNames::inSentence(measure.given.to))
-            : measure.given.kind == world::Given::ForceTime ? tr("The force is taken away after")
-                                                            : GivenWords::name(draft, measure);
+        const QString name = nameOf(draft, model, measure);
         givens << PhaseWords::sentence(
             tr("%1 %2", "a name and its equation")
                 .arg(asMarkup(name), GivenWords::equation(draft, measure, 5).replace(u' ', QChar::Nbsp)));
@@ -82,7 +97,7 @@ void ExamSheet::writeSolution(Paper& paper, const Solution& solution)
             phase.phase.ending.happenings.empty()
                 ? tr("Phase %1, from %2 s: %3")
                       .arg(QString::number(number++), clock(phase.phase.start), asMarkup(phase.ending))
-                : tr("Phase %1, to %2 s: %3")
+                : tr("Phase %1 ends at %2 s: %3")
                       .arg(QString::number(number++), clock(phase.phase.end()), asMarkup(phase.ending));
         paper.writeFormulas(heading, 15, 0, true);
         for (const WorkedLine& line : phase.lines) {

@@ -15,6 +15,9 @@ public:
     static QStringList questionOf(const RunModel& run, const Solution& solution);
 
 private:
+    /// With the body or the piece of track that it belongs to, since a question cannot point.
+    static QString nameOf(const build::Draft& draft, const world::Model& model,
+                          const build::Measure& measure);
     static void paintFigure(Paper& paper, const RunModel& run);
     static void writeSolution(Paper& paper, const Solution& solution);
 };
