@@ -56,6 +56,8 @@ private slots:
         rig.enter("labReading0", "5.65");
         rig.click("recordTrial", Pointer::Finger);
         QCOMPARE(lastOf(rig.lab, "@x"), 5.65);
+        QCOMPARE(rig.lab.trials()->property("cells").toStringList(),
+                 QStringList({"0.20", "1.96", "7.5", "0.15", "1.47", "5.65"}));
         const QRegularExpression telling(R"(\b(26|0\.26))");
         for (const char* name : {"trialsPage1", "trialsTheory", "page2"}) {
             rig.click(name);

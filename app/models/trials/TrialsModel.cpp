@@ -15,7 +15,19 @@ namespace {
 
 constexpr std::array axisPowers{1, 2, -1};
 
-QString cellText(const TrialsDigest& digest, const Trial& row, const TrialAxis& column)
+/// The most that any of a column's values has, so that 0.20 stands under 0.15.
+int decimalsIn(const TrialsDigest& digest, const TrialAxis& column)
+{
+    qsizetype most = 0;
+    for (const Trial& row : digest.table().rows) {
+        const QString text =
+            shortest(roundToFigures(digest.cell(row, column).value_or(0), TrialsModel::figures));
+        most = std::max(most, text.contains(u'×') ? 0 : text.section(u'.', 1).size());
+    }
+    return static_cast<int>(most);
+}
+
+QString cellText(const TrialsDigest& digest, const Trial& row, const TrialAxis& column, int decimals)
 {
     const std::optional<double> cell = digest.cell(row, column);
     if (!cell)
@@ -28,8 +40,10 @@ QString cellText(const TrialsDigest& digest, const Trial& row, const TrialAxis& 
         return std::max(scaled, shortest(*cell),
                         [](const QString& a, const QString& b) { return a.size() < b.size(); });
     }
-    return digest.readings().contains(column.column) ? withFigures(*cell, TrialsModel::figures)
-                                                     : shortest(roundToFigures(*cell, TrialsModel::figures));
+    if (digest.readings().contains(column.column))
+        return withFigures(*cell, TrialsModel::figures);
+    const double rounded = roundToFigures(*cell, TrialsModel::figures);
+    return shortest(rounded).contains(u'×') ? shortest(rounded) : withDecimals(rounded, decimals);
 }
 
 /// With no break inside it.
@@ -112,9 +126,12 @@ void TrialsModel::refresh()
         if (column != columns.end() && m_digest->x().column != reading && m_digest->y().column != reading)
             m_spareColumns << static_cast<int>(column - columns.begin());
     }
+    std::vector<int> decimals;
+    for (const TrialAxis& column : columns)
+        decimals.push_back(decimalsIn(*m_digest, column));
     for (const Trial& row : table().rows) {
-        for (const TrialAxis& column : columns)
-            m_cells << cellText(*m_digest, row, column);
+        for (std::size_t place = 0; const TrialAxis& column : columns)
+            m_cells << cellText(*m_digest, row, column, decimals[place++]);
     }
     QStringList facts;
     for (const QString& key : count() > 0 ? m_digest->constantKeys() : QStringList())
