@@ -38,6 +38,9 @@ ChartView {
         // Categories must differ, as stacked axes' labels need not. They are HTML, so leading spaces do not show.
         for (let index = 0; index < labels.length; ++index)
             axis.append(" ".repeat(index + 1) + (across && index >= labelsThatFit ? "" : labels[index]), ticks[index]);
+        // Qt Charts leaves the line of an axis with no ticks wherever it last was.
+        if (labels.length === 0)
+            axis.append(" ", 0);
     }
 
     function retickBoth(): void {

@@ -39,6 +39,22 @@ private slots:
         }
     }
 
+    void aCoveredChartsAxisFollowsTheWindow()
+    {
+        WindowRig rig;
+        rig.lab.view()->setProperty("curvesCovered", true);
+        rig.settle();
+        rig.resize({1920, 1080});
+        rig.settle();
+        const QImage picture = rig.picture();
+        for (const int place : {0, 1}) {
+            const Plot& plot = rig.plot(place).plot();
+            const QPoint foot = onChart(rig, place, {plot.x.range.low, plot.y.range.low}).toPoint();
+            const QImage across = picture.copy(foot.x() - 2, foot.y() - 20, 5, 1);
+            QVERIFY(differingPixels(across, picture.copy(foot.x() + 5, foot.y() - 20, 5, 1), 40) > 0);
+        }
+    }
+
     void paintingBitByBitEqualsAFullRepaint_data()
     {
         QTest::addColumn<QString>("preset");

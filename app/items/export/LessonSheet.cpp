@@ -114,7 +114,7 @@ void LessonSheet::writeStep(const LessonStep& step, std::size_t number, bool ans
     if (const QImage picture = QImage::fromData(step.picture, "PNG"); !picture.isNull() && !answers) {
         const QSizeF size = QSizeF(picture.size())
                                 .scaled(std::min<double>(Paper::width, picture.width() * Paper::unit),
-                                        stepFigureHeight, Qt::KeepAspectRatio);
+                                        Paper::foot / 2, Qt::KeepAspectRatio);
         m_paper.makeRoom(size.height() + stepFigureHeight);
         m_paper.painter().drawImage(QRectF({Paper::margin, m_paper.top()}, size), picture);
         m_paper.moveTo(m_paper.top() + size.height() + 8 * Paper::unit);
