@@ -1013,8 +1013,8 @@
         <translation>绷紧的轻绳长度不变，拉力由运动状态决定，可以突变。</translation>
     </message>
     <message>
-        <source>$T = mv²/L$ + the other forces away from the anchor</source>
-        <translation>$T = mv²/L$ + 其他力沿半径向外的分力</translation>
+        <source>$T = %1v²/L$ + the other forces away from the anchor</source>
+        <translation>$T = %1v²/L$ + 其他力沿半径向外的分力</translation>
     </message>
     <message>
         <source>The other forces</source>
@@ -6588,6 +6588,10 @@ where $ω$ = 2π/$T$ and $A_0$ is the anchor’s amplitude</source>
     <message>
         <source>The body is at rest, so its path has no tangent here. Using $x$ and $y$.</source>
         <translation>物体此刻静止，轨迹在这里没有切线，改用 $x$、$y$ 方向。</translation>
+    </message>
+    <message>
+        <source>$m_{total}$</source>
+        <translation>$m_{总}$</translation>
     </message>
     <message>
         <source>No link is tied to this body. Using $x$ and $y$.</source>

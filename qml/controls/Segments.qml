@@ -3,7 +3,7 @@ import QtQuick
 import QtQuick.Templates as T
 import SpringLab
 
-// A choice among a few short labels, which are markup.
+// A choice among a few short labels, which are markup. An empty one is left out.
 Rectangle {
     id: segments
 
@@ -11,6 +11,7 @@ Rectangle {
     property int current: 0
     // Above zero, the segments share this width instead of fitting their labels.
     property real span: 0
+    readonly property int offered: Array.from(labels).filter(label => label !== "").length
 
     signal picked(int index)
 
@@ -32,7 +33,8 @@ Rectangle {
                 readonly property bool selected: index === segments.current
 
                 objectName: segments.objectName + index
-                width: segments.span / segments.labels.length || Math.max(Theme.touch, label.implicitWidth + Theme.px(16))
+                visible: label.markup !== ""
+                width: segments.span / segments.offered || Math.max(Theme.touch, label.implicitWidth + Theme.px(16))
                 height: segments.height
                 focusPolicy: Qt.TabFocus
                 Accessible.role: Accessible.RadioButton

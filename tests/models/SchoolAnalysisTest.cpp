@@ -38,6 +38,22 @@ private slots:
         QCOMPARE(linesAt(lab, AnalysisStep::Result).last(), "a = F / m = 4.00 N / 1 kg ≈ 4.00 m/s²");
     }
 
+    // μmg = 3 N drives the plank, of 3 kg.
+    void aMassHasTheFiguresSymbol()
+    {
+        QuietLab lab;
+        lab.openPreset("block-on-plank");
+        lab.playback()->runTo(0.5);
+        lab.view()->setSubject(1);
+        QCOMPARE(linesAt(lab, AnalysisStep::Gravity), QStringList("G = Mg = 3 × 10 N = 30.00 N"));
+        QCOMPARE(linesAt(lab, AnalysisStep::Result).last(), "a = F / M = 3.00 N / 3 kg ≈ 1.00 m/s²");
+        QCOMPARE(lab.analysis()->property("axesNames").toStringList().at(1), QString()); // it has no link
+        lab.view()->setSystem(0b11);
+        QCOMPARE(linesAt(lab, AnalysisStep::Gravity), QStringList("G = mtotalg = 4 × 10 N = 40.00 N"));
+        lab.openPreset("atwood");
+        QCOMPARE(linesAt(lab, AnalysisStep::Gravity), QStringList("G = mAg = 3 × 10 N = 30.00 N"));
+    }
+
     // T = mg cos θ + mv²/L = 16 N + 18 N, on either side.
     void aPendulum()
     {

@@ -42,7 +42,7 @@ void Arrows::addWhole(const FreeBody& body, const Vector& force)
     const double times =
         norm(value) < 0.04 * body.largest() ? magnificationFor(norm(value), 2 * body.largest() / 3) : 1;
     add({m_ball, Camera::offset(value, times * m_camera.newton), hueOf(force), ArrowStyle::Force},
-        Resolution::symbolOf(force), {}, times);
+        Resolution::symbolOf(body, force), {}, times);
 }
 
 void Arrows::addParts(const FreeBody& body, const Resolution& resolution, const Resolution::Part& part)
@@ -60,7 +60,7 @@ void Arrows::addParts(const FreeBody& body, const Resolution& resolution, const 
     }
     const bool replaced = m_scene.step == AnalysisStep::Newton;
     add({m_ball, tip - m_ball, hueOf(part.force), replaced ? ArrowStyle::Faded : ArrowStyle::Force},
-        Resolution::symbolOf(part.force));
+        Resolution::symbolOf(body, part.force));
     for (const std::size_t axis : {0U, 1U}) {
         const QPointF span =
             Camera::offset(component(whole, axis == 0 ? body.axes.first : body.axes.second), m_camera.newton);

@@ -3,6 +3,7 @@
 #include "app/models/analysis/Resolution.h"
 #include "app/models/analysis/System.h"
 #include "app/models/text/Derivation.h"
+#include "app/models/text/GivenWords.h"
 #include "app/models/text/Numbers.h"
 #include "app/models/text/Words.h"
 
@@ -27,8 +28,16 @@ FreeBody AnalysisModel::body() const
 {
     const Instant seen = m_experiment.seen();
     const int subject = m_experiment.subject();
-    return {seen, m_experiment.system() != 0 ? castAt(seen, subject) : m_experiment.run()->castOf(subject),
-            axesKind(), m_form};
+    const RunModel& run = *m_experiment.run();
+    const bool whole = m_experiment.system() != 0;
+    FreeBody now(seen, whole ? castAt(seen, subject) : run.castOf(subject), axesKind(), m_form);
+    if (whole)
+        now.massSymbol = tr("$m_{total}$").remove(u'$');
+    else if (run.draft())
+        now.massSymbol =
+            GivenWords::symbol(*run.draft(), {world::Given::Mass, now.world().bodies[now.body].name})
+                .remove(u'$');
+    return now;
 }
 
 AxesKind AnalysisModel::axesKind() const
@@ -179,7 +188,8 @@ void AnalysisModel::wordAxes(const FreeBody& now)
     m_onRail = surfaceUnder(now.moment, now.body).has_value();
     const bool railed = m_onRail && now.world().bodies[now.body].rail.has_value();
     m_axesNames = QStringList{"$x$ / $y$",
-                              now.hasSpring()                       ? tr("Along spring")
+                              now.tether.link == world::none && m_axes != AxesKind::Spring ? QString()
+                              : now.hasSpring()                     ? tr("Along spring")
                               : now.tether.law == SpringLaw::String ? tr("Along string")
                                                                     : tr("Along link"),
                               railed     ? tr("Along rail")

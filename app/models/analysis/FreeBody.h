@@ -61,6 +61,7 @@ struct FreeBody {
     int body;
     Instant::OfBody motion;
     double mass;
+    QString massSymbol = QStringLiteral("m"); // as it stands between dollar signs
     world::Tether tether;
     Vector link; // its force
     AnalysisForm form;

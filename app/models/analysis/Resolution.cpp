@@ -25,9 +25,9 @@ QString nextLetter(QStringList& letters, bool mayBeTheta, std::size_t count)
 
 } // namespace
 
-QString Resolution::symbolOf(const Vector& force)
+QString Resolution::symbolOf(const FreeBody& body, const Vector& force)
 {
-    return force == Vector::Gravity ? QStringLiteral("$mg$") : Names::symbol(force);
+    return force == Vector::Gravity ? u'$' + body.massSymbol + "g$" : Names::symbol(force);
 }
 
 Resolution::Resolution(const FreeBody& body)
@@ -36,7 +36,7 @@ Resolution::Resolution(const FreeBody& body)
     QStringList letters{"$θ$", "$β$", "$γ$", "$δ$", "$ε$", "$ζ$", "$η$", "$ψ$"};
     for (const Vector& force : body.cast.singleForces()) {
         Part part{force, body.printed(force, body.axes)};
-        const QString symbol = symbolOf(force);
+        const QString symbol = symbolOf(body, force);
         if (part.printed == Vec2{})
             continue;
         part.terms = {symbol, symbol};

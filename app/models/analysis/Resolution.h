@@ -22,7 +22,7 @@ struct Resolution {
     explicit Resolution(const FreeBody& body);
 
     /// As it stands in an equation, where the weight is mg.
-    static QString symbolOf(const Vector& force);
+    static QString symbolOf(const FreeBody& body, const Vector& force);
 
     std::vector<Angle> angles; // θ comes first, and forces that make the same angle share it
     std::vector<Part> parts;

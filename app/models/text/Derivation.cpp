@@ -58,9 +58,10 @@ void Derivation::weigh()
                    ? tr("Gravity pulls straight down, wherever the body is and however it moves.")
                    : tr("With $g$ = 0 the body has no weight.");
     m_lines = {
-        {"$G = mg$", filled("=~%1 × %2~N =~%3~N", {shortest(m_body.mass), shortest(m_body.world().gravity),
-                                                   m_body.forceText(m_body.mass * m_body.world().gravity)})},
-        {"$*G = (0, −mg)$", filled("=~%1~N", {printedPair(Vector::Gravity)})}};
+        {filled("$G = %1g$", {m_body.massSymbol}),
+         filled("=~%1 × %2~N =~%3~N", {shortest(m_body.mass), shortest(m_body.world().gravity),
+                                       m_body.forceText(m_body.mass * m_body.world().gravity)})},
+        {filled("$*G = (0, −%1g)$", {m_body.massSymbol}), filled("=~%1~N", {printedPair(Vector::Gravity)})}};
 }
 
 void Derivation::stretch()
@@ -228,8 +229,8 @@ void Derivation::accelerate()
     const Vec2 parts = m_body.axes.resolve(m_body.motion.acceleration);
     const auto letters = Names::axisLetters(m_body.axes.kind);
     const auto line = [&](const QString& letter, double newtons, double part) -> Line {
-        return {filled("%1 = %2 $/ m$",
-                       {Names::symbol(Vector::Acceleration, letter), Names::symbol(Vector::Net, letter)}),
+        return {filled("%1 = %2 $/ %3$", {Names::symbol(Vector::Acceleration, letter),
+                                          Names::symbol(Vector::Net, letter), m_body.massSymbol}),
                 filled("=~%1~N / %2~kg ≈~%3~m/s²", {m_body.forceText(newtons), shortest(m_body.mass),
                                                     atScale(part, std::max(norm(parts), 0.01))})};
     };

@@ -46,8 +46,9 @@ void Derivation::tether()
                                                             std::round(dot(others, outward) / quantum)));
         const bool weightOnly =
             outward.y <= 0 && m_body.vanishes(component(others - m_body.of(Vector::Gravity), outward));
-        m_lines = {{weightOnly ? "$T = mv²/L + mg$ cos $θ$"
-                               : tr("$T = mv²/L$ + the other forces away from the anchor"),
+        m_lines = {{(weightOnly ? QStringLiteral("$T = %1v²/L + %1g$ cos $θ$")
+                                : tr("$T = %1v²/L$ + the other forces away from the anchor"))
+                        .arg(m_body.massSymbol),
                     inNewtons(QStringLiteral("≈ %1\u00a0N + %2\u00a0N ≈ %3")
                                   .arg(turning, rest, tension)
                                   .replace("+ −", "− "))}};
@@ -97,7 +98,7 @@ Derivation::Line Derivation::lineFor(const Vector& force) const
     if (force == Vector::Normal && surface && !m_body.vanishes(value) &&
         m_body.vanishes(component(value, *surface)) &&
         m_body.vanishes(value + component(m_body.of(Vector::Gravity), unit(value))))
-        formula += surface->y == 0 ? " $= mg$" : " $= mg$ cos $θ$";
+        formula += QString(surface->y == 0 ? " $= %1g$" : " $= %1g$ cos $θ$").arg(m_body.massSymbol);
     return {formula, inNewtons("≈ " + m_body.sizeText(force))};
 }
 

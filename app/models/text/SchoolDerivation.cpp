@@ -76,10 +76,10 @@ void Derivation::resolve()
         const QString degrees = degreesText(angle.size);
         if (*part.angle == named) {
             ++named;
-            m_lines << Line{
-                tr("From the %1 axis to %2: %3")
-                    .arg(part.fromFirstAxis ? "$x$" : "$y$", Resolution::symbolOf(part.force), angle.symbol),
-                unbroken("=~" + degrees)};
+            m_lines << Line{tr("From the %1 axis to %2: %3")
+                                .arg(part.fromFirstAxis ? "$x$" : "$y$",
+                                     Resolution::symbolOf(m_body, part.force), angle.symbol),
+                            unbroken("=~" + degrees)};
         }
         for (const std::size_t axis : {0U, 1U}) {
             m_lines << Line{part.terms.at(axis),
@@ -128,7 +128,7 @@ void Derivation::applyNewton()
             m_lines << Line{along.arg(terms + " = 0"), {}} << Line{terms, unbroken("=~" + numbers + " =~0")};
         } else {
             const bool several = numbers.count(u'N') > 1;
-            m_lines << Line{along.arg(terms + unbroken(" =~$m$") + acceleration), {}}
+            m_lines << Line{along.arg(terms + unbroken(" =~$" + m_body.massSymbol + u'$') + acceleration), {}}
                     << Line{acceleration, unbroken(QStringLiteral("=~%1 /~%2~kg ≈~%3~m/s²")
                                                        .arg(several ? u'(' + numbers + u')' : numbers,
                                                             shortest(m_body.mass),
@@ -160,7 +160,7 @@ void Derivation::conclude()
                           .arg(m_body.forceText(std::abs(net.x)), m_body.forceText(std::abs(net.y)), size))}};
     }
     m_lines << Line{
-        "$a$ = " + symbol + " / $m$",
+        "$a$ = " + symbol + " / $" + m_body.massSymbol + u'$',
         unbroken(QStringLiteral("=~%1~N /~%2~kg ≈~%3~m/s²")
                      .arg(size, shortest(m_body.mass), m_body.accelerationText(size.toDouble())))};
 }
