@@ -54,6 +54,18 @@ private slots:
         QCOMPARE(linesAt(lab, AnalysisStep::Gravity), QStringList("G = mAg = 3 × 10 N = 30.00 N"));
     }
 
+    // The block presses with N = Mmg cos θ / (M + m sin² θ) = 7.14 N.
+    void aWedgesAngleIsTheta()
+    {
+        QuietLab lab;
+        lab.openPreset("free-wedge");
+        lab.playback()->runTo(0.3);
+        lab.view()->setSubject(1);
+        QCOMPARE(linesAt(lab, AnalysisStep::Resolve),
+                 QStringList({"From the y axis to N2: θ = 36.87°", "N2 sin θ = 7.14 N × sin 36.87° ≈ 4.29 N",
+                              "N2 cos θ = 7.14 N × cos 36.87° ≈ 5.71 N"}));
+    }
+
     // T = mg cos θ + mv²/L = 16 N + 18 N, on either side.
     void aPendulum()
     {

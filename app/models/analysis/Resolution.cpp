@@ -52,8 +52,9 @@ Resolution::Resolution(const FreeBody& body)
                 part.fromFirstAxis = std::abs(known->size - fromFirst) < 1e-7;
             } else {
                 // So that θ is a slope's own angle, or a pendulum's from the vertical.
-                part.fromFirstAxis =
-                    force != Vector::Gravity && (force != Vector::Spring || body.axes.kind == AxesKind::Rail);
+                part.fromFirstAxis = force != Vector::Gravity &&
+                                     (force != Vector::Normal || body.axes.kind != AxesKind::Cartesian) &&
+                                     (force != Vector::Spring || body.axes.kind == AxesKind::Rail);
                 const double size = part.fromFirstAxis ? fromFirst : rightAngle - fromFirst;
                 angles.push_back({nextLetter(letters, maySayTheta(body, size), angles.size()), size});
             }
