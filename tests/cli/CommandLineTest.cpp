@@ -161,9 +161,9 @@ private slots:
     {
         QFETCH(QStringList, lines);
         QFETCH(bool, sameDigits);
-        const Outcome outcome =
-            call(QString(QTest::currentDataTag())
-                     .replace("HERE", "\"" SPRINGLAB_SOURCE_DIR "/tests/data/release-540705a\""));
+        // With its drive letter under Wine, where the program starts on another drive.
+        const QString here = QFileInfo(SPRINGLAB_SOURCE_DIR "/tests/data/release-540705a").absoluteFilePath();
+        const Outcome outcome = call(QString(QTest::currentDataTag()).replace("HERE", u'"' + here + u'"'));
         if (sameDigits) {
             QCOMPARE(outcome.lines(), lines);
             return;
@@ -354,7 +354,7 @@ private slots:
     {
         const Outcome outcome = call("simulate -o nowhere/run.csv");
         QCOMPARE(outcome.status, 1);
-        VERIFY_CONTAINS(outcome.errors, "nowhere/run.csv");
+        VERIFY_CONTAINS(outcome.errors, QDir::toNativeSeparators("nowhere/run.csv"));
     }
 
     void helpAndVersionSucceed_data()

@@ -29,7 +29,8 @@ private slots:
     {
         const QTemporaryDir folder;
         const QString path = folder.filePath("a.json");
-        VERIFY_CONTAINS(refusalOf([&] { readFile(path, 10); }), path + ": there is no such file");
+        VERIFY_CONTAINS(refusalOf([&] { readFile(path, 10); }),
+                        QDir::toNativeSeparators(path) + ": there is no such file");
         VERIFY_CONTAINS(refusalOf([&] { readFile(folder.path(), 10); }), "is a folder");
         writeFile(path, QByteArray(1025, 'x'));
         VERIFY_CONTAINS(refusalOf([&] { readFile(path, 1024); }), "the limit is 1 KiB");

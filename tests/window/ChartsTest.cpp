@@ -49,9 +49,10 @@ private slots:
         const QImage picture = rig.picture();
         for (const int place : {0, 1}) {
             const Plot& plot = rig.plot(place).plot();
-            const QPoint foot = onChart(rig, place, {plot.x.range.low, plot.y.range.low}).toPoint();
-            const QImage across = picture.copy(foot.x() - 2, foot.y() - 20, 5, 1);
-            QVERIFY(differingPixels(across, picture.copy(foot.x() + 5, foot.y() - 20, 5, 1), 40) > 0);
+            const QPointF foot = onChart(rig, place, {plot.x.range.low, plot.y.range.low});
+            const QPoint axis = (picture.devicePixelRatio() * (foot - QPointF(0, 20))).toPoint();
+            const QImage across = picture.copy(axis.x() - 2, axis.y(), 5, 1);
+            QVERIFY(differingPixels(across, picture.copy(axis.x() + 5, axis.y(), 5, 1), 40) > 0);
         }
     }
 
