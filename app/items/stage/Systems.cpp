@@ -174,8 +174,9 @@ std::vector<QRectF> paintApart(Sketch& sketch, const Scene& scene, const Camera&
         Sketch own(sketch.painter(), sketch.palette(), cell);
         WorldBench bench(own, run, camera, cell);
         bench.paintAlone(body);
-        std::vector<NamedForce> mine = forces;
-        std::erase_if(mine, [body](const NamedForce& each) { return each.force.on != body; });
+        std::vector<NamedForce> mine;
+        std::ranges::copy_if(forces, std::back_inserter(mine),
+                             [body](const NamedForce& each) { return each.force.on == body; });
         paintForcesOn(own, scene, mine, cell.center(), std::max(newton, 0.0));
         own.label("name", asMarkup(Names::ofBody(*run.now.world, body)), Hue::Text, cell.topLeft(), {1, 1},
                   17);
