@@ -127,6 +127,7 @@ void TrialsModel::refresh()
             m_spareColumns << static_cast<int>(column - columns.begin());
     }
     std::vector<int> decimals;
+    decimals.reserve(columns.size());
     for (const TrialAxis& column : columns)
         decimals.push_back(decimalsIn(*m_digest, column));
     for (const Trial& row : table().rows) {
