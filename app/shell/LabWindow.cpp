@@ -2,7 +2,6 @@
 
 #include "app/models/text/Words.h"
 
-#include <QQmlComponent>
 #include <QQmlExtensionPlugin>
 
 Q_IMPORT_QML_PLUGIN(SpringLabPlugin)
@@ -11,26 +10,14 @@ Q_IMPORT_QML_PLUGIN(SpringLab_ModelsPlugin)
 
 namespace springlab {
 
-static QUrl mainFile()
+LabWindow::LabWindow(Lab& lab, bool presenting)
 {
-    return QUrl("qrc:/qt/qml/SpringLab/Main.qml");
-}
-
-LabWindow::Engine LabWindow::startEngine()
-{
-    auto engine = std::make_unique<QQmlApplicationEngine>();
-    engine->addImportPath(":/qt/qml");
-    new QQmlComponent(engine.get(), mainFile(), QQmlComponent::Asynchronous, engine.get());
-    return engine;
-}
-
-LabWindow::LabWindow(Lab& lab, bool presenting, Engine engine) : m_engine(std::move(engine))
-{
-    QObject::connect(LanguageNews::instance(), &LanguageNews::changed, m_engine.get(),
-                     &QQmlEngine::retranslate);
-    m_engine->setInitialProperties({{"lab", QVariant::fromValue(&lab)}, {"presenting", presenting}});
-    m_engine->load(mainFile());
-    m_window = qobject_cast<QQuickWindow*>(m_engine->rootObjects().value(0));
+    QObject::connect(LanguageNews::instance(), &LanguageNews::changed, &m_engine, &QQmlEngine::retranslate);
+    m_engine.addImportPath(":/qt/qml");
+    m_engine.setInitialProperties({{"lab", QVariant::fromValue(&lab)}, {"presenting", presenting}});
+    // Not read ahead on another thread: Qt 6.11 may then return from this with no window.
+    m_engine.load(QUrl("qrc:/qt/qml/SpringLab/Main.qml"));
+    m_window = qobject_cast<QQuickWindow*>(m_engine.rootObjects().value(0));
     if (!m_window) {
         throw Problem(
             [] {

@@ -11,16 +11,12 @@ namespace springlab {
 class LabWindow {
     Q_DECLARE_TR_FUNCTIONS(LabWindow)
 public:
-    using Engine = std::unique_ptr<QQmlApplicationEngine>;
-
-    /// It reads the QML on another thread, so what is done before the window is made adds no time.
-    static Engine startEngine();
-    explicit LabWindow(Lab& lab, bool presenting = false, Engine engine = startEngine());
+    explicit LabWindow(Lab& lab, bool presenting = false);
 
     [[nodiscard]] QQuickWindow& window() const { return *m_window; }
 
 private:
-    Engine m_engine;
+    QQmlApplicationEngine m_engine;
     QQuickWindow* m_window = nullptr;
 };
 

@@ -10,7 +10,6 @@
 
 #include <QApplication>
 #include <QBuffer>
-#include <QFontMetrics>
 #include <QIcon>
 
 // Q_INIT_RESOURCE works only outside any namespace.
@@ -108,14 +107,11 @@ int runWindow(const LaunchOptions& options)
 {
     const bool photographing = !options.screenshot.isEmpty();
     prepareGraphics();
-    LabWindow::Engine engine = LabWindow::startEngine();
     setIcon();
     Lab lab(photographing ? QString() : Preferences::usualFile());
     setPreferences(*lab.preferences(), options);
     setScene(lab, options);
-    // Loads the faces that the first screen needs, while the engine is still reading.
-    std::ignore = QFontMetrics(QApplication::font()).horizontalAdvance(QStringLiteral("A中"));
-    const LabWindow shell(lab, options.fullScreen, std::move(engine));
+    const LabWindow shell(lab, options.fullScreen);
     if (photographing) {
         shell.window().showNormal();
         shell.window().resize(lab.preferences()->windowSize());
