@@ -64,9 +64,10 @@ private slots:
         WindowRig rig;
         setBounceTime(rig, 180);
         const QPoint start = WindowRig::boxOf(rig.item("start")).center().toPoint();
+        int time = QTest::lastMouseTimestamp;
         for (const auto& [gap, plays] : {std::pair{1000, true}, {120, true}, {400, false}}) {
-            QTest::mouseClick(&rig.window(), Qt::LeftButton, {}, start, gap);
-            QTest::lastMouseTimestamp -= QTest::mouseDoubleClickInterval; // which Qt Test adds after a click
+            QTest::lastMouseTimestamp = time += gap; // what Qt Test adds to a click differs by version
+            QTest::mouseClick(&rig.window(), Qt::LeftButton, {}, start);
             QCOMPARE(rig.lab.playback()->playing(), plays);
         }
     }
