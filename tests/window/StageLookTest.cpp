@@ -2,6 +2,7 @@
 #include "app/items/stage/Apparatus.h"
 #include "app/items/stage/Coil.h"
 #include "app/items/stage/SideBySide.h"
+#include "app/items/stage/WorldBench.h"
 #include "tests/support/Refusal.h"
 #include "tests/window/Pictures.h"
 #include "tests/window/WindowRig.h"
@@ -249,6 +250,31 @@ private slots:
                 QVERIFY2(
                     WindowRig::boxOf(rig.stage()).contains(rig.onStage(rig.lab.now().state.anchorPosition)),
                     id);
+            }
+        }
+    }
+
+    void theAnalysisKeepsALargeBodyAndItsRiderInThePicture()
+    {
+        WindowRig rig({1024, 768});
+        AnalysisModel& analysis = *rig.lab.analysis();
+        for (const char* id : {"block-on-plank", "pulled-plank", "free-wedge", "curved-cart"}) {
+            rig.lab.openPreset(id);
+            const std::vector<world::Body> bodies = rig.lab.run()->instant().world->bodies;
+            const auto large =
+                std::ranges::find_if(bodies, [](const world::Body& each) { return each.track.has_value(); });
+            rig.lab.view()->setSubject(static_cast<int>(large - bodies.begin()));
+            rig.lab.playback()->runTo(0.1);
+            analysis.setActive(true);
+            for (int step = 0; step < std::ssize(analysis.body().steps()); ++step) {
+                analysis.setStep(step);
+                rig.settle();
+                for (int body = 0; body < std::ssize(bodies); ++body) {
+                    const QRectF drawn =
+                        shapeOf(rig.stage().camera(), rig.stage().scene().main, body).boundingRect();
+                    QVERIFY2(rig.stage().boundingRect().contains(drawn),
+                             qPrintable(QString("%1, step %2, body %3").arg(id).arg(step).arg(body)));
+                }
             }
         }
     }

@@ -1,5 +1,6 @@
 #include "app/items/stage/Framing.h"
 #include "app/items/stage/Pins.h"
+#include "app/items/stage/WorldBench.h"
 
 namespace springlab {
 namespace {
@@ -51,6 +52,20 @@ std::vector<Vec2> vectorsAt(AnalysisStep step, const FreeBody& body)
     return vectors;
 }
 
+/// The whole of a plank or a wedge, with room for what rides on it. Nothing for a small body.
+std::vector<Pin> outlinePins(const Body& run, int body, const Camera& wide)
+{
+    const world::World& world = *run.now.world;
+    if (!world.bodies[body].track && world.bodies[body].length == 0)
+        return {};
+    std::vector<Pin> pins;
+    for (const QPointF corner : shapeOf(wide, run, body)) {
+        const Vec2 place = wide.toWorld(corner);
+        pins.insert(pins.end(), {{place, {}}, {place + Vec2{0, 1.5 * world.size}, {}}});
+    }
+    return pins;
+}
+
 } // namespace
 
 Camera frameAnalysis(const Scene& scene, const FreeBody& body, const Camera& wide, const QRectF& room)
@@ -69,15 +84,21 @@ Camera frameAnalysis(const Scene& scene, const FreeBody& body, const Camera& wid
         room.adjusted(0.06 * room.width(), 0, -0.06 * room.width(), 0); // labels need the rest
     const bool linked = body.isLinked() && reach > 0;
 
-    // The arrows give way until the link is long enough to read, with the anchor in the picture.
+    const std::vector<Pin> outline = outlinePins(scene.main, body.body, wide);
+    const double closest = linked ? 0.85 * sideOf(room) / reach : 1.6 * wide.metre;
+    const double readable =
+        0.66 * (outline.empty() ? closest : std::min(closest, fillingScale(outline, inner)));
+
+    // The arrows give way until the link or the body is large enough to read, with the anchor in the picture.
     double scale = 0.92 * fillingScale(vectors, inner);
     std::vector<Pin> pins;
     for (int tries = 0; tries < 8; ++tries, scale *= 0.9) {
-        pins = {{linked ? body.tether.other.position : body.motion.position, {}}};
+        pins = outline;
+        pins.push_back({linked ? body.tether.other.position : body.motion.position, {}});
         for (const Pin& vector : vectors)
             pins.push_back({body.motion.position, Camera::offset(vector.place, scale)});
-        camera.metre = linked ? largestScale(pins, inner, 0.85 * sideOf(room) / reach) : 1.6 * wide.metre;
-        if (!linked || camera.metre * reach > 0.56 * sideOf(room) || tries == 7)
+        camera.metre = largestScale(pins, inner, closest);
+        if (camera.metre > readable || tries == 7)
             break;
     }
     camera.anchor = inner.center() - boxAround(pins, camera.metre).center();

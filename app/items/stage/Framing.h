@@ -26,7 +26,7 @@ Camera frameFigure(const Body& start, const QRectF& room, double unit, bool spar
 /// A camera that shows the path alone.
 Camera framePath(const RunModel& run, const QRectF& room);
 
-/// A camera that closes in on what this step of the analysis draws, and keeps the anchor in the picture.
+/// A camera that closes in on what this step of the analysis draws, with the anchor and the whole body.
 Camera frameAnalysis(const Scene& scene, const FreeBody& body, const Camera& wide, const QRectF& room);
 
 } // namespace springlab
