@@ -29,13 +29,15 @@ private slots:
         lab.openPreset("rough-slope");
         lab.playback()->runTo(0.3);
         QCOMPARE(linesAt(lab, AnalysisStep::Gravity), QStringList("G = mg = 1 × 10 N = 10.00 N"));
-        QCOMPARE(linesAt(lab, AnalysisStep::Resolve),
-                 QStringList({"From the y axis to mg: θ = 36.87°", "mg sin θ = 10.00 N × sin 36.87° ≈ 6.00 N",
-                              "mg cos θ = 10.00 N × cos 36.87° ≈ 8.00 N"}));
+        VERIFY_CONTAINS(linesAt(lab, AnalysisStep::Drag).join(u'\n'), "Ff = μN = 0.25 × 8.00 N = 2.00 N");
+        QCOMPARE(
+            linesAt(lab, AnalysisStep::Resolve),
+            QStringList({"From the y axis to mg: θ = 37° (sin 37° = 0.6, cos 37° = 0.8)",
+                         "mg sin θ = 10.00 N × sin 37° = 6.00 N", "mg cos θ = 10.00 N × cos 37° = 8.00 N"}));
         QCOMPARE(linesAt(lab, AnalysisStep::Newton),
-                 QStringList({"Along x: mg sin θ − Ff = max", "ax = (6.00 N − 2.00 N) / 1 kg ≈ 4.00 m/s²",
+                 QStringList({"Along x: mg sin θ − Ff = max", "ax = (6.00 N − 2.00 N) / 1 kg = 4.00 m/s²",
                               "Along y: N − mg cos θ = 0", "N = mg cos θ = 8.00 N"}));
-        QCOMPARE(linesAt(lab, AnalysisStep::Result).last(), "a = F / m = 4.00 N / 1 kg ≈ 4.00 m/s²");
+        QCOMPARE(linesAt(lab, AnalysisStep::Result).last(), "a = F / m = 4.00 N / 1 kg = 4.00 m/s²");
     }
 
     // μmg = 3 N drives the plank, of 3 kg.
@@ -46,7 +48,7 @@ private slots:
         lab.playback()->runTo(0.5);
         lab.view()->setSubject(1);
         QCOMPARE(linesAt(lab, AnalysisStep::Gravity), QStringList("G = Mg = 3 × 10 N = 30.00 N"));
-        QCOMPARE(linesAt(lab, AnalysisStep::Result).last(), "a = F / M = 3.00 N / 3 kg ≈ 1.00 m/s²");
+        QCOMPARE(linesAt(lab, AnalysisStep::Result).last(), "a = F / M = 3.00 N / 3 kg = 1.00 m/s²");
         QCOMPARE(lab.analysis()->property("axesNames").toStringList().at(1), QString()); // it has no link
         lab.view()->setSystem(0b11);
         QCOMPARE(linesAt(lab, AnalysisStep::Gravity), QStringList("G = mtotalg = 4 × 10 N = 40.00 N"));
@@ -61,9 +63,10 @@ private slots:
         lab.openPreset("free-wedge");
         lab.playback()->runTo(0.3);
         lab.view()->setSubject(1);
-        QCOMPARE(linesAt(lab, AnalysisStep::Resolve),
-                 QStringList({"From the y axis to N2: θ = 36.87°", "N2 sin θ = 7.14 N × sin 36.87° ≈ 4.29 N",
-                              "N2 cos θ = 7.14 N × cos 36.87° ≈ 5.71 N"}));
+        QCOMPARE(
+            linesAt(lab, AnalysisStep::Resolve),
+            QStringList({"From the y axis to N2: θ = 37° (sin 37° = 0.6, cos 37° = 0.8)",
+                         "N2 sin θ = 7.14 N × sin 37° ≈ 4.29 N", "N2 cos θ = 7.14 N × cos 37° ≈ 5.71 N"}));
     }
 
     // T = mg cos θ + mv²/L = 16 N + 18 N, on either side.
@@ -80,8 +83,8 @@ private slots:
                            .velocity = {2.4 * side, 1.8}});
             QCOMPARE(
                 linesAt(lab, AnalysisStep::Newton),
-                QStringList({"Along x: mg sin θ = max", "ax = 12.00 N / 2 kg ≈ 6.0 m/s²",
-                             "Along y: T − mg cos θ = may", "ay = (34.00 N − 16.00 N) / 2 kg ≈ 9.0 m/s²"}));
+                QStringList({"Along x: mg sin θ = max", "ax = 12.00 N / 2 kg = 6.0 m/s²",
+                             "Along y: T − mg cos θ = may", "ay = (34.00 N − 16.00 N) / 2 kg = 9.0 m/s²"}));
             QCOMPARE(linesAt(lab, AnalysisStep::Result).first(),
                      "F = √(Fx² + Fy²) = √(12.00² + 18.00²) N ≈ 21.63 N");
         }
@@ -120,7 +123,7 @@ private slots:
             for (int instant = 0; instant < 9; ++instant) {
                 lab.playback()->runTo(0.173 * instant);
                 for (const AnalysisStep step : lab.analysis()->body().steps())
-                    QVERIFY2(!linesAt(lab, step).join(u' ').contains(QRegularExpression("·|\\d, ")),
+                    QVERIFY2(!linesAt(lab, step).join(u' ').contains(QRegularExpression("·|\\d, [−\\d]")),
                              qPrintable(id));
                 lab.analysis()->setAxes(instant % 4);
                 const FreeBody body = lab.analysis()->body();
@@ -181,7 +184,7 @@ private slots:
                        .drag = 0,
                        .springLaw = SpringLaw::String,
                        .position = {sine, -std::sqrt(1 - sine * sine)}});
-        VERIFY_CONTAINS(linesAt(lab, AnalysisStep::Newton).join(u'\n'), "0.11 N / 1 kg ≈ 0.11 m/s²");
+        VERIFY_CONTAINS(linesAt(lab, AnalysisStep::Newton).join(u'\n'), "0.11 N / 1 kg = 0.11 m/s²");
     }
 
     // At the bottom the spring gives 40 N, gravity 6 N the other way, and friction 2 N first up and then
@@ -193,10 +196,10 @@ private slots:
         linesAt(lab, AnalysisStep::Drag);
         VERIFY_CONTAINS(lab.analysis()->property("remark").toString(), "about to slide");
         lab.playback()->jump(Playback::Lowest, 1);
-        VERIFY_CONTAINS(linesAt(lab, AnalysisStep::Newton).join(u'\n'), "≈ 36.0 m/s²");
+        VERIFY_CONTAINS(linesAt(lab, AnalysisStep::Newton).join(u'\n'), "= 36.0 m/s²");
         VERIFY_CONTAINS(lab.analysis()->property("remark").toString(), "end of a slide");
         lab.playback()->runTo(lab.run()->time() + 1e-4);
-        VERIFY_CONTAINS(linesAt(lab, AnalysisStep::Newton).join(u'\n'), "≈ 32.0 m/s²");
+        VERIFY_CONTAINS(linesAt(lab, AnalysisStep::Newton).join(u'\n'), "= 32.0 m/s²");
         QVERIFY(!lab.analysis()->property("remark").toString().contains("end of a slide"));
     }
 

@@ -99,7 +99,7 @@ QString Worksheet::placeInWords() const
             .arg(length);
     return (place.y <= 0 ? tr("the ball is $L$ = %1 m from the anchor, %2 %3 of straight down.")
                          : tr("the ball is $L$ = %1 m from the anchor, %2 %3 of straight up."))
-        .arg(length, degreesText(angle), sideOf(place, false));
+        .arg(length, statedAngle(angle), sideOf(place, false));
 }
 
 QString Worksheet::motionInWords() const
@@ -113,7 +113,7 @@ QString Worksheet::motionInWords() const
         return tr("It moves at $v$ = %1 m/s, straight %2.").arg(speed, sideOf(velocity, slope > 1));
     return (velocity.y > 0 ? tr("It moves at $v$ = %1 m/s %2, %3 above the horizontal.")
                            : tr("It moves at $v$ = %1 m/s %2, %3 below the horizontal."))
-        .arg(speed, sideOf(velocity, false), degreesText(slope));
+        .arg(speed, sideOf(velocity, false), statedAngle(slope));
 }
 
 QString Worksheet::stateInWords() const
@@ -144,10 +144,10 @@ QString Worksheet::stateInWords() const
         m_body.isLinked() && std::abs(reach.x * reach.y) > 1e-9 &&
         !build::areParallel(reach, surfaceUnder(now, m_body.body).value_or(Vec2{1, 0})))
         sentences << tr("Its link is at %1 to the vertical.")
-                         .arg(degreesText(std::atan2(std::abs(reach.x), std::abs(reach.y))));
+                         .arg(statedAngle(std::atan2(std::abs(reach.x), std::abs(reach.y))));
     if (const Vec2 way = surfaceUnder(now, m_body.body).value_or(Vec2{1, 0}); std::abs(way.y) > 1e-6)
         sentences
-            << tr("The surface under it slopes at %1.").arg(degreesText(std::atan2(std::abs(way.y), way.x)));
+            << tr("The surface under it slopes at %1.").arg(statedAngle(std::atan2(std::abs(way.y), way.x)));
     return sentences.join(u' ');
 }
 

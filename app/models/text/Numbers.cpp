@@ -26,6 +26,11 @@ QString withoutTrailingZeros(QString text)
     return text;
 }
 
+bool isOfSchoolTriangle(double angle)
+{
+    return std::abs(std::min(std::abs(std::sin(angle)), std::abs(std::cos(angle))) - 0.6) < 1e-8;
+}
+
 } // namespace
 
 QString withDecimals(double value, int decimals)
@@ -64,9 +69,25 @@ QString atScale(double value, double peak, int figures)
     return withFigures(peak < 1 && std::abs(value) < 1e-4 * peak ? 0 : value, 2);
 }
 
+QString equalsSign(double value, QString printed)
+{
+    const double shown = printed.replace(trueMinus, u'-').toDouble();
+    return std::abs(shown - value) <= 1e-8 * std::abs(value) ? QStringLiteral("=") : QStringLiteral("≈");
+}
+
 QString degreesText(double angle)
 {
-    return withoutTrailingZeros(withDecimals(angle * 180 / std::numbers::pi, 2)) + u'°';
+    const int decimals = isOfSchoolTriangle(angle) ? 0 : 2;
+    return withoutTrailingZeros(withDecimals(angle * 180 / std::numbers::pi, decimals)) + u'°';
+}
+
+QString statedAngle(double angle)
+{
+    return !isOfSchoolTriangle(angle)
+               ? degreesText(angle)
+               : QStringLiteral("%1 (sin~%1~=~%2, cos~%1~=~%3)")
+                     .arg(degreesText(angle), shortest(std::sin(angle)), shortest(std::cos(angle)))
+                     .replace(u'~', u'\u00a0');
 }
 
 QString powerOfTen(int exponent)

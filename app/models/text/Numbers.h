@@ -14,8 +14,12 @@ QString shortest(double value);
 int decimalsFor(double peak, int figures);
 /// With the decimals that suit `peak`, so that a changing value keeps its width.
 QString atScale(double value, double peak, int figures = 3);
-/// An angle given in radians, as "36.87°" or "30°".
+/// "=" if `printed` is all of `value`, and "≈" if it is a rounding.
+QString equalsSign(double value, QString printed);
+/// An angle given in radians, as "26.57°" or "30°". Those of the 3-4-5 triangle are "37°" and "53°".
 QString degreesText(double angle);
+/// The same for an acute angle that is worked with, so that 37° and 53° come with their sine and cosine.
+QString statedAngle(double angle);
 QString powerOfTen(int exponent);
 
 /// The smallest of 1, 2, 5, 10, 20… (or their tenths) that is at least `value`.

@@ -12,6 +12,11 @@ QString inNewtons(const QString& working)
     return working + "\u00a0N";
 }
 
+QString forceIs(const FreeBody& body, double newtons)
+{
+    return inNewtons(equalsSign(newtons, body.forceText(newtons)) + u' ' + body.forceText(newtons));
+}
+
 } // namespace
 
 void Derivation::tether()
@@ -72,18 +77,20 @@ Derivation::Line Derivation::frictionLine(const Vector& force) const
     const QString symbol = Names::symbol(force);
     const QString pressing = Names::symbol(normal).mid(1);
     if (friction.coefficient < 0) // of a system on surfaces that differ
-        return {symbol, inNewtons("≈ " + m_body.forceText(size))};
+        return {symbol, forceIs(m_body, size)};
     if (friction.slides && friction.coefficient > 0) {
+        const double coefficient = roundToFigures(friction.coefficient, 4);
+        const QString pressed = m_body.forceText(size / friction.coefficient);
         return {symbol + " $= μ" + pressing,
-                inNewtons(QStringLiteral("≈ %1 × %2\u00a0N ≈ %3")
-                              .arg(shortest(roundToFigures(friction.coefficient, 4)),
-                                   m_body.forceText(size / friction.coefficient), m_body.forceText(size)))};
+                inNewtons(QStringLiteral("%1 %2 × %3")
+                              .arg(equalsSign(size / coefficient, pressed), shortest(coefficient), pressed)) +
+                    u' ' + forceIs(m_body, size)};
     }
     if (friction.slides)
         return {symbol, "= 0"};
-    return {symbol, inNewtons(QStringLiteral("≈ %1 N ≤ $μ_s%2 ≈ %3")
-                                  .arg(m_body.forceText(size), pressing,
-                                       m_body.forceText(friction.coefficient * norm(m_body.of(normal)))))};
+    return {symbol, QStringLiteral("%1 ≤ $μ_s%2 %3")
+                        .arg(forceIs(m_body, size), pressing,
+                             forceIs(m_body, friction.coefficient * norm(m_body.of(normal))))};
 }
 
 Derivation::Line Derivation::lineFor(const Vector& force) const
@@ -99,7 +106,8 @@ Derivation::Line Derivation::lineFor(const Vector& force) const
         m_body.vanishes(component(value, *surface)) &&
         m_body.vanishes(value + component(m_body.of(Vector::Gravity), unit(value))))
         formula += QString(surface->y == 0 ? " $= %1g$" : " $= %1g$ cos $θ$").arg(m_body.massSymbol);
-    return {formula, inNewtons("≈ " + m_body.sizeText(force))};
+    return {formula,
+            inNewtons(equalsSign(norm(value), m_body.sizeText(force)) + u' ' + m_body.sizeText(force))};
 }
 
 /// On a fixed surface. Against a belt or a plank, a body at rest may be in the midst of its slide.

@@ -12,6 +12,12 @@ QString unbroken(QString text)
     return text.replace(u'~', u'\u00a0');
 }
 
+/// The end of a line whose numbers make `value`.
+QString comesTo(double value, const QString& printed, const QString& unit)
+{
+    return unbroken(u' ' + equalsSign(value, printed) + u'~' + printed + u'~' + unit);
+}
+
 double onAxis(Vec2 pair, std::size_t axis)
 {
     return axis == 0 ? pair.x : pair.y;
@@ -79,14 +85,16 @@ void Derivation::resolve()
             m_lines << Line{tr("From the %1 axis to %2: %3")
                                 .arg(part.fromFirstAxis ? "$x$" : "$y$",
                                      Resolution::symbolOf(m_body, part.force), angle.symbol),
-                            unbroken("=~" + degrees)};
+                            unbroken("=~" + statedAngle(angle.size))};
         }
         for (const std::size_t axis : {0U, 1U}) {
-            m_lines << Line{part.terms.at(axis),
-                            unbroken(QStringLiteral("=~%1~N ×~%2~%3 ≈~%4~N")
-                                         .arg(m_body.sizeText(part.force),
-                                              part.fromFirstAxis == (axis == 0) ? "cos" : "sin", degrees,
-                                              m_body.forceText(std::abs(onAxis(part.printed, axis)))))};
+            const bool adjacent = part.fromFirstAxis == (axis == 0);
+            const QString size = m_body.sizeText(part.force);
+            m_lines << Line{
+                part.terms.at(axis),
+                unbroken(QStringLiteral("=~%1~N ×~%2~%3").arg(size, adjacent ? "cos" : "sin", degrees)) +
+                    comesTo(size.toDouble() * (adjacent ? std::cos(angle.size) : std::sin(angle.size)),
+                            m_body.forceText(std::abs(onAxis(part.printed, axis))), "N")};
         }
     }
 }
@@ -129,10 +137,11 @@ void Derivation::applyNewton()
         } else {
             const bool several = numbers.count(u'N') > 1;
             m_lines << Line{along.arg(terms + unbroken(" =~$" + m_body.massSymbol + u'$') + acceleration), {}}
-                    << Line{acceleration, unbroken(QStringLiteral("=~%1 /~%2~kg ≈~%3~m/s²")
+                    << Line{acceleration, unbroken(QStringLiteral("=~%1 /~%2~kg")
                                                        .arg(several ? u'(' + numbers + u')' : numbers,
-                                                            shortest(m_body.mass),
-                                                            m_body.accelerationText(onAxis(net, axis))))};
+                                                            shortest(m_body.mass))) +
+                                              comesTo(onAxis(net, axis) / m_body.mass,
+                                                      m_body.accelerationText(onAxis(net, axis)), "m/s²")};
         }
     }
 }
@@ -154,15 +163,15 @@ void Derivation::conclude()
             {symbol + " = |" + Names::symbol(Vector::Net, m_body.vanishes({net.x, 0}) ? "y" : "x") + u'|',
              unbroken("=~" + size + "~N")}};
     } else {
-        m_lines = {
-            {symbol + " = √($F_x² + F_y²$)",
-             unbroken(QStringLiteral("=~√(%1² + %2²)~N ≈~%3~N")
-                          .arg(m_body.forceText(std::abs(net.x)), m_body.forceText(std::abs(net.y)), size))}};
+        m_lines = {{symbol + " = √($F_x² + F_y²$)",
+                    unbroken(QStringLiteral("=~√(%1² + %2²)~N")
+                                 .arg(m_body.forceText(std::abs(net.x)), m_body.forceText(std::abs(net.y)))) +
+                        comesTo(norm(net), size, "N")}};
     }
     m_lines << Line{
         "$a$ = " + symbol + " / $" + m_body.massSymbol + u'$',
-        unbroken(QStringLiteral("=~%1~N /~%2~kg ≈~%3~m/s²")
-                     .arg(size, shortest(m_body.mass), m_body.accelerationText(size.toDouble())))};
+        unbroken(QStringLiteral("=~%1~N /~%2~kg").arg(size, shortest(m_body.mass))) +
+            comesTo(size.toDouble() / m_body.mass, m_body.accelerationText(size.toDouble()), "m/s²")};
 }
 
 } // namespace springlab
