@@ -10,6 +10,7 @@ T.Popup {
     property string reading
     property bool steps: false
     property bool seeks: false
+    property bool below: false
     readonly property int keyWidth: Theme.px(50)
     readonly property int keyHeight: Theme.px(Theme.low ? 40 : 44)
 
@@ -36,15 +37,16 @@ T.Popup {
     }
 
     // Beside its field, since the rows above and below it may be wanted next.
-    x: parent.width + Theme.gap
-    y: -Theme.px(50)
+    x: below ? 0 : parent.width + Theme.gap
+    y: below ? parent.height + Theme.gap : -Theme.px(50)
     implicitWidth: keys.width + 2 * padding
     implicitHeight: keys.height + 2 * padding
     padding: Theme.gap
     margins: Theme.gap
     closePolicy: T.Popup.NoAutoClose
     Component.onCompleted: {
-        if (parent.mapToItem(null, x + implicitWidth + margins, 0).x > parent.Window.width)
+        // A popup's x reads 0 until it opens.
+        if (!below && parent.mapToItem(null, parent.width + Theme.gap + implicitWidth + margins, 0).x > parent.Window.width)
             x = -implicitWidth - Theme.gap;
         open();
     }

@@ -15,6 +15,8 @@ T.TextField {
     property bool steps: false
     // Whether it offers to find the value at which something just happens.
     property bool seeks: false
+    // Whether the keypad opens under the field, to leave in sight what is beside it.
+    property bool keypadBelow: false
     property bool tapped: false
 
     signal entered(string typed)
@@ -131,6 +133,7 @@ T.TextField {
             Keypad {
                 reading: field.text + " " + field.unit
                 steps: field.steps
+                below: field.keypadBelow
                 onFigureTyped: figure => field.append(figure)
                 onDeleted: field.retype(field.text.slice(0, -1))
                 onNegated: field.changeSign()

@@ -47,6 +47,8 @@ ColumnLayout {
         readonly property int count: entry.instruments.symbols.length
 
         Layout.fillWidth: true
+        // Its cells take their width from it, so until it is laid out it has no size of its own.
+        Layout.preferredHeight: Math.ceil(count / columns) * Theme.touch
         columns: count > 1 ? 2 : 1
         columnSpacing: Theme.gap
 
@@ -76,6 +78,7 @@ ColumnLayout {
                     width: Theme.px(94)
                     shown: entry.instruments.entries[cell.index] ?? ""
                     unit: entry.instruments.units[cell.index] ?? ""
+                    keypadBelow: true
                     Accessible.name: qsTr("The class reads %1").arg(Words.plain(cell.symbol))
                     onEntered: typed => entry.instruments.enter(cell.index, typed)
                 }

@@ -15,7 +15,7 @@ Item {
     readonly property real narrowestCharacter: 0.56 * Theme.smallType
     // Each column's share of the width, in characters. One that is spare and does not fit has none.
     readonly property list<real> lengths: {
-        const longest = Array.from(trials.headings).map(heading => Math.max(4, 0.85 * Words.plain(heading).length) + 1);
+        const longest = Array.from(trials.headings).map(heading => Math.max(4, metrics.advanceWidth(Words.plain(heading)) / narrowestCharacter) + 1);
         Array.from(trials.cells).forEach((cell, place) => longest[place % longest.length] = Math.max(longest[place % longest.length], cell.length + 0.7));
         for (const spare of Array.from(trials.spareColumns)) {
             if (longest.reduce((sum, length) => sum + length, 0) * narrowestCharacter > room)
@@ -37,6 +37,12 @@ Item {
 
     clip: true
 
+    FontMetrics {
+        id: metrics
+
+        font.pixelSize: Theme.smallType
+        font.weight: Font.Medium
+    }
     Connections {
         target: grid.trials
 

@@ -1,6 +1,7 @@
 #include "app/io/Presets.h"
 #include "app/io/ScenarioFile.h"
 #include "app/items/stage/InstrumentBench.h"
+#include "app/models/text/GivenWords.h"
 #include "app/models/text/Markup.h"
 #include "app/models/trials/TrialsDigest.h"
 #include "tests/support/Refusal.h"
@@ -169,6 +170,50 @@ private slots:
         rig.lab.instruments()->toggle(InstrumentsModel::GatesKind);
         rig.lab.instruments()->toggle(InstrumentsModel::RulerKind);
         QVERIFY(rig.lab.experiment()->trials() == TrialTable());
+    }
+
+    void aRulerLeavesTheSceneItsSize()
+    {
+        for (const char* id : {"release", "slope-to-floor", "simple-pendulum"}) {
+            WindowRig rig;
+            rig.lab.openPreset(id);
+            rig.click("trials");
+            const double before = rig.stage().camera().metre;
+            rig.click("instruments");
+            rig.click("instrument0");
+            QVERIFY2(rig.stage().camera().metre > 0.6 * before, id);
+        }
+    }
+
+    void aReadingIsTypedInSightAndInItsPanel()
+    {
+        WindowRig rig({1024, 768}, "zh_CN");
+        rig.lab.openPreset("slope-to-floor");
+        for (const char* name : {"trials", "instruments", "instrument3"})
+            rig.click(name, Pointer::Finger);
+        QVERIFY(WindowRig::boxOf(rig.item("labReading0")).left() >= WindowRig::boxOf(rig.stage()).right());
+        rig.lab.openPreset("lab-newton");
+        rig.settle();
+        for (const char* name : {"labReading0", "labReading1"}) {
+            rig.click(name, Pointer::Finger);
+            const QRectF keypad = WindowRig::boxOf(rig.item("keypad"));
+            QVERIFY2(!keypad.intersects(WindowRig::boxOf(rig.item(name))), name);
+            QVERIFY2(!keypad.intersects(WindowRig::boxOf(rig.stage())), name);
+            rig.click("keyCancel", Pointer::Finger);
+        }
+    }
+
+    void aPieceGoesByItsShape()
+    {
+        QuietLab lab;
+        lab.openPreset("slope-to-floor");
+        const std::shared_ptr<const build::Draft> draft = lab.run()->draft();
+        QStringList names;
+        for (const build::Measure& measure : draft->measures) {
+            if (measure.given.kind == world::Given::Friction)
+                names << GivenWords::name(*draft, measure, {build::Thing::Body, 0});
+        }
+        QVERIFY2(names.contains("Friction on slope"), qPrintable(names.join(u'|')));
     }
 
     void aNewGateStandsWhereTheBodyFirstPasses()

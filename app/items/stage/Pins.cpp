@@ -17,8 +17,10 @@ QRectF boxAround(const std::vector<Pin>& pins, double metre)
     return {x.low, y.low, x.size(), y.size()};
 }
 
-double fillingScale(const std::vector<Pin>& pins, const QRectF& room)
+double fillingScale(std::vector<Pin> pins, const QRectF& room)
 {
+    for (Pin& pin : pins) // in pixels, which would count as metres here
+        pin.arrow = {};
     const QSizeF extent = boxAround(pins, 1).size();
     const double widest = std::max(extent.width() / room.width(), extent.height() / room.height());
     return widest > 1e-12 ? 1 / widest : std::min(room.width(), room.height());

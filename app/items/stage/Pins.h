@@ -16,7 +16,7 @@ struct Pin {
 
 QRectF boxAround(const std::vector<Pin>& pins, double metre);
 /// The scale at which the pins' places, without their arrows, just fill the room.
-double fillingScale(const std::vector<Pin>& pins, const QRectF& room);
+double fillingScale(std::vector<Pin> pins, const QRectF& room);
 /// The largest scale up to `limit` at which the pins fit, arrows and all.
 double largestScale(const std::vector<Pin>& pins, const QRectF& room, double limit);
 /// The scale that draws `size` about `pixels` long. A `current` one that is near enough is kept.

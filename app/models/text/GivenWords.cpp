@@ -60,6 +60,21 @@ QString letterFor(const build::Draft& draft, const Given& given)
     return large ? "M" : QString::fromUtf8(GivenWords::rowOf(given.kind).symbol);
 }
 
+/// A slope that joins a floor is a piece of that floor's track, but nobody calls it the floor.
+QString ownerOf(const build::Draft& draft, const Given& given)
+{
+    const build::Stretch* piece = build::stretchIn(draft.stretches, given.of, given.piece);
+    const QString whole = PartNames::shown(given.of);
+    if (!piece || piece->carrier != world::none || (piece->free[0] && piece->free[1]))
+        return whole;
+    if (piece->isBelt() || !piece->isLevel())
+        return PartNames::shown(piece->isBelt()    ? "belt"
+                                : piece->isSlope() ? "slope"
+                                : piece->isArc()   ? "track"
+                                                   : "wall");
+    return whole == PartNames::shown("slope") ? PartNames::shown("floor") : whole;
+}
+
 } // namespace
 
 const GivenWords::Row& GivenWords::rowOf(Given::Kind kind)
@@ -86,7 +101,7 @@ QString GivenWords::name(const build::Draft& draft, const build::Measure& measur
             return tr("Gap to %1")
                 .arg(PartNames::shown(seenFrom.kind == build::Thing::Link ? given.of : given.to));
         if (given.kind == Given::Friction && (isGuest || !given.to.empty()))
-            return tr("Friction on %1").arg(PartNames::shown(isGuest ? given.of : given.to));
+            return tr("Friction on %1").arg(isGuest ? ownerOf(draft, given) : PartNames::shown(given.to));
         return given.kind == Given::Friction && given.piece != world::none &&
                        seenFrom.kind == build::Thing::Body
                    ? tr("Friction on top")
@@ -97,7 +112,7 @@ QString GivenWords::name(const build::Draft& draft, const build::Measure& measur
     };
     if (std::ranges::none_of(draft.figure().givens, isAlike))
         return own;
-    return tr("%1 (%2)").arg(own, PartNames::shown(given.of) +
+    return tr("%1 (%2)").arg(own, ownerOf(draft, given) +
                                       (given.to.empty() ? QString() : u'–' + PartNames::shown(given.to)));
 }
 

@@ -100,6 +100,12 @@ Range rangeAlong(double Vec2::*axis, const TrialSeries& series)
     return range;
 }
 
+/// As it is shown: never less than one in the slope's fourth figure.
+double errorOfSlope(double slope, double standardError)
+{
+    return std::max(standardError, std::pow(10.0, std::floor(std::log10(std::abs(slope))) - 3));
+}
+
 /// What is left over beyond the readings' rounding, and a `share` of their range, is a bend.
 bool bendsAway(const TrialSeries& series, double share)
 {
@@ -192,7 +198,8 @@ QString TrialFindings::slopeByTheory(const TrialSeries& series) const
     const double found = set * std::pow(series.line->slope / expected, sought.power);
     std::optional<double> error;
     if (series.line->errors)
-        error = std::abs(found * series.line->errors->slope / series.line->slope);
+        error = std::abs(found * errorOfSlope(series.line->slope, series.line->errors->slope) /
+                         series.line->slope);
     const QString unit = columnUnit(sought.key);
     QString truth = tr("The true value is %1.").arg(TrialWords::withUnit(shortest(set), unit));
     if (textbookCase(first) == Textbook::Pendulum && std::abs(found - set) > error.value_or(0))
@@ -223,7 +230,9 @@ QString TrialFindings::aimFrom(const TrialSeries& series) const
         const double found = foundFrom(series.line->slope);
         std::optional<double> error;
         if (series.line->errors)
-            error = std::abs(foundFrom(series.line->slope + series.line->errors->slope) - found);
+            error = std::abs(
+                foundFrom(series.line->slope + errorOfSlope(series.line->slope, series.line->errors->slope)) -
+                found);
         const QString unit = words.unit({aim.finds});
         return tr("From the slope, %1")
                    .arg(words.symbol({aim.finds}) + " = " + TrialWords::withError(found, error, 0, unit)) +

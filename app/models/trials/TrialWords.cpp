@@ -123,6 +123,9 @@ QString TrialWords::name(const QString& column) const
         if (!measure)
             return own;
         const world::Given& given = measure->given;
+        if (const auto& bodies = m_world->draft().world.bodies;
+            bodies.size() == 1 && bodies.front().name == given.of)
+            return own; // the stage does not letter a lone body
         const auto isOtherPiece = [&given](const build::Measure& each) {
             return each.given.of == given.of && each.given.piece > 0;
         };
