@@ -203,6 +203,19 @@ private slots:
         }
     }
 
+    void setUpDoesNotShowWhatTheClassMeasures()
+    {
+        QuietLab lab;
+        for (const auto& [id, key] : {std::pair("lab-pendulum", "restLength"), {"lab-energy", "height.P"}}) {
+            lab.openPreset(id);
+            lab.instruments()->step(1);
+            QVERIFY2(!lab.parts()->property("mainKeys").toStringList().contains(key), id);
+            QVERIFY2(lab.parts()->property("rareKeys").toStringList().contains(key), id);
+        }
+        lab.openPreset("simple-pendulum");
+        QVERIFY(lab.parts()->property("mainKeys").toStringList().contains("restLength"));
+    }
+
     void aPieceGoesByItsShape()
     {
         QuietLab lab;

@@ -10,6 +10,7 @@ PartsModel::PartsModel(Experiment& experiment, Playback& playback)
     : m_experiment(experiment), m_playback(playback)
 {
     connect(&experiment, &Experiment::wordsChanged, this, &PartsModel::read);
+    connect(&experiment, &Experiment::trialsChanged, this, &PartsModel::read);
     connect(experiment.view(), &ViewOptions::changed, this, &PartsModel::read);
     read();
 }
@@ -38,8 +39,11 @@ void PartsModel::read()
         m_bodies << Names::ofBody(world, body);
     m_settings = Settings::of(run, subject);
     for (const Setting& each : m_settings) {
-        if (each.shelf == Setting::Main || each.shelf == Setting::Rare)
-            (each.shelf == Setting::Main ? m_mainKeys : m_rareKeys) << each.key;
+        // What the class is to measure is not written beside the stage.
+        if (each.shelf == Setting::Main && !m_experiment.trials().isMeasured(each.key))
+            m_mainKeys << each.key;
+        else if (each.shelf == Setting::Main || each.shelf == Setting::Rare)
+            m_rareKeys << each.key;
     }
     const world::Figure figure = world.figure.value_or(world::Figure());
     for (const world::Letter& letter : figure.letters)
