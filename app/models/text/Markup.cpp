@@ -41,7 +41,9 @@ QList<TextRun> onOneLine(QList<TextRun>& runs)
         const bool whole = level.size() == 1 || std::ranges::all_of(level, [](QChar each) {
                                return each.isDigit() || each == u'.';
                            });
-        return whole ? part : QList<TextRun>{{"("}} + part + QList<TextRun>{{")"}};
+        if (whole)
+            return part;
+        return QList<TextRun>{{"("}} + part + QList<TextRun>{{")"}};
     };
     QList<TextRun> line;
     while (!runs.isEmpty()) {
