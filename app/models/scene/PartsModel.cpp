@@ -10,7 +10,6 @@ PartsModel::PartsModel(Experiment& experiment, Playback& playback)
     : m_experiment(experiment), m_playback(playback)
 {
     connect(&experiment, &Experiment::wordsChanged, this, &PartsModel::read);
-    connect(&experiment, &Experiment::trialsChanged, this, &PartsModel::read);
     connect(experiment.view(), &ViewOptions::changed, this, &PartsModel::read);
     read();
 }

@@ -337,7 +337,7 @@ void Printer::print(Solution& solution) const
     for (const Quantity* quantity : m_used)
         solution.symbols[m_symbols[quantity]] = quantity->value;
     const auto isSchoolAngle = [](const Quantity* each) {
-        return each->unit == "°" && (agree(std::sin(each->value), 0.6) || agree(std::sin(each->value), 0.8));
+        return each->unit == "°" && isOfSchoolTriangle(each->value);
     };
     if (std::ranges::any_of(m_used, isSchoolAngle))
         solution.data << "sin 37° = cos 53° = 0.6"

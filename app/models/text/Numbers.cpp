@@ -26,11 +26,6 @@ QString withoutTrailingZeros(QString text)
     return text;
 }
 
-bool isOfSchoolTriangle(double angle)
-{
-    return std::abs(std::min(std::abs(std::sin(angle)), std::abs(std::cos(angle))) - 0.6) < 1e-8;
-}
-
 } // namespace
 
 QString withDecimals(double value, int decimals)
@@ -73,6 +68,11 @@ QString equalsSign(double value, QString printed)
 {
     const double shown = printed.replace(trueMinus, u'-').toDouble();
     return std::abs(shown - value) <= 1e-8 * std::abs(value) ? QStringLiteral("=") : QStringLiteral("≈");
+}
+
+bool isOfSchoolTriangle(double angle)
+{
+    return std::abs(std::min(std::abs(std::sin(angle)), std::abs(std::cos(angle))) - 0.6) < 2e-7;
 }
 
 QString degreesText(double angle)

@@ -16,6 +16,8 @@ int decimalsFor(double peak, int figures);
 QString atScale(double value, double peak, int figures = 3);
 /// "=" if `printed` is all of `value`, and "≈" if it is a rounding.
 QString equalsSign(double value, QString printed);
+/// Whether its sine and cosine are 0.6 and 0.8, in either order and of either sign.
+bool isOfSchoolTriangle(double angle);
 /// An angle given in radians, as "26.57°" or "30°". Those of the 3-4-5 triangle are "37°" and "53°".
 QString degreesText(double angle);
 /// The same for an acute angle that is worked with, so that 37° and 53° come with their sine and cosine.
